@@ -1,0 +1,1 @@
+//! The search kernels for classic 9x9 Sudoku, on plain arrays.

@@ -1,0 +1,13 @@
+//! The nouns of Sudoku: cells, digits, houses, puzzles and full grids.
+
+mod cell;
+mod digit;
+mod full;
+mod geometry;
+mod puzzle;
+
+pub use cell::Cell;
+pub use digit::{Digit, DigitSet};
+pub use full::Grid;
+pub use geometry::{Geometry, House, HouseKind};
+pub use puzzle::{Clash, Puzzle, ShapeError};

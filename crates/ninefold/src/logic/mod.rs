@@ -1,0 +1,1 @@
+//! Solving techniques, as people use them.
