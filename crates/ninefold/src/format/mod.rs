@@ -1,1 +1,33 @@
-//! Reading and writing puzzles.
+//! Reading puzzles as people save them, and writing them for other programs.
+//!
+//! A [`Reader`] recognises its input and yields one [`Record`] for each puzzle, readable or not.
+//! A [`Writer`] appends records to a buffer, so that threads can each fill their own.
+//!
+//! ```
+//! use ninefold::format::{Format, Reader, Writer};
+//!
+//! let text = "Grid 01\n003020600\n900305001\n001806400\n008102900\n700000008\n\
+//!             006708200\n002609500\n800203009\n005010300\n";
+//! let writer = Writer::new(Format::Line);
+//! let mut out = Vec::new();
+//! writer.begin(&mut out);
+//! for (index, record) in (0..).zip(Reader::new(text.as_bytes())) {
+//!     writer.record(&mut out, index, &record?)?;
+//! }
+//! writer.end(&mut out);
+//! assert!(out.starts_with(b"..3.2.6..9..3.5..1"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod marks;
+mod names;
+mod read;
+mod record;
+mod write;
+
+pub use error::{DropsRule, ParseError, UnknownFormat};
+pub use names::{Format, Status};
+pub use read::Reader;
+pub use record::{Content, Record};
+pub use write::{Value, Writer};

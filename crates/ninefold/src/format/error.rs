@@ -1,0 +1,51 @@
+//! What can go wrong in reading and writing.
+
+use super::Format;
+
+/// Why a record is unreadable. It displays as "line 3, column 7: expected ..., found ...".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {message}")]
+pub struct ParseError {
+    line: u64,
+    column: u64,
+    message: String,
+}
+
+impl ParseError {
+    pub(super) fn new(line: u64, column: usize, message: impl Into<String>) -> Self {
+        Self { line, column: column as u64, message: message.into() }
+    }
+
+    /// The line of the fault, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The column of the fault, in characters from 1.
+    pub fn column(&self) -> u64 {
+        self.column
+    }
+
+    /// What was expected and what was found, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+/// A name that no [`Format`] has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown format {0:?}; expected one of {all}", all = listed(|_| true))]
+pub struct UnknownFormat(pub(super) String);
+
+/// The format has no place for one of the puzzle's rules. Nothing was written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the {0} format would drop this puzzle's pencil marks; use one of {able}",
+    able = listed(Format::holds_marks)
+)]
+pub struct DropsRule(pub(super) Format);
+
+fn listed(wanted: fn(Format) -> bool) -> String {
+    let formats = Format::ALL.iter().filter(|&&format| wanted(format));
+    formats.map(|format| format.name()).collect::<Vec<_>>().join(", ")
+}

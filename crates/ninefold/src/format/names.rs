@@ -1,0 +1,133 @@
+//! The formats, and the lines that stand in for a missing answer.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{UnknownFormat, marks};
+use crate::Puzzle;
+
+/// A way to write puzzles down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// 81 characters on one line, with `.` for a blank.
+    Line,
+    /// Nine rows of numbers with single spaces, and `0` for a blank.
+    Grid,
+    /// As [`Grid`](Self::Grid), without the spaces.
+    Rows,
+    /// Boxed for reading.
+    Pretty,
+    /// Comma-separated values under a header.
+    Csv,
+    /// One JSON object a line. As input, also any JSON, Python or NumPy array.
+    Jsonl,
+    /// A boxed grid of each cell's candidates, as on the forums.
+    Marks,
+    /// 729 characters on one line, nine for each cell's candidates.
+    Sukaku,
+    /// SadMan Sudoku's and SudoCue's files.
+    Sdk,
+    /// The JSON of ipuz.org, one object a line.
+    Ipuz,
+    /// The XML of the OpenSudoku app.
+    OpenSudoku,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &'static [Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Rows,
+        Self::Pretty,
+        Self::Csv,
+        Self::Jsonl,
+        Self::Marks,
+        Self::Sukaku,
+        Self::Sdk,
+        Self::Ipuz,
+        Self::OpenSudoku,
+    ];
+
+    /// The name that `Display` writes and `FromStr` reads.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Rows => "rows",
+            Self::Pretty => "pretty",
+            Self::Csv => "csv",
+            Self::Jsonl => "jsonl",
+            Self::Marks => "marks",
+            Self::Sukaku => "sukaku",
+            Self::Sdk => "sdk",
+            Self::Ipuz => "ipuz",
+            Self::OpenSudoku => "opensudoku",
+        }
+    }
+
+    /// Whether `puzzle` keeps all its rules in this format.
+    ///
+    /// Pencil marks that only cross out what the givens exclude anyway are no rule.
+    pub fn can_hold(self, puzzle: &Puzzle) -> bool {
+        self.holds_marks() || !marks::add_to_givens(puzzle)
+    }
+
+    pub(super) const fn holds_marks(self) -> bool {
+        matches!(self, Self::Csv | Self::Jsonl | Self::Marks | Self::Sukaku)
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
+        let known = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
+        known.copied().ok_or_else(|| UnknownFormat(name.to_owned()))
+    }
+}
+
+/// What stands in the place of an answer, so that outputs stay aligned with inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// `no solution`
+    NoSolution,
+    /// `gave up`
+    GaveUp,
+    /// `unreadable`
+    Unreadable,
+    /// `not unique`
+    NotUnique,
+}
+
+impl Status {
+    /// The line that `Display` writes and readers take as a record.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::NoSolution => "no solution",
+            Self::GaveUp => "gave up",
+            Self::Unreadable => "unreadable",
+            Self::NotUnique => "not unique",
+        }
+    }
+
+    pub(super) fn named(text: &str) -> Option<Self> {
+        [Self::NoSolution, Self::GaveUp, Self::Unreadable, Self::NotUnique]
+            .into_iter()
+            .find(|status| status.name().eq_ignore_ascii_case(text.trim()))
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

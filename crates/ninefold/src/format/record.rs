@@ -1,0 +1,111 @@
+//! One entry of the input, with the text that came with it.
+
+use std::sync::Arc;
+
+use super::{ParseError, Status};
+use crate::Puzzle;
+
+/// What a [`Record`] holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// A puzzle. Its givens may clash.
+    Puzzle(Puzzle),
+    /// An earlier command's stand-in for an answer, such as `no solution`.
+    Status(Status),
+    /// Something that was meant as a puzzle and cannot be read as one.
+    Error(ParseError),
+}
+
+impl From<Result<Puzzle, ParseError>> for Content {
+    fn from(result: Result<Puzzle, ParseError>) -> Self {
+        result.map_or_else(Self::Error, Self::Puzzle)
+    }
+}
+
+/// One entry of the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    content: Content,
+    line: u64,
+    /// Boxed, so that a bare puzzle stays small and needs no allocation.
+    extras: Option<Box<Extras>>,
+}
+
+/// What came with a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Extras {
+    /// The rest of the line, separator included. With `names`, a tab before each field's value.
+    pub tail: String,
+    pub names: Option<Arc<[FieldName]>>,
+    pub solution: Option<Result<Puzzle, ParseError>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct FieldName {
+    pub name: String,
+    /// The value is JSON other than a string, and goes back into JSON without quotes.
+    pub is_json: bool,
+}
+
+impl Record {
+    pub(super) fn new(line: u64, content: Content) -> Self {
+        Self { content, line, extras: None }
+    }
+
+    pub(super) fn with(mut self, extras: Extras) -> Self {
+        let is_empty = extras.tail.is_empty() && extras.solution.is_none();
+        self.extras = (!is_empty).then(|| Box::new(extras));
+        self
+    }
+
+    /// The line on which the record starts, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The puzzle, or what stands in its place.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The puzzle, or what stands in its place, without the rest of the record.
+    pub fn into_content(self) -> Content {
+        self.content
+    }
+
+    /// The puzzle, if the record holds one.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match &self.content {
+            Content::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        }
+    }
+
+    /// The text that followed the puzzle on its line, without the separator; often empty.
+    ///
+    /// For CSV and JSON it is the other fields' values, with tabs between them.
+    /// It holds no other control character.
+    pub fn note(&self) -> &str {
+        let tail = self.tail();
+        tail.strip_prefix(['\t', ',', ';']).unwrap_or(tail).trim_matches(' ')
+    }
+
+    /// The other fields of a CSV row or JSON object, as name and value.
+    pub fn fields(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.typed_fields().map(|(field, value)| (field.name.as_str(), value))
+    }
+
+    /// The solution that the record states, if it states one. It may be wrong or unreadable.
+    pub fn solution(&self) -> Option<Result<&Puzzle, &ParseError>> {
+        Some(self.extras.as_ref()?.solution.as_ref()?.as_ref())
+    }
+
+    pub(super) fn tail(&self) -> &str {
+        self.extras.as_ref().map_or("", |extras| &extras.tail)
+    }
+
+    pub(super) fn typed_fields(&self) -> impl Iterator<Item = (&FieldName, &str)> {
+        let names = self.extras.as_ref().and_then(|extras| extras.names.as_deref());
+        names.unwrap_or_default().iter().zip(self.tail().split('\t').skip(1))
+    }
+}

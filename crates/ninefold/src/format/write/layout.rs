@@ -1,0 +1,145 @@
+//! Lays cells out as lines, rows and boxes.
+
+use super::Writer;
+use crate::format::{Format, Status, marks};
+use crate::{Digit, DigitSet, Puzzle};
+
+#[inline]
+fn symbol(digit: u8, blank: u8) -> u8 {
+    if digit == 0 { blank } else { digit | b'0' }
+}
+
+/// One character a cell.
+#[inline]
+pub(super) fn cells(out: &mut Vec<u8>, digits: &[u8], blank: u8) {
+    out.extend(digits.iter().map(|&digit| symbol(digit, blank)));
+}
+
+/// Nine characters a cell.
+pub(super) fn sukaku(out: &mut Vec<u8>, puzzle: &Puzzle) {
+    for set in marks::as_set(puzzle) {
+        let marked = puzzle.geometry().digits().iter();
+        out.extend(marked.map(|digit| symbol(digit.get() * u8::from(set.contains(digit)), b'.')));
+    }
+}
+
+/// Appends `LENGTH` bytes for `fill` to overwrite, which spares a capacity check for each.
+#[inline]
+fn append<const LENGTH: usize>(out: &mut Vec<u8>, fill: impl FnOnce(&mut [u8; LENGTH])) {
+    out.extend_from_slice(&[b'\n'; LENGTH]);
+    if let Some(text) = out.last_chunk_mut() {
+        fill(text);
+    }
+}
+
+/// Nine rows of `WIDTH` bytes, which make `LENGTH`: spaced cells, then LF or CRLF.
+#[inline]
+fn spaced_rows<const WIDTH: usize, const LENGTH: usize>(out: &mut Vec<u8>, digits: &[u8; 81]) {
+    append::<LENGTH>(out, |text| {
+        for (line, row) in text.chunks_exact_mut(WIDTH).zip(digits.chunks_exact(9)) {
+            let pairs: [[u8; 2]; 8] =
+                std::array::from_fn(|i| (u16::from(row[i]) | 0x2030).to_le_bytes());
+            line[..16].copy_from_slice(pairs.as_flattened());
+            line[16] = row[8] | b'0';
+            line[17] = if WIDTH == 18 { b'\n' } else { b'\r' };
+        }
+    });
+}
+
+/// As [`spaced_rows`], without the spaces.
+#[inline]
+fn tight_rows<const WIDTH: usize, const LENGTH: usize>(out: &mut Vec<u8>, digits: &[u8; 81]) {
+    append::<LENGTH>(out, |text| {
+        for (line, row) in text.chunks_exact_mut(WIDTH).zip(digits.chunks_exact(9)) {
+            let eight = u64::from_ne_bytes(std::array::from_fn(|i| row[i]));
+            line[..8].copy_from_slice(&(eight | u64::from_ne_bytes([b'0'; 8])).to_ne_bytes());
+            line[8] = row[8] | b'0';
+            line[9] = if WIDTH == 10 { b'\n' } else { b'\r' };
+        }
+    });
+}
+
+impl Writer {
+    /// The formats that hold digits and nothing else.
+    pub(super) fn digits(&self, out: &mut Vec<u8>, digits: &[u8]) {
+        match (self.format, self.crlf, <&[u8; 81]>::try_from(digits)) {
+            (Format::Grid, false, Ok(digits)) => spaced_rows::<18, 162>(out, digits),
+            (Format::Grid, true, Ok(digits)) => spaced_rows::<19, 171>(out, digits),
+            (Format::Rows, false, Ok(digits)) => tight_rows::<10, 90>(out, digits),
+            (Format::Rows, true, Ok(digits)) => tight_rows::<11, 99>(out, digits),
+            (Format::Pretty, ..) => {
+                let text = |&digit| char::from(symbol(digit, b'.')).to_string();
+                self.boxed(out, &digits.iter().map(text).collect::<Vec<_>>());
+            }
+            (Format::OpenSudoku, ..) => {
+                out.extend_from_slice(b"  <game data=\"");
+                cells(out, digits, b'0');
+                self.line(out, "\"/>");
+            }
+            _ => {
+                for row in digits.chunks(9) {
+                    cells(out, row, b'.');
+                    self.end_line(out);
+                }
+            }
+        }
+    }
+
+    /// Without marks of its own, a puzzle shows what elimination leaves. Its givens are then
+    /// written `<5>`, to tell them from cells with one candidate.
+    pub(super) fn marks(&self, out: &mut Vec<u8>, puzzle: &Puzzle) {
+        let is_plain = !puzzle.has_marks();
+        let sets = if is_plain { marks::by_elimination(puzzle) } else { marks::as_set(puzzle) };
+        let text = |(set, &given): (&DigitSet, &u8)| {
+            let digits: String =
+                set.iter().map(|digit| char::from(b'0' + Digit::get(digit))).collect();
+            if set.is_empty() || is_plain && given != 0 { format!("<{digits}>") } else { digits }
+        };
+        self.boxed(out, &sets.iter().zip(puzzle.givens()).map(text).collect::<Vec<_>>());
+    }
+
+    fn boxed(&self, out: &mut Vec<u8>, cells: &[String]) {
+        let widest = |column| cells[column..].iter().step_by(9).map(String::len).max().unwrap_or(1);
+        let widths: [usize; 9] = std::array::from_fn(widest);
+        let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + 4);
+        let border = format!("+{}+", widths.chunks(3).map(dashes).collect::<Vec<_>>().join("+"));
+        for band in cells.chunks(27) {
+            self.line(out, &border);
+            for row in band.chunks(9) {
+                for (column, cell) in row.iter().enumerate() {
+                    if column % 3 == 0 {
+                        out.extend_from_slice(b"| ");
+                    }
+                    out.extend_from_slice(cell.as_bytes());
+                    out.resize(out.len() + widths[column] - cell.len() + 1, b' ');
+                }
+                self.line(out, "|");
+            }
+        }
+        self.line(out, &border);
+    }
+
+    pub(super) fn ipuz(
+        &self,
+        out: &mut Vec<u8>,
+        givens: &[u8],
+        solution: Option<&Puzzle>,
+        status: Option<Status>,
+    ) {
+        let rows = |digits: &[u8]| serde_json::Value::from(digits.chunks(9).collect::<Vec<_>>());
+        let mut object = serde_json::json!({
+            "version": "http://ipuz.org/v2",
+            "kind": ["http://ipuz.org/sudoku#1"],
+            "charset": "123456789",
+            "boxes": true,
+            "puzzle": rows(givens),
+        });
+        if let Some(solution) = solution {
+            object["solution"] = rows(solution.givens());
+        }
+        if let Some(status) = status {
+            object["ninefold:status"] = status.name().into();
+        }
+        self.line(out, &object.to_string());
+    }
+}

@@ -1,0 +1,196 @@
+//! Appends records to buffers that can be filled side by side and joined in order.
+
+mod fields;
+mod layout;
+
+pub use fields::Value;
+
+use super::{Content, DropsRule, Format, Record, Status};
+use crate::{Grid, Puzzle};
+
+/// Writes records in one [`Format`].
+///
+/// An output is [`begin`](Self::begin), the records, then [`end`](Self::end). Each record is given
+/// its `index` in the whole output, from 0, so that separators fall only between records. A writer
+/// has no other state: threads can share one, and their buffers are simply joined in order.
+///
+/// ```
+/// use ninefold::format::{Format, Value, Writer};
+///
+/// let writer = Writer::new(Format::Csv).columns(["count", "status"]);
+/// let mut out = Vec::new();
+/// writer.begin(&mut out);
+/// writer.row(&mut out, &[Value::Integer(2), Value::Text("not unique")]);
+/// writer.end(&mut out);
+/// assert_eq!(out, b"count,status\n2,not unique\n");
+/// ```
+#[derive(Clone, Debug)]
+pub struct Writer {
+    format: Format,
+    crlf: bool,
+    columns: Vec<String>,
+}
+
+impl Writer {
+    /// A writer with LF line ends and, for CSV and JSONL, the columns `puzzle`, `status`, `note`.
+    pub fn new(format: Format) -> Self {
+        Self { format, crlf: false, columns: Vec::new() }.columns(["puzzle", "status", "note"])
+    }
+
+    /// Ends lines in CRLF.
+    #[must_use]
+    pub fn crlf(self, crlf: bool) -> Self {
+        Self { crlf, ..self }
+    }
+
+    /// Names the columns of CSV and JSONL.
+    #[must_use]
+    pub fn columns(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { columns: names.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Names the columns so that records like this one keep their own fields.
+    #[must_use]
+    pub fn columns_for(self, record: &Record) -> Self {
+        self.columns(fields::columns_for(record))
+    }
+
+    /// The format being written.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Writes what comes before the first record, such as CSV's header.
+    pub fn begin(&self, out: &mut Vec<u8>) {
+        match self.format {
+            Format::Csv => {
+                self.row(
+                    out,
+                    &self.columns.iter().map(|name| Value::Text(name)).collect::<Vec<_>>(),
+                );
+            }
+            Format::OpenSudoku => {
+                for line in [r#"<?xml version="1.0" encoding="UTF-8"?>"#, "<opensudoku>"] {
+                    self.line(out, line);
+                }
+                self.line(out, "  <name>Sudoku</name>");
+            }
+            _ => {}
+        }
+    }
+
+    /// Writes what comes after the last record.
+    pub fn end(&self, out: &mut Vec<u8>) {
+        if self.format == Format::OpenSudoku {
+            self.line(out, "</opensudoku>");
+        }
+    }
+
+    /// Passes a record through, with as much of its note, fields and solution as the format has
+    /// room for. An unreadable one becomes the status `unreadable`.
+    pub fn record(&self, out: &mut Vec<u8>, index: u64, record: &Record) -> Result<(), DropsRule> {
+        match record.content() {
+            Content::Puzzle(puzzle) => return self.puzzle(out, index, puzzle, Some(record)),
+            Content::Status(status) => self.status(out, index, *status),
+            Content::Error(_) => self.status(out, index, Status::Unreadable),
+        }
+        Ok(())
+    }
+
+    /// Writes `puzzle`, with the note and fields of the record that it came from, if any.
+    pub fn puzzle(
+        &self,
+        out: &mut Vec<u8>,
+        index: u64,
+        puzzle: &Puzzle,
+        source: Option<&Record>,
+    ) -> Result<(), DropsRule> {
+        if !self.format.can_hold(puzzle) {
+            return Err(DropsRule(self.format));
+        }
+        self.separate(out, index);
+        let tail = source.map_or("", Record::tail);
+        match self.format {
+            Format::Csv | Format::Jsonl => self.puzzle_row(out, puzzle, source),
+            Format::Marks => self.marks(out, puzzle),
+            Format::Sukaku => {
+                layout::sukaku(out, puzzle);
+                self.line(out, tail);
+            }
+            Format::Line => {
+                layout::cells(out, puzzle.givens(), b'.');
+                self.line(out, tail);
+            }
+            Format::Ipuz => {
+                self.ipuz(out, puzzle.givens(), fields::solution_of(puzzle, source), None)
+            }
+            _ => self.digits(out, puzzle.givens()),
+        }
+        Ok(())
+    }
+
+    /// Writes a full grid. In CSV and JSONL it fills the column `solution`, `grid` or `puzzle`.
+    #[inline]
+    pub fn grid(&self, out: &mut Vec<u8>, index: u64, grid: &Grid) {
+        self.separate(out, index);
+        self.digits_of(out, grid);
+    }
+
+    fn digits_of(&self, out: &mut Vec<u8>, grid: &Grid) {
+        match self.format {
+            Format::Line => {
+                layout::cells(out, grid.digits(), b'.');
+                self.end_line(out);
+            }
+            Format::Csv | Format::Jsonl => {
+                self.lone_value(out, &["solution", "grid", "puzzle"], Value::Grid(grid));
+            }
+            Format::Marks => self.marks(out, &grid.clone().into()),
+            Format::Sukaku => {
+                layout::sukaku(out, &grid.clone().into());
+                self.end_line(out);
+            }
+            Format::Ipuz => self.ipuz(out, grid.digits(), None, None),
+            _ => self.digits(out, grid.digits()),
+        }
+    }
+
+    /// Writes a stand-in for an answer, in a form that a [`Reader`](super::Reader) takes as a
+    /// record. In CSV and JSONL it fills the column `status`, or else the first.
+    pub fn status(&self, out: &mut Vec<u8>, index: u64, status: Status) {
+        self.separate(out, index);
+        match self.format {
+            Format::Csv | Format::Jsonl => {
+                self.lone_value(out, &["status"], Value::Text(status.name()));
+            }
+            Format::Ipuz => self.ipuz(out, &[0; 81], None, Some(status)),
+            Format::OpenSudoku => self.line(out, &format!("  <!-- {status} -->")),
+            _ => self.line(out, status.name()),
+        }
+    }
+
+    /// Leaves an empty line between records that span several.
+    #[inline]
+    fn separate(&self, out: &mut Vec<u8>, index: u64) {
+        use Format::{Grid, Marks, Pretty, Rows, Sdk};
+        if index > 0 && matches!(self.format, Grid | Rows | Pretty | Marks | Sdk) {
+            self.end_line(out);
+        }
+    }
+
+    #[inline]
+    fn line(&self, out: &mut Vec<u8>, text: &str) {
+        if !text.is_empty() {
+            out.extend_from_slice(text.as_bytes());
+        }
+        self.end_line(out);
+    }
+
+    #[inline]
+    fn end_line(&self, out: &mut Vec<u8>) {
+        if self.crlf {
+            out.push(b'\r');
+        }
+        out.push(b'\n');
+    }
+}
