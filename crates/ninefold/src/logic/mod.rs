@@ -1,1 +1,21 @@
-//! Solving techniques, as people use them.
+//! Deductions that a person could make, as data.
+//!
+//! Each family of techniques has a finder, which reads a board and reports [`Step`]s. Ladders
+//! choose among the steps. Nothing here searches for a solution.
+
+#![allow(dead_code, reason = "the ladders that call the finders are not in place yet")]
+
+pub(crate) mod board;
+pub(crate) mod finding;
+pub(crate) mod fish;
+pub(crate) mod layout;
+pub(crate) mod locked;
+pub(crate) mod sets;
+pub(crate) mod singles;
+mod step;
+pub(crate) mod subsets;
+mod technique;
+pub(crate) mod wings;
+
+pub use step::{Candidate, Chain, Inference, Link, Reason, Step};
+pub use technique::{Technique, UnknownTechnique};

@@ -1,0 +1,194 @@
+//! The state of a solve: what is placed, and which candidates are left.
+
+use super::finding::Effect;
+use super::layout::{Layout, SPOTS_PER_WORD, Unit};
+use super::sets::{CandidateSet, CellSet};
+use super::step::{Candidate, Step};
+use crate::{Digit, DigitSet, Puzzle};
+
+/// Candidates, kept three ways at once: by cell, by digit, and by house and digit.
+///
+/// A filled cell has no candidates.
+#[derive(Clone)]
+pub(crate) struct Board<'a, const W: usize> {
+    layout: &'a Layout<W>,
+    unique: bool,
+    open: CellSet<W>,
+    values: [[Option<Digit>; 64]; W],
+    marks: [[DigitSet; 64]; W],
+    places: CandidateSet<W>,
+    /// Indexed by `house * order + digit`.
+    spots: [[u32; SPOTS_PER_WORD]; W],
+}
+
+impl<'a, const W: usize> Board<'a, W> {
+    /// The board at the start of `puzzle`, whose geometry `layout` describes.
+    ///
+    /// `unique` says that the puzzle is proved to have one solution, which switches on the
+    /// techniques that rely on that.
+    pub fn new(layout: &'a Layout<W>, puzzle: &Puzzle, unique: bool) -> Self {
+        let mut board = Self {
+            layout,
+            unique,
+            open: CellSet::EMPTY,
+            values: [[None; 64]; W],
+            marks: [[DigitSet::EMPTY; 64]; W],
+            places: CandidateSet::EMPTY,
+            spots: [[0; SPOTS_PER_WORD]; W],
+        };
+        let mut taken = CandidateSet::EMPTY;
+        for (cell, &given) in puzzle.givens().iter().enumerate() {
+            board.values.as_flattened_mut()[cell] = Digit::new(given);
+            match Digit::new(given) {
+                Some(digit) => taken[digit] |= layout.peers(cell),
+                None => board.open.insert(cell),
+            }
+        }
+        for digit in layout.digits().iter() {
+            for cell in board.open - taken[digit] {
+                if !puzzle.has_marks() || puzzle.marks(layout.cells()[cell]).contains(digit) {
+                    board.restore(cell, digit);
+                }
+            }
+        }
+        board
+    }
+
+    pub fn layout(&self) -> &'a Layout<W> {
+        self.layout
+    }
+
+    /// Whether the puzzle is proved to have one solution.
+    pub fn is_unique(&self) -> bool {
+        self.unique
+    }
+
+    /// The cells that are not filled yet.
+    pub fn open(&self) -> CellSet<W> {
+        self.open
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// The digit in `cell`, given or placed.
+    pub fn value(&self, cell: usize) -> Option<Digit> {
+        self.values.as_flattened()[cell]
+    }
+
+    /// The candidates of `cell`.
+    pub fn marks(&self, cell: usize) -> DigitSet {
+        self.marks.as_flattened()[cell]
+    }
+
+    /// Every digit that is a candidate in one of `cells`.
+    pub fn marks_in(&self, cells: CellSet<W>) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.marks(cell))
+    }
+
+    /// The cells in which `digit` is a candidate.
+    pub fn places(&self, digit: Digit) -> CellSet<W> {
+        self.places[digit]
+    }
+
+    /// For each digit in turn, the mask of its spots in `unit`.
+    pub fn spots(&self, unit: &Unit<W>) -> &[u32] {
+        &self.all_spots()[unit.id * self.layout.order()..][..self.layout.order()]
+    }
+
+    /// The mask of the spots of `digit` in the house whose index is `house`.
+    pub fn spots_of(&self, house: usize, digit: Digit) -> u32 {
+        self.spots.as_flattened()[house * self.layout.order() + digit.index()]
+    }
+
+    /// [`spots`](Self::spots) for one house after another.
+    pub fn all_spots(&self) -> &[u32] {
+        &self.spots.as_flattened()[..self.layout.houses().len() * self.layout.order()]
+    }
+
+    /// The cells with exactly `N` candidates.
+    pub fn cells_with<const N: usize>(&self) -> CellSet<W> {
+        // `at_least[i]` holds the cells seen with more than `i` digits so far.
+        let (mut at_least, mut more) = ([CellSet::EMPTY; N], CellSet::EMPTY);
+        for index in 0..self.layout.order() {
+            let places = self.places[Digit::from_index(index)];
+            more |= at_least[N - 1] & places;
+            for i in (1..N).rev() {
+                at_least[i] |= at_least[i - 1] & places;
+            }
+            at_least[0] |= places;
+        }
+        at_least[N - 1] - more
+    }
+
+    /// Those of `digits` that are candidates in `cells`, in reading order, for a [`Step`].
+    pub fn candidates(&self, cells: CellSet<W>, digits: DigitSet) -> Vec<Candidate> {
+        let in_cell =
+            |cell| (self.marks(cell) & digits).iter().map(move |digit| self.name(cell, digit));
+        cells.iter().flat_map(in_cell).collect()
+    }
+
+    /// The public name of a candidate.
+    pub fn name(&self, cell: usize, digit: Digit) -> Candidate {
+        Candidate::new(self.layout.cells()[cell], digit)
+    }
+
+    /// Takes a candidate away, if it is there.
+    pub fn eliminate(&mut self, cell: usize, digit: Digit) {
+        self.marks.as_flattened_mut()[cell].remove(digit);
+        self.places[digit].remove(cell);
+        for seat in self.layout.seats(cell) {
+            *self.spots_mut(seat.house, digit) &= !seat.spot;
+        }
+    }
+
+    /// Puts a candidate back.
+    pub fn restore(&mut self, cell: usize, digit: Digit) {
+        self.marks.as_flattened_mut()[cell].insert(digit);
+        self.places[digit].insert(cell);
+        for seat in self.layout.seats(cell) {
+            *self.spots_mut(seat.house, digit) |= seat.spot;
+        }
+    }
+
+    fn spots_mut(&mut self, house: u16, digit: Digit) -> &mut u32 {
+        &mut self.spots.as_flattened_mut()[usize::from(house) * self.layout.order() + digit.index()]
+    }
+
+    /// Fills `cell` and takes `digit` away from its peers.
+    pub fn place(&mut self, cell: usize, digit: Digit) {
+        self.values.as_flattened_mut()[cell] = Some(digit);
+        self.open.remove(cell);
+        for mark in self.marks(cell).iter() {
+            self.eliminate(cell, mark);
+        }
+        for peer in self.places[digit] & self.layout.peers(cell) {
+            self.eliminate(peer, digit);
+        }
+    }
+
+    /// Carries out what a finder found.
+    pub fn apply(&mut self, effect: &Effect<W>) {
+        match effect {
+            Effect::Place(cell, digit) => self.place(*cell, *digit),
+            Effect::Eliminate(candidates) => {
+                for digit in self.layout.digits().iter() {
+                    candidates[digit].iter().for_each(|cell| self.eliminate(cell, digit));
+                }
+            }
+        }
+    }
+
+    /// Carries out a step that was found on this board.
+    pub fn take(&mut self, step: &Step) {
+        let cells = self.layout.cells();
+        let index = |it: &Candidate| Some((cells.binary_search(&it.cell).ok()?, it.digit));
+        for (cell, digit) in step.eliminations().iter().filter_map(index) {
+            self.eliminate(cell, digit);
+        }
+        for (cell, digit) in step.placements().iter().filter_map(index) {
+            self.place(cell, digit);
+        }
+    }
+}

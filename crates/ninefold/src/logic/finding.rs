@@ -1,0 +1,117 @@
+//! How finders report.
+//!
+//! A finder reads a board and hands each deduction to a [`Sink`] as a [`Finding`], until the sink
+//! says to stop. A finding holds only what changes on the board. Its justification is a closure,
+//! which runs when somebody asks for the [`Step`], so rating never pays for one.
+
+use std::ops::ControlFlow;
+
+use super::board::Board;
+use super::sets::{CandidateSet, CellSet};
+use super::step::Step;
+use super::technique::Technique;
+use crate::{Digit, DigitSet};
+
+/// `Break` once the receiver has seen enough.
+pub(crate) type Flow = ControlFlow<()>;
+
+/// The search goes on.
+pub(crate) const MORE: Flow = ControlFlow::Continue(());
+
+/// The search stops.
+pub(crate) const ENOUGH: Flow = ControlFlow::Break(());
+
+/// Receives findings.
+pub(crate) type Sink<'s, const W: usize> = dyn FnMut(&Finding<'_, W>) -> Flow + 's;
+
+/// Reports every deduction of one kind that changes the board.
+pub(crate) type Finder<const W: usize> = fn(&Board<'_, W>, &mut Sink<'_, W>) -> Flow;
+
+/// What a deduction changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect<const W: usize> {
+    Place(usize, Digit),
+    Eliminate(CandidateSet<W>),
+}
+
+impl<const W: usize> Effect<W> {
+    /// Eliminates whichever of `digits` are candidates in `cells`, if any are.
+    pub fn eliminating(board: &Board<'_, W>, cells: CellSet<W>, digits: DigitSet) -> Option<Self> {
+        digits.iter().any(|digit| board.places(digit).intersects(cells)).then(|| {
+            let mut gone = CandidateSet::EMPTY;
+            digits.iter().for_each(|digit| gone[digit] = board.places(digit) & cells);
+            Self::Eliminate(gone)
+        })
+    }
+}
+
+/// How large a pattern is, where its technique leaves that open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Extent {
+    /// The cells of a unique loop, or the nodes of a chain's proof.
+    pub length: u32,
+    /// The cells of the subset that completes a type 3 loop or BUG.
+    pub subset: u32,
+}
+
+/// A deduction whose justification has not been written out.
+pub(crate) struct Finding<'f, const W: usize> {
+    pub technique: Technique,
+    pub effect: Effect<W>,
+    pub extent: Extent,
+    /// Fills in everything but the step's technique, placements and eliminations.
+    pub justify: &'f dyn Fn(&mut Step),
+}
+
+impl<'f, const W: usize> Finding<'f, W> {
+    pub fn new(technique: Technique, effect: Effect<W>, justify: &'f dyn Fn(&mut Step)) -> Self {
+        Self { technique, effect, extent: Extent::default(), justify }
+    }
+
+    /// The whole step, on the board where it was found.
+    pub fn step(&self, board: &Board<'_, W>) -> Step {
+        let mut step = Step::new(self.technique);
+        match &self.effect {
+            Effect::Place(cell, digit) => step.placements.push(board.name(*cell, *digit)),
+            Effect::Eliminate(gone) => {
+                step.eliminations.extend(gone.iter().map(|(cell, digit)| board.name(cell, digit)));
+                step.eliminations.sort_unstable();
+            }
+        }
+        (self.justify)(&mut step);
+        step
+    }
+}
+
+/// Hands `effect` to `sink`, unless there is none.
+pub(crate) fn report<const W: usize>(
+    sink: &mut Sink<'_, W>,
+    technique: Technique,
+    effect: Option<Effect<W>>,
+    justify: &dyn Fn(&mut Step),
+) -> Flow {
+    effect.map_or(MORE, |effect| sink(&Finding::new(technique, effect, justify)))
+}
+
+/// The first step that `finder` reports.
+pub(crate) fn first_step<const W: usize>(board: &Board<'_, W>, finder: Finder<W>) -> Option<Step> {
+    let mut first = None;
+    let _ = finder(board, &mut |finding| {
+        first = Some(finding.step(board));
+        ENOUGH
+    });
+    first
+}
+
+/// Every different step that `finder` reports.
+pub(crate) fn all_steps<const W: usize>(board: &Board<'_, W>, finder: Finder<W>) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let _ = finder(board, &mut |finding| {
+        let step = finding.step(board);
+        if !steps.contains(&step) {
+            steps.push(step);
+        }
+        MORE
+    });
+    steps
+}

@@ -1,0 +1,87 @@
+//! Basic fish: the places of a digit in `N` base lines all lie in `N` crossing cover lines, so
+//! the rest of the cover lines cannot hold it.
+
+use smallvec::SmallVec;
+
+use super::board::Board;
+use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::layout::Unit;
+use super::sets::{CellSet, MAX_ORDER, bits};
+use super::step::Step;
+use super::subsets::tight_sets;
+use super::technique::Technique;
+use crate::Digit;
+
+/// A fish that eliminates something.
+pub(super) struct Fish<'a> {
+    pub digit: Digit,
+    /// The houses to choose from, and a mask of those chosen.
+    pub bases: (&'a [usize], u32),
+    pub covers: (&'a [usize], u32),
+}
+
+/// The houses that a mask chooses.
+pub(super) fn lines<'a, const W: usize>(
+    board: &Board<'a, W>,
+    (ids, chosen): (&'a [usize], u32),
+) -> impl Iterator<Item = &'a Unit<W>> {
+    let houses = board.layout().houses();
+    bits(chosen).map(move |line| &houses[ids[line]])
+}
+
+impl Fish<'_> {
+    /// The cells of the base lines, and those of the cover lines.
+    pub fn cells<const W: usize>(&self, board: &Board<'_, W>) -> [CellSet<W>; 2] {
+        [self.bases, self.covers]
+            .map(|side| lines(board, side).fold(CellSet::EMPTY, |cells, unit| cells | unit.cells))
+    }
+
+    pub fn effect<const W: usize>(&self, board: &Board<'_, W>) -> Option<Effect<W>> {
+        let [bases, covers] = self.cells(board);
+        Effect::eliminating(board, covers - bases, self.digit.into())
+    }
+
+    pub fn justify<const W: usize>(&self, board: &Board<'_, W>, step: &mut Step) {
+        step.show(board.candidates(self.cells(board)[0], self.digit.into()));
+        step.houses.extend(lines(board, self.bases).map(|unit| unit.house));
+        step.covers.extend(lines(board, self.covers).map(|unit| unit.house));
+    }
+}
+
+/// Visits the fish of `N` lines: those based on columns first, then by lines, then by digit.
+pub(super) fn shoal<'a, const W: usize, const N: usize>(
+    board: &Board<'a, W>,
+    mut visit: impl FnMut(&Fish<'a>) -> Flow,
+) -> Flow {
+    let squares = board.layout().squares().iter();
+    for (bases, covers) in squares.flat_map(|it| [(&it.columns, &it.rows), (&it.rows, &it.columns)])
+    {
+        let mut found = SmallVec::<[Fish<'a>; 8]>::new();
+        for digit in board.layout().digits().iter() {
+            let mut masks = [0; MAX_ORDER];
+            for (mask, &line) in masks.iter_mut().zip(bases) {
+                *mask = board.spots_of(line, digit);
+            }
+            tight_sets(&masks[..bases.len()], N, |chosen, crossed| {
+                if bits(crossed).any(|line| board.spots_of(covers[line], digit) & !chosen != 0) {
+                    found.push(Fish { digit, bases: (bases, chosen), covers: (covers, crossed) });
+                }
+                MORE
+            })?;
+        }
+        found.sort_unstable_by_key(|fish| (fish.bases.1, fish.digit));
+        found.iter().try_for_each(&mut visit)?;
+    }
+    MORE
+}
+
+/// X-Wings, Swordfish or Jellyfish, for `N` of 2, 3 or 4.
+pub(crate) fn basic<const W: usize, const N: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
+    shoal::<W, N>(board, |fish| {
+        report(sink, technique, fish.effect(board), &|step| fish.justify(board, step))
+    })
+}

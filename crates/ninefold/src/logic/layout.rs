@@ -1,0 +1,195 @@
+//! Tables of houses and peers, built once from a [`Geometry`].
+
+use std::sync::LazyLock;
+
+use smallvec::SmallVec;
+
+use super::sets::{CellSet, bits};
+use crate::{Cell, DigitSet, Geometry, House, HouseKind};
+
+/// Room for house-and-digit pairs, per word of cells.
+pub(super) const SPOTS_PER_WORD: usize = 256;
+
+/// A house with its cells. A mask of *spots* has bit `i` for `members[i]`.
+pub(crate) struct Unit<const W: usize> {
+    /// Its place in [`Layout::houses`].
+    pub id: usize,
+    pub house: House,
+    pub cells: CellSet<W>,
+    pub members: Vec<usize>,
+    /// The houses that share two cells or more with this one.
+    pub crossings: Vec<Crossing>,
+}
+
+impl<const W: usize> Unit<W> {
+    /// The cells that a mask of spots stands for.
+    pub fn cells_at(&self, spots: u32) -> CellSet<W> {
+        bits(spots).map(|spot| self.members[spot]).collect()
+    }
+
+    /// The mask of spots for those of `cells` that are in this house.
+    pub fn spots_of(&self, cells: CellSet<W>) -> u32 {
+        let spots = self.members.iter().enumerate();
+        spots.fold(0, |mask, (spot, &cell)| mask | u32::from(cells.contains(cell)) << spot)
+    }
+}
+
+/// Where another house overlaps a [`Unit`].
+#[derive(Clone, Copy)]
+pub(crate) struct Crossing {
+    pub other: usize,
+    /// The shared cells, as spots of this house.
+    pub here: u32,
+    /// The shared cells, as spots of the other house.
+    pub there: u32,
+}
+
+/// A cell's place in one of its houses.
+#[derive(Clone, Copy)]
+pub(crate) struct Seat {
+    pub house: u16,
+    /// The cell's bit in that house's masks of spots.
+    pub spot: u32,
+}
+
+/// The lines of one square grid. Spot `i` of a row lies in `columns[i]`, and the reverse.
+pub(crate) struct Square {
+    pub rows: Vec<usize>,
+    pub columns: Vec<usize>,
+}
+
+/// A geometry as bitsets of `W` words. Cells and houses are named by their index.
+pub(crate) struct Layout<const W: usize> {
+    digits: DigitSet,
+    order: usize,
+    cells: Vec<Cell>,
+    houses: Vec<Unit<W>>,
+    seats: Vec<SmallVec<[Seat; 3]>>,
+    peers: Vec<CellSet<W>>,
+    squares: Vec<Square>,
+}
+
+impl Layout<2> {
+    /// The tables of the 9x9 grid.
+    pub fn classic() -> &'static Self {
+        static CLASSIC: LazyLock<Layout<2>> = LazyLock::new(|| Layout::new(Geometry::classic()));
+        &CLASSIC
+    }
+}
+
+impl<const W: usize> Layout<W> {
+    /// The tables of `geometry`, which must fit in `W` words.
+    pub fn new(geometry: &Geometry) -> Self {
+        let (order, cells) = (usize::from(geometry.order()), geometry.cells().to_vec());
+        let houses = units(geometry);
+        assert!(cells.len() <= 64 * W && houses.len() * order <= SPOTS_PER_WORD * W);
+
+        let mut seats = vec![SmallVec::<[Seat; 3]>::new(); cells.len()];
+        let mut peers = vec![CellSet::EMPTY; cells.len()];
+        for unit in &houses {
+            for (spot, &cell) in unit.members.iter().enumerate() {
+                seats[cell].push(Seat { house: unit.id as u16, spot: 1 << spot });
+                peers[cell] |= unit.cells - CellSet::of(cell);
+            }
+        }
+        for seats in &mut seats {
+            seats.sort_by_key(|seat| match houses[usize::from(seat.house)].house.kind() {
+                HouseKind::Row => 1,
+                HouseKind::Column => 2,
+                _ => 0,
+            });
+        }
+
+        let lines = |kind| -> Vec<usize> {
+            houses.iter().filter(|unit| unit.house.kind() == kind).map(|unit| unit.id).collect()
+        };
+        let squares = std::iter::zip(
+            lines(HouseKind::Row).chunks(order),
+            lines(HouseKind::Column).chunks(order),
+        )
+        .map(|(rows, columns)| Square { rows: rows.to_vec(), columns: columns.to_vec() })
+        .collect();
+        Self { digits: geometry.digits(), order, cells, houses, seats, peers, squares }
+    }
+
+    pub fn order(&self) -> usize {
+        self.order
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        self.digits
+    }
+
+    /// The public names of the cells, by index.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Boxes and other regions, then columns, then rows: the order in which finders look.
+    pub fn houses(&self) -> &[Unit<W>] {
+        &self.houses
+    }
+
+    /// The places of `cell` in its box, its row and its column, in that order.
+    pub fn seats(&self, cell: usize) -> &[Seat] {
+        &self.seats[cell]
+    }
+
+    /// The houses of `cell`, in the order of [`seats`](Self::seats).
+    pub fn houses_of(&self, cell: usize) -> impl Iterator<Item = &Unit<W>> + Clone {
+        self.seats[cell].iter().map(|seat| &self.houses[usize::from(seat.house)])
+    }
+
+    /// The houses that hold all of `cells`, in the order of [`seats`](Self::seats).
+    pub fn houses_with(&self, cells: CellSet<W>) -> impl Iterator<Item = &Unit<W>> + Clone {
+        let of_first = cells.first().into_iter().flat_map(|cell| self.houses_of(cell));
+        of_first.filter(move |unit| (cells - unit.cells).is_empty())
+    }
+
+    /// The other cells that share a house with `cell`.
+    pub fn peers(&self, cell: usize) -> CellSet<W> {
+        self.peers[cell]
+    }
+
+    /// The cells that see every one of `cells`; none if `cells` is empty.
+    pub fn common_peers(&self, cells: CellSet<W>) -> CellSet<W> {
+        cells.iter().map(|cell| self.peers[cell]).reduce(|a, b| a & b).unwrap_or(CellSet::EMPTY)
+    }
+
+    /// The cells that see at least one of `cells`.
+    pub fn any_peers(&self, cells: CellSet<W>) -> CellSet<W> {
+        cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | self.peers[cell])
+    }
+
+    /// The square grids that fish swim in: one, or five in a samurai.
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+}
+
+fn units<const W: usize>(geometry: &Geometry) -> Vec<Unit<W>> {
+    let mut houses: Vec<_> = geometry.houses().collect();
+    houses.sort_by_key(|(house, _)| match house.kind() {
+        HouseKind::Column => 1,
+        HouseKind::Row => 2,
+        _ => 0,
+    });
+    let unit = |(id, (house, cells)): (usize, (House, &[Cell]))| {
+        let members: Vec<usize> = cells.iter().filter_map(|&c| geometry.position(c)).collect();
+        Unit { id, house, cells: members.iter().copied().collect(), members, crossings: Vec::new() }
+    };
+    let mut units: Vec<Unit<W>> = houses.into_iter().enumerate().map(unit).collect();
+    for id in 0..units.len() {
+        let unit = &units[id];
+        units[id].crossings = units
+            .iter()
+            .filter(|other| other.cells != unit.cells && (other.cells & unit.cells).has_several())
+            .map(|other| Crossing {
+                other: other.id,
+                here: unit.spots_of(other.cells),
+                there: other.spots_of(unit.cells),
+            })
+            .collect();
+    }
+    units
+}

@@ -1,0 +1,114 @@
+//! Locked candidates: all places of a digit in one house lie in a second house, so the rest of
+//! the second cannot hold it. That is *pointing* from a box and *claiming* from a line.
+
+use super::board::Board;
+use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::layout::Unit;
+use super::sets::{CellSet, at_most, bits};
+use super::step::Step;
+use super::technique::Technique;
+use crate::{Digit, HouseKind};
+
+/// A digit of `base` that is confined to `cover`, and has other places in `cover`.
+pub(super) struct Lock<'a, const W: usize> {
+    pub base: &'a Unit<W>,
+    pub cover: &'a Unit<W>,
+    pub digit: Digit,
+}
+
+impl<const W: usize> Lock<'_, W> {
+    pub fn technique(&self) -> Technique {
+        if is_line(self.base) { Technique::Claiming } else { Technique::Pointing }
+    }
+
+    pub fn victims(&self, board: &Board<'_, W>) -> CellSet<W> {
+        board.places(self.digit) & (self.cover.cells - self.base.cells)
+    }
+
+    pub fn justify(&self, board: &Board<'_, W>, step: &mut Step) {
+        step.show(board.candidates(self.base.cells, self.digit.into()));
+        step.houses.push(self.base.house);
+        step.covers.push(self.cover.house);
+    }
+}
+
+fn is_line<const W: usize>(unit: &Unit<W>) -> bool {
+    matches!(unit.house.kind(), HouseKind::Row | HouseKind::Column)
+}
+
+/// Visits the locks whose base is a line, or those whose base is not.
+pub(super) fn locks<'a, const W: usize>(
+    board: &Board<'a, W>,
+    from_lines: bool,
+    mut visit: impl FnMut(Lock<'a, W>) -> Flow,
+) -> Flow {
+    let houses = board.layout().houses();
+    for base in houses.iter().filter(|base| is_line(base) == from_lines) {
+        let spots = board.spots(base);
+        for crossing in &base.crossings {
+            let cover = &houses[crossing.other];
+            let pairs = std::iter::zip(spots, board.spots(cover)).enumerate();
+            let locked = pairs.fold(0, |locked, (index, (&here, &there))| {
+                let confined = (here & !crossing.here == 0) & !at_most(here, 1);
+                locked | u32::from(confined & (there & !crossing.there != 0)) << index
+            });
+            for index in bits(locked) {
+                visit(Lock { base, cover, digit: Digit::from_index(index) })?;
+            }
+        }
+    }
+    MORE
+}
+
+fn plain<const W: usize>(board: &Board<'_, W>, from_lines: bool, sink: &mut Sink<'_, W>) -> Flow {
+    locks(board, from_lines, |lock| {
+        let effect = Effect::eliminating(board, lock.victims(board), lock.digit.into());
+        report(sink, lock.technique(), effect, &|step| lock.justify(board, step))
+    })
+}
+
+/// The lock leaves one place in another house of its base's kind. That house is the step's
+/// second cover.
+fn direct<const W: usize>(board: &Board<'_, W>, from_lines: bool, sink: &mut Sink<'_, W>) -> Flow {
+    let technique = if from_lines { Technique::DirectClaiming } else { Technique::DirectPointing };
+    locks(board, from_lines, |lock| {
+        let victims = lock.victims(board);
+        for crossing in &lock.cover.crossings {
+            let unit = &board.layout().houses()[crossing.other];
+            let places = board.places(lock.digit) & unit.cells;
+            if unit.house.kind() == lock.base.house.kind()
+                && places.intersects(victims)
+                && let Some(cell) = (places - victims).single()
+            {
+                report(sink, technique, Some(Effect::Place(cell, lock.digit)), &|step| {
+                    lock.justify(board, step);
+                    step.covers.push(unit.house);
+                    step.extras = board.candidates(places & victims, lock.digit.into());
+                })?;
+            }
+        }
+        MORE
+    })
+}
+
+pub(crate) fn pointing<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    plain(board, false, sink)
+}
+
+pub(crate) fn claiming<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    plain(board, true, sink)
+}
+
+pub(crate) fn direct_pointing<const W: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    direct(board, false, sink)
+}
+
+pub(crate) fn direct_claiming<const W: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    direct(board, true, sink)
+}

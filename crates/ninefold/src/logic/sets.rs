@@ -1,0 +1,186 @@
+//! Bitsets of cells and candidates. `W` is the number of 64-bit words that hold a grid's cells.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+
+use crate::{Digit, DigitSet};
+
+/// The digits of the largest grid.
+pub(crate) const MAX_ORDER: usize = 25;
+
+/// The positions of the set bits, lowest first.
+pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = std::num::NonZeroU32::new(mask)?.trailing_zeros();
+        mask &= mask - 1;
+        Some(lowest as usize)
+    })
+}
+
+/// Whether at most `count` bits are set. Baseline x86-64 cannot count bits in one instruction.
+pub(crate) fn at_most(mask: u32, count: usize) -> bool {
+    (0..count).fold(mask, |left, _| left & left.wrapping_sub(1)) == 0
+}
+
+/// Whether from two to `count` bits are set.
+pub(crate) fn two_to(mask: u32, count: usize) -> bool {
+    !at_most(mask, 1) & at_most(mask, count)
+}
+
+/// A set of cells, each named by its place in [`Geometry::cells`](crate::Geometry::cells).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct CellSet<const W: usize>([u64; W]);
+
+impl<const W: usize> CellSet<W> {
+    pub const EMPTY: Self = Self([0; W]);
+
+    pub fn of(cell: usize) -> Self {
+        Self(std::array::from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether the set holds two cells or more.
+    pub fn has_several(self) -> bool {
+        let (mut any, mut several) = (false, false);
+        for word in self.0 {
+            several |= (word & word.wrapping_sub(1) != 0) | (any & (word != 0));
+            any |= word != 0;
+        }
+        several
+    }
+
+    pub fn contains(self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
+    pub fn intersects(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn insert(&mut self, cell: usize) {
+        *self |= Self::of(cell);
+    }
+
+    pub fn remove(&mut self, cell: usize) {
+        *self -= Self::of(cell);
+    }
+
+    /// The first cell in reading order.
+    pub fn first(self) -> Option<usize> {
+        self.iter().next()
+    }
+
+    /// The set's cell, if it holds exactly one.
+    pub fn single(self) -> Option<usize> {
+        if self.has_several() { None } else { self.first() }
+    }
+
+    /// The cells in reading order.
+    pub fn iter(self) -> Cells<W> {
+        Cells(self.0)
+    }
+}
+
+/// Iterates over a [`CellSet`].
+#[derive(Clone)]
+pub(crate) struct Cells<const W: usize>([u64; W]);
+
+impl<const W: usize> Iterator for Cells<W> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        for (at, word) in self.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let cell = at * 64 + word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(cell);
+            }
+        }
+        None
+    }
+}
+
+impl<const W: usize> IntoIterator for CellSet<W> {
+    type Item = usize;
+    type IntoIter = Cells<W>;
+
+    fn into_iter(self) -> Cells<W> {
+        self.iter()
+    }
+}
+
+impl<const W: usize> FromIterator<usize> for CellSet<W> {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::EMPTY, |set, cell| set | Self::of(cell))
+    }
+}
+
+macro_rules! set_operator {
+    ($op:ident $method:ident, $assign:ident $assign_method:ident, $combine:expr) => {
+        impl<const W: usize> $op for CellSet<W> {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                let combine: fn(u64, u64) -> u64 = $combine;
+                Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+            }
+        }
+
+        impl<const W: usize> $assign for CellSet<W> {
+            fn $assign_method(&mut self, other: Self) {
+                *self = $op::$method(*self, other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+/// A set of candidates, kept as the cells of each digit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CandidateSet<const W: usize>([CellSet<W>; MAX_ORDER]);
+
+impl<const W: usize> CandidateSet<W> {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; MAX_ORDER]);
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(CellSet::EMPTY, |any, &cells| any | cells).is_empty()
+    }
+
+    /// Adds each of `digits` in each of `cells`.
+    pub fn add(&mut self, cells: CellSet<W>, digits: DigitSet) {
+        for digit in digits.iter() {
+            self[digit] |= cells;
+        }
+    }
+
+    /// Every candidate, digit by digit.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, Digit)> {
+        let of_digit = |(index, cells): (usize, &CellSet<W>)| {
+            cells.iter().map(move |cell| (cell, Digit::from_index(index)))
+        };
+        self.0.iter().enumerate().flat_map(of_digit)
+    }
+}
+
+impl<const W: usize> Index<Digit> for CandidateSet<W> {
+    type Output = CellSet<W>;
+
+    fn index(&self, digit: Digit) -> &CellSet<W> {
+        &self.0[digit.index()]
+    }
+}
+
+impl<const W: usize> IndexMut<Digit> for CandidateSet<W> {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet<W> {
+        &mut self.0[digit.index()]
+    }
+}

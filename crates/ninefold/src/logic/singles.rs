@@ -1,0 +1,57 @@
+//! Cells and digits with one choice left.
+
+use super::board::Board;
+use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::layout::Unit;
+use super::technique::Technique;
+use crate::Digit;
+
+/// The last empty cell of a house.
+pub(crate) fn full_houses<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    for unit in board.layout().houses() {
+        if let Some(cell) = (unit.cells & board.open()).single()
+            && let Some(digit) = board.marks(cell).single()
+        {
+            report_single(board, sink, Technique::FullHouse, Some(unit), cell, digit)?;
+        }
+    }
+    MORE
+}
+
+/// A digit with one place left in a house. Boxes come first, being easier to scan.
+pub(crate) fn hidden_singles<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    for unit in board.layout().houses() {
+        for (index, spots) in board.spots(unit).iter().enumerate() {
+            if spots.is_power_of_two() {
+                let cell = unit.members[spots.trailing_zeros() as usize];
+                let digit = Digit::from_index(index);
+                report_single(board, sink, Technique::HiddenSingle, Some(unit), cell, digit)?;
+            }
+        }
+    }
+    MORE
+}
+
+/// A cell with one candidate left.
+pub(crate) fn naked_singles<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    for cell in board.cells_with::<1>() {
+        if let Some(digit) = board.marks(cell).single() {
+            report_single(board, sink, Technique::NakedSingle, None, cell, digit)?;
+        }
+    }
+    MORE
+}
+
+fn report_single<const W: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+    technique: Technique,
+    unit: Option<&Unit<W>>,
+    cell: usize,
+    digit: Digit,
+) -> Flow {
+    report(sink, technique, Some(Effect::Place(cell, digit)), &|step| {
+        step.show(vec![board.name(cell, digit)]);
+        step.houses.extend(unit.map(|unit| unit.house));
+    })
+}

@@ -1,0 +1,188 @@
+//! A deduction and its justification, as data.
+
+use std::fmt;
+
+use super::technique::Technique;
+use crate::{Cell, Digit, DigitSet, House};
+
+/// A digit in a cell. It displays as `(7)r4c2`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// `digit` in `cell`.
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}){}", self.digit, self.cell)
+    }
+}
+
+impl fmt::Debug for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A line to draw between two candidates, or two groups of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// One end: a candidate, or a group that counts as true if any member is.
+    pub from: Vec<Candidate>,
+    /// The other end.
+    pub to: Vec<Candidate>,
+    /// Across a strong link, `from` being false makes `to` true. Across a weak one, `from` being
+    /// true makes `to` false.
+    pub strong: bool,
+}
+
+impl Link {
+    /// A link between two single candidates.
+    pub(crate) fn between(from: Candidate, to: Candidate, strong: bool) -> Self {
+        Self { from: vec![from], to: vec![to], strong }
+    }
+}
+
+/// Why an [`Inference`] follows from its premises.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It is assumed.
+    Assumption,
+    /// Its cell holds exactly one digit.
+    Cell,
+    /// This house holds its digit exactly once.
+    House(House),
+    /// This step becomes possible once the premises hold.
+    Step(Box<Step>),
+}
+
+/// One statement of a [`Chain`]: that a candidate is true, or false.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Inference {
+    /// The candidate spoken of.
+    pub candidate: Candidate,
+    /// Whether it is true.
+    pub holds: bool,
+    /// The earlier statements that this follows from, as indices into the chain.
+    pub premises: Vec<usize>,
+    /// The rule that leads from them to this.
+    pub reason: Reason,
+}
+
+/// What follows from one assumption. It may branch and join.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chain {
+    /// The assumption first, the conclusion last, and every statement after its premises.
+    pub inferences: Vec<Inference>,
+}
+
+/// One deduction: what it changes, and the pattern that justifies it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(crate) technique: Technique,
+    pub(crate) placements: Vec<Candidate>,
+    pub(crate) eliminations: Vec<Candidate>,
+    pub(crate) digits: DigitSet,
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) pattern: Vec<Candidate>,
+    pub(crate) extras: Vec<Candidate>,
+    pub(crate) houses: Vec<House>,
+    pub(crate) covers: Vec<House>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) chains: Vec<Chain>,
+}
+
+impl Step {
+    pub(crate) fn new(technique: Technique) -> Self {
+        Self {
+            technique,
+            placements: Vec::new(),
+            eliminations: Vec::new(),
+            digits: DigitSet::EMPTY,
+            cells: Vec::new(),
+            pattern: Vec::new(),
+            extras: Vec::new(),
+            houses: Vec::new(),
+            covers: Vec::new(),
+            links: Vec::new(),
+            chains: Vec::new(),
+        }
+    }
+
+    /// Sets the pattern, and takes the step's cells and digits from it.
+    pub(crate) fn show(&mut self, pattern: Vec<Candidate>) {
+        self.digits = pattern.iter().map(|candidate| candidate.digit).collect();
+        self.cells = pattern.iter().map(|candidate| candidate.cell).collect();
+        self.cells.dedup();
+        self.pattern = pattern;
+    }
+
+    /// The technique used.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The digits to write in. Each also leaves the candidates of the cells that see it.
+    pub fn placements(&self) -> &[Candidate] {
+        &self.placements
+    }
+
+    /// The candidates to rub out, in reading order.
+    pub fn eliminations(&self) -> &[Candidate] {
+        &self.eliminations
+    }
+
+    /// The digits that the pattern is made of.
+    pub fn digits(&self) -> DigitSet {
+        self.digits
+    }
+
+    /// The cells that the pattern is made of. A wing's pivot comes first.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The candidates that the pattern is made of.
+    pub fn pattern(&self) -> &[Candidate] {
+        &self.pattern
+    }
+
+    /// Candidates that play a second part: a fish's fins, those that keep a deadly pattern away,
+    /// or those that a direct technique rules out on the way to its placement.
+    pub fn extras(&self) -> &[Candidate] {
+        &self.extras
+    }
+
+    /// The houses in which the pattern is found, such as a fish's base lines.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The houses that the pattern acts on, such as a fish's cover lines.
+    pub fn covers(&self) -> &[House] {
+        &self.covers
+    }
+
+    /// The strong and weak links to draw. Those of a single chain are in its order.
+    pub fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// For forcing chains, the reasoning from each assumption.
+    pub fn chains(&self) -> &[Chain] {
+        &self.chains
+    }
+}

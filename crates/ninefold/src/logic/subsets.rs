@@ -1,0 +1,160 @@
+//! Naked and hidden subsets: `N` cells of a house and `N` digits that are confined to each other.
+
+use super::board::Board;
+use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::layout::Unit;
+use super::sets::{CellSet, MAX_ORDER, at_most, bits, two_to};
+use super::step::Step;
+use super::technique::Technique;
+use crate::{Digit, DigitSet};
+
+/// Visits each choice of `size` masks, none with fewer than two bits, whose union has `size` bits.
+///
+/// `visit` gets the choice, as a mask of indices, and the union. Choices come smallest first.
+#[inline]
+pub(super) fn tight_sets(
+    masks: &[u32],
+    size: usize,
+    mut visit: impl FnMut(u32, u32) -> Flow,
+) -> Flow {
+    let small = masks.iter().enumerate().map(|(at, &mask)| u32::from(two_to(mask, size)) << at);
+    let pool = small.fold(0, |pool, bit| pool | bit);
+    if at_most(pool, size - 1) {
+        return MORE;
+    }
+    choose(masks, pool, size, size, (0, 0), &mut visit)
+}
+
+/// Extends a choice by `more` masks from `pool`, while the union keeps within `size` bits, and
+/// visits those whose union has exactly `size`.
+pub(super) fn choose(
+    masks: &[u32],
+    pool: u32,
+    more: usize,
+    size: usize,
+    (chosen, union): (u32, u32),
+    visit: &mut impl FnMut(u32, u32) -> Flow,
+) -> Flow {
+    if more == 0 {
+        return if union.count_ones() as usize == size { visit(chosen, union) } else { MORE };
+    }
+    for highest in bits(pool).skip(more - 1) {
+        let grown = (chosen | 1 << highest, union | masks[highest]);
+        if at_most(grown.1, size) {
+            choose(masks, pool & ((1 << highest) - 1), more - 1, size, grown, visit)?;
+        }
+    }
+    MORE
+}
+
+/// The candidates of each cell of `unit`, as masks by spot.
+pub(super) fn marks_by_spot<const W: usize>(
+    board: &Board<'_, W>,
+    unit: &Unit<W>,
+) -> [u32; MAX_ORDER] {
+    let mut masks = [0; MAX_ORDER];
+    for (mask, &cell) in masks.iter_mut().zip(&unit.members) {
+        *mask = board.marks(cell).bits();
+    }
+    masks
+}
+
+/// Some cells of a house, and as many digits that they must hold.
+pub(super) struct Subset<'a, const W: usize> {
+    pub unit: &'a Unit<W>,
+    pub cells: CellSet<W>,
+    pub digits: DigitSet,
+}
+
+impl<const W: usize> Subset<'_, W> {
+    /// The digits leave the rest of the house.
+    pub fn naked_effect(&self, board: &Board<'_, W>) -> Option<Effect<W>> {
+        Effect::eliminating(board, self.unit.cells - self.cells, self.digits)
+    }
+
+    /// Other digits leave the cells.
+    pub fn hidden_effect(&self, board: &Board<'_, W>) -> Option<Effect<W>> {
+        Effect::eliminating(board, self.cells, board.marks_in(self.cells) - self.digits)
+    }
+
+    pub fn justify(&self, board: &Board<'_, W>, step: &mut Step) {
+        step.show(board.candidates(self.cells, self.digits));
+        step.houses.push(self.unit.house);
+    }
+}
+
+/// Visits the naked subsets of `N` cells in `unit`.
+pub(super) fn naked_in<'a, const W: usize, const N: usize>(
+    board: &Board<'_, W>,
+    unit: &'a Unit<W>,
+    mut visit: impl FnMut(Subset<'a, W>) -> Flow,
+) -> Flow {
+    tight_sets(&marks_by_spot(board, unit)[..unit.members.len()], N, |spots, digits| {
+        visit(Subset { unit, cells: unit.cells_at(spots), digits: DigitSet::from_bits(digits) })
+    })
+}
+
+/// Visits the hidden subsets of `N` digits in `unit`.
+pub(super) fn hidden_in<'a, const W: usize, const N: usize>(
+    board: &Board<'_, W>,
+    unit: &'a Unit<W>,
+    mut visit: impl FnMut(Subset<'a, W>) -> Flow,
+) -> Flow {
+    tight_sets(board.spots(unit), N, |digits, spots| {
+        visit(Subset { unit, cells: unit.cells_at(spots), digits: DigitSet::from_bits(digits) })
+    })
+}
+
+/// The houses with more than `size` empty cells. In others, a subset would change nothing.
+fn roomy_houses<'a, const W: usize>(
+    board: &Board<'a, W>,
+    size: usize,
+) -> impl Iterator<Item = &'a Unit<W>> {
+    let open = board.open();
+    board.layout().houses().iter().filter(move |unit| (unit.cells & open).len() > size)
+}
+
+/// Naked pairs, triples or quads, for `N` of 2, 3 or 4.
+pub(crate) fn naked<const W: usize, const N: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];
+    roomy_houses(board, N).try_for_each(|unit| {
+        naked_in::<W, N>(board, unit, |set| {
+            report(sink, technique, set.naked_effect(board), &|step| set.justify(board, step))
+        })
+    })
+}
+
+/// Hidden pairs, triples or quads, for `N` of 2, 3 or 4.
+pub(crate) fn hidden<const W: usize, const N: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
+    roomy_houses(board, N).try_for_each(|unit| {
+        hidden_in::<W, N>(board, unit, |set| {
+            report(sink, technique, set.hidden_effect(board), &|step| set.justify(board, step))
+        })
+    })
+}
+
+/// Hidden pairs or triples, for `N` of 2 or 3, that leave another digit one place in the house.
+pub(crate) fn direct_hidden<const W: usize, const N: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][N - 2];
+    roomy_houses(board, N).try_for_each(|unit| {
+        hidden_in::<W, N>(board, unit, |set| {
+            (board.marks_in(set.cells) - set.digits).iter().try_for_each(|digit: Digit| {
+                let cell = (board.places(digit) & (unit.cells - set.cells)).single();
+                report(sink, technique, cell.map(|cell| Effect::Place(cell, digit)), &|step| {
+                    set.justify(board, step);
+                    step.extras = board.candidates(set.cells, digit.into());
+                })
+            })
+        })
+    })
+}

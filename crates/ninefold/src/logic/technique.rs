@@ -1,0 +1,196 @@
+//! The names of the techniques.
+
+use std::fmt;
+use std::str::FromStr;
+
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal, $title:literal;)*) => {
+        /// A way to make a deduction. `Display` and `FromStr` use its stable name.
+        ///
+        /// ```
+        /// use ninefold::logic::Technique;
+        ///
+        /// assert_eq!("x-wing".parse(), Ok(Technique::XWing));
+        /// assert_eq!(Technique::XWing.title(), "X-Wing");
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique, family by family.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The stable name for programs, such as `x-wing`.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            /// The name for people, such as "X-Wing".
+            pub const fn title(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $title,)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    /// The last empty cell of a house.
+    FullHouse = "full-house", "Full House";
+    /// A digit with one place left in a house.
+    HiddenSingle = "hidden-single", "Hidden Single";
+    /// A cell with one candidate left.
+    NakedSingle = "naked-single", "Naked Single";
+    /// Pointing that uncovers a hidden single, which is placed.
+    DirectPointing = "direct-pointing", "Direct Pointing";
+    /// Claiming that uncovers a hidden single, which is placed.
+    DirectClaiming = "direct-claiming", "Direct Claiming";
+    /// A hidden pair that uncovers a hidden single, which is placed.
+    DirectHiddenPair = "direct-hidden-pair", "Direct Hidden Pair";
+    /// A hidden triple that uncovers a hidden single, which is placed.
+    DirectHiddenTriple = "direct-hidden-triple", "Direct Hidden Triple";
+    /// A digit's places in a box all lie in one line.
+    Pointing = "pointing", "Pointing";
+    /// A digit's places in a line all lie in one box.
+    Claiming = "claiming", "Claiming";
+    /// Two cells of a house with two candidates between them.
+    NakedPair = "naked-pair", "Naked Pair";
+    /// Three cells of a house with three candidates between them.
+    NakedTriple = "naked-triple", "Naked Triple";
+    /// Four cells of a house with four candidates between them.
+    NakedQuad = "naked-quad", "Naked Quad";
+    /// Two digits with two places between them in a house.
+    HiddenPair = "hidden-pair", "Hidden Pair";
+    /// Three digits with three places between them in a house.
+    HiddenTriple = "hidden-triple", "Hidden Triple";
+    /// Four digits with four places between them in a house.
+    HiddenQuad = "hidden-quad", "Hidden Quad";
+    /// A digit's places in two lines all lie in two crossing lines.
+    XWing = "x-wing", "X-Wing";
+    /// A digit's places in three lines all lie in three crossing lines.
+    Swordfish = "swordfish", "Swordfish";
+    /// A digit's places in four lines all lie in four crossing lines.
+    Jellyfish = "jellyfish", "Jellyfish";
+    /// An X-Wing but for some extra places in one box.
+    FinnedXWing = "finned-x-wing", "Finned X-Wing";
+    /// A Swordfish but for some extra places in one box.
+    FinnedSwordfish = "finned-swordfish", "Finned Swordfish";
+    /// A Jellyfish but for some extra places in one box.
+    FinnedJellyfish = "finned-jellyfish", "Finned Jellyfish";
+    /// A finned X-Wing that would collapse without its fins.
+    SashimiXWing = "sashimi-x-wing", "Sashimi X-Wing";
+    /// A finned Swordfish that would collapse without its fins.
+    SashimiSwordfish = "sashimi-swordfish", "Sashimi Swordfish";
+    /// A finned Jellyfish that would collapse without its fins.
+    SashimiJellyfish = "sashimi-jellyfish", "Sashimi Jellyfish";
+    /// Two parallel strong links on a digit, with one end of each in a line.
+    Skyscraper = "skyscraper", "Skyscraper";
+    /// Strong links on a digit in a row and a column, with one end of each in a box.
+    TwoStringKite = "two-string-kite", "Two-String Kite";
+    /// A box whose places for a digit lie on one row and one column, with a strong link.
+    EmptyRectangle = "empty-rectangle", "Empty Rectangle";
+    /// A two-candidate pivot that forces the same digit into one of two cells.
+    XyWing = "xy-wing", "XY-Wing";
+    /// An XY-Wing whose pivot may hold that digit too.
+    XyzWing = "xyz-wing", "XYZ-Wing";
+    /// Two cells with the same two candidates, joined by a strong link.
+    WWing = "w-wing", "W-Wing";
+    /// Two colours spread along a digit's strong links.
+    SimpleColouring = "simple-colouring", "Simple Colouring";
+    /// A chain of cells with the same two candidates.
+    RemotePairs = "remote-pairs", "Remote Pairs";
+    /// A rectangle in which one cell has extra candidates.
+    UniqueRectangle1 = "unique-rectangle-1", "Unique Rectangle Type 1";
+    /// A rectangle whose extra candidates are all one digit.
+    UniqueRectangle2 = "unique-rectangle-2", "Unique Rectangle Type 2";
+    /// A rectangle whose extra candidates complete a subset.
+    UniqueRectangle3 = "unique-rectangle-3", "Unique Rectangle Type 3";
+    /// A rectangle with one of its digits locked in the two cells that have extra candidates.
+    UniqueRectangle4 = "unique-rectangle-4", "Unique Rectangle Type 4";
+    /// A type 2 rectangle whose extra candidates are not all in one house.
+    UniqueRectangle5 = "unique-rectangle-5", "Unique Rectangle Type 5";
+    /// A rectangle with extra candidates on a diagonal and an X-Wing on one of its digits.
+    UniqueRectangle6 = "unique-rectangle-6", "Unique Rectangle Type 6";
+    /// A rectangle with two strong links on one digit, opposite a two-candidate corner.
+    HiddenRectangle = "hidden-rectangle", "Hidden Rectangle";
+    /// As a type 1 rectangle, on six cells or more.
+    UniqueLoop1 = "unique-loop-1", "Unique Loop Type 1";
+    /// As a type 2 rectangle, on six cells or more.
+    UniqueLoop2 = "unique-loop-2", "Unique Loop Type 2";
+    /// As a type 3 rectangle, on six cells or more.
+    UniqueLoop3 = "unique-loop-3", "Unique Loop Type 3";
+    /// As a type 4 rectangle, on six cells or more.
+    UniqueLoop4 = "unique-loop-4", "Unique Loop Type 4";
+    /// A bivalue universal grave in which one cell has extra candidates.
+    Bug1 = "bug-1", "BUG Type 1";
+    /// A bivalue universal grave whose extra candidates are all one digit.
+    Bug2 = "bug-2", "BUG Type 2";
+    /// A bivalue universal grave whose extra candidates complete a subset.
+    Bug3 = "bug-3", "BUG Type 3";
+    /// A bivalue universal grave with a digit locked in the two cells that have extra candidates.
+    Bug4 = "bug-4", "BUG Type 4";
+    /// A candidate fits no way of filling two cells.
+    AlignedPairExclusion = "aligned-pair-exclusion", "Aligned Pair Exclusion";
+    /// A candidate fits no way of filling three cells.
+    AlignedTripleExclusion = "aligned-triple-exclusion", "Aligned Triple Exclusion";
+    /// Alternating strong and weak links on one digit.
+    XChain = "x-chain", "X-Chain";
+    /// A chain of two-candidate cells.
+    XyChain = "xy-chain", "XY-Chain";
+    /// Alternating strong and weak links of any kind.
+    Aic = "aic", "Alternating Inference Chain";
+    /// Cells where a box meets a line, which form a subset with each.
+    SueDeCoq = "sue-de-coq", "Sue de Coq";
+    /// Two almost locked sets joined by a restricted digit.
+    AlsXz = "als-xz", "ALS-XZ";
+    /// Three almost locked sets joined by two restricted digits.
+    AlsXyWing = "als-xy-wing", "ALS-XY-Wing";
+    /// A closed loop of alternating links on one digit.
+    XCycle = "x-cycle", "X-Cycle";
+    /// A closed loop of two-candidate cells.
+    YCycle = "y-cycle", "Y-Cycle";
+    /// A closed loop of alternating links of any kind.
+    Cycle = "cycle", "Bidirectional Cycle";
+    /// An assumption refutes itself along links on one digit.
+    ForcingXChain = "forcing-x-chain", "Forcing X-Chain";
+    /// An assumption refutes itself along links of any kind.
+    ForcingChain = "forcing-chain", "Forcing Chain";
+    /// An assumption leaves no way to place one digit everywhere.
+    Nishio = "nishio", "Nishio";
+    /// Every candidate of a cell leads to the same conclusion.
+    CellForcingChain = "cell-forcing-chain", "Cell Forcing Chains";
+    /// Every place of a digit in a house leads to the same conclusion.
+    RegionForcingChain = "region-forcing-chain", "Region Forcing Chains";
+    /// Forcing chains that build on their own eliminations.
+    DynamicForcingChain = "dynamic-forcing-chain", "Dynamic Forcing Chains";
+    /// Dynamic chains that also use locked candidates, pairs and X-Wings.
+    DynamicForcingChainPlus = "dynamic-forcing-chain-plus", "Dynamic Forcing Chains Plus";
+    /// Dynamic chains that use other chains.
+    NestedForcingChain = "nested-forcing-chain", "Nested Forcing Chains";
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that is not one of [`Technique::ALL`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no technique is called {0:?}; names look like \"x-wing\" or \"hidden-pair\"")]
+pub struct UnknownTechnique(String);
+
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let known = Self::ALL.iter().find(|technique| technique.name().eq_ignore_ascii_case(name));
+        known.copied().ok_or_else(|| UnknownTechnique(name.to_owned()))
+    }
+}
