@@ -5,11 +5,14 @@
 
 #![allow(dead_code, reason = "the ladders that call the finders are not in place yet")]
 
+pub(crate) mod aligned;
 pub(crate) mod board;
+pub(crate) mod bug;
 pub(crate) mod finding;
 pub(crate) mod fish;
 pub(crate) mod layout;
 pub(crate) mod locked;
+pub(crate) mod loops;
 pub(crate) mod sets;
 pub(crate) mod singles;
 mod step;

@@ -81,6 +81,29 @@ impl<const W: usize> Subset<'_, W> {
         step.show(board.candidates(self.cells, self.digits));
         step.houses.push(self.unit.house);
     }
+
+    /// Adds the subset to a step that already has a pattern, and keeps that step's digits.
+    pub fn append_to(&self, board: &Board<'_, W>, step: &mut Step) {
+        step.pattern.extend(board.candidates(self.cells, self.digits));
+        step.cells.extend(self.cells.iter().map(|cell| board.layout().cells()[cell]));
+        step.houses.push(self.unit.house);
+    }
+}
+
+/// Visits the naked subsets of `size` in which the cells of `group` count as one cell that holds
+/// `digits`. A subset's cells leave the group out.
+pub(super) fn completing<'a, const W: usize>(
+    board: &Board<'_, W>,
+    unit: &'a Unit<W>,
+    group: CellSet<W>,
+    digits: DigitSet,
+    size: usize,
+    mut visit: impl FnMut(Subset<'a, W>) -> Flow,
+) -> Flow {
+    let pool = unit.spots_of(board.open() - group);
+    choose(&marks_by_spot(board, unit), pool, size - 1, size, (0, digits.bits()), &mut |at, set| {
+        visit(Subset { unit, cells: unit.cells_at(at), digits: DigitSet::from_bits(set) })
+    })
 }
 
 /// Visits the naked subsets of `N` cells in `unit`.

@@ -1,0 +1,149 @@
+//! Aligned exclusion: try every way to fill two or three *base* cells. A way is out if it repeats
+//! a digit in a house, or takes every candidate from an *excluder*, a cell that sees all the base
+//! cells. A candidate that is in no way that is left can go.
+//!
+//! A step's cells are its base cells, and its extras are the excluders' candidates.
+
+use smallvec::SmallVec;
+
+use super::board::Board;
+use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::layout::Layout;
+use super::sets::{CandidateSet, CellSet};
+use super::technique::Technique;
+use crate::DigitSet;
+
+/// The cells that see two or more of `cells`.
+fn seeing_two<const W: usize>(layout: &Layout<W>, cells: CellSet<W>) -> CellSet<W> {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for cell in cells {
+        twice |= once & layout.peers(cell);
+        once |= layout.peers(cell);
+    }
+    twice
+}
+
+/// Visits the pairs of empty cells that both see two or more of `excluders`, with those. Pairs
+/// come in the order of their later cell.
+fn aligned_pairs<const W: usize>(
+    board: &Board<'_, W>,
+    excluders: CellSet<W>,
+    mut visit: impl FnMut([usize; 2], CellSet<W>) -> Flow,
+) -> Flow {
+    let layout = board.layout();
+    let mut earlier = CellSet::EMPTY;
+    for second in board.open() {
+        let seen = excluders & layout.peers(second);
+        for first in seeing_two(layout, seen) & earlier {
+            visit([first, second], seen & layout.peers(first))?;
+        }
+        earlier.insert(second);
+    }
+    MORE
+}
+
+/// Two base cells, and excluders of two candidates.
+pub(crate) fn pairs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    aligned_pairs(board, board.cells_with::<2>(), |base, excluders| {
+        exclude(board, Technique::AlignedPairExclusion, base, excluders, sink)
+    })
+}
+
+/// Three base cells, and excluders of two or three candidates. One base cell is itself that
+/// small, and sees another.
+pub(crate) fn triples<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    let (layout, small) = (board.layout(), board.cells_with::<2>() | board.cells_with::<3>());
+    aligned_pairs(board, small, |[first, second], excluders| {
+        let mut thirds =
+            (seeing_two(layout, excluders) & small) - CellSet::of(first) - CellSet::of(second);
+        for unit in layout.houses_of(first).chain(layout.houses_of(second)) {
+            for third in thirds & unit.cells {
+                let (base, excluders) = ([first, second, third], excluders & layout.peers(third));
+                exclude(board, Technique::AlignedTripleExclusion, base, excluders, sink)?;
+            }
+            thirds -= unit.cells;
+        }
+        MORE
+    })
+}
+
+fn exclude<const W: usize, const N: usize>(
+    board: &Board<'_, W>,
+    technique: Technique,
+    base: [usize; N],
+    excluders: CellSet<W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    let trial = Trial::new(board, base, excluders);
+    if !trial.is_tight() {
+        return MORE;
+    }
+    let mut possible = [DigitSet::EMPTY; N];
+    trial.fill(0, [DigitSet::EMPTY; N], &mut possible);
+    if possible == trial.marks {
+        return MORE;
+    }
+    let mut gone = CandidateSet::EMPTY;
+    for at in 0..N {
+        gone.add(CellSet::of(base[at]), trial.marks[at] - possible[at]);
+    }
+    report(sink, technique, Some(Effect::Eliminate(gone)), &|step| {
+        let every_digit = board.layout().digits();
+        step.show(board.candidates(base.into_iter().collect(), every_digit));
+        step.extras = board.candidates(excluders, every_digit);
+    })
+}
+
+struct Trial<const N: usize> {
+    marks: [DigitSet; N],
+    sees: [[bool; N]; N],
+    /// The candidates of the excluders that the base cells could empty.
+    excluders: SmallVec<[DigitSet; 16]>,
+}
+
+impl<const N: usize> Trial<N> {
+    fn new<const W: usize>(board: &Board<'_, W>, base: [usize; N], excluders: CellSet<W>) -> Self {
+        let marks = base.map(|cell| board.marks(cell));
+        let every = marks.iter().fold(DigitSet::EMPTY, |every, &marks| every | marks);
+        let excluders = excluders.iter().map(|cell| board.marks(cell));
+        Self {
+            marks,
+            sees: base.map(|cell| base.map(|other| board.layout().peers(cell).contains(other))),
+            excluders: excluders.filter(|&marks| (marks - every).is_empty()).collect(),
+        }
+    }
+
+    /// A base cell with a digit that can offend nobody excludes nothing from the others, which
+    /// leaves a smaller pattern. So all cells but one must lack such a digit.
+    fn is_tight(&self) -> bool {
+        let watched = self.excluders.iter().fold(DigitSet::EMPTY, |all, &marks| all | marks);
+        let is_loose = |&at: &usize| {
+            let rivals = (0..N).filter(|&other| self.sees[at][other]);
+            !rivals
+                .fold(self.marks[at] - watched, |free, other| free - self.marks[other])
+                .is_empty()
+        };
+        !watched.is_empty() && (0..N).filter(is_loose).count() <= 1
+    }
+
+    /// Adds to `possible` every way to fill the base cells from `at` on.
+    fn fill(&self, at: usize, mut chosen: [DigitSet; N], possible: &mut [DigitSet; N]) {
+        let used = chosen.iter().fold(DigitSet::EMPTY, |used, &digit| used | digit);
+        let rivals = (0..at).filter(|&other| self.sees[at][other]);
+        let mut allowed = rivals.fold(self.marks[at], |allowed, other| allowed - chosen[other]);
+        for &marks in &self.excluders {
+            if (marks - used).single().is_some() {
+                allowed = allowed - (marks - used);
+            }
+        }
+        if at + 1 < N {
+            for digit in allowed.iter() {
+                chosen[at] = digit.into();
+                self.fill(at + 1, chosen, possible);
+            }
+        } else if !allowed.is_empty() {
+            chosen[at] = allowed;
+            *possible = std::array::from_fn(|cell| possible[cell] | chosen[cell]);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Bivalue universal graves.
+//!
+//! If every empty cell had two candidates, and every digit two places in each house, a solution
+//! would have a twin made of the other choices. So one of the *extra* candidates that keep the
+//! board from that state is true.
+
+use super::board::Board;
+use super::finding::{Effect, Extent, Finding, Flow, MORE, Sink};
+use super::sets::{CandidateSet, CellSet, two_to};
+use super::step::{Link, Step};
+use super::subsets::completing;
+use super::technique::Technique;
+use crate::{Digit, DigitSet};
+
+/// The largest subset that completes a type 3.
+const LARGEST_SUBSET: usize = 6;
+
+/// Types 1, 2, 4 and 3, in that order.
+pub(crate) fn graves<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    let Some(grave) = board.is_unique().then(|| Grave::find(board)).flatten() else { return MORE };
+    if grave.cells.single().is_some() {
+        let others = board.marks_in(grave.cells) - grave.digits;
+        let effect = Effect::eliminating(board, grave.cells, others);
+        return grave.report(sink, Technique::Bug1, 0, effect, &|_| {});
+    }
+    if grave.digits.single().is_some() {
+        let victims = board.layout().common_peers(grave.cells);
+        let effect = Effect::eliminating(board, victims, grave.digits);
+        grave.report(sink, Technique::Bug2, 0, effect, &|_| {})?;
+        return grave.locked_digit(sink);
+    }
+    grave.locked_digit(sink)?;
+    grave.subsets(sink)
+}
+
+struct Grave<'b, const W: usize> {
+    board: &'b Board<'b, W>,
+    extras: CandidateSet<W>,
+    /// The cells and the digits of the extras.
+    cells: CellSet<W>,
+    digits: DigitSet,
+}
+
+impl<'b, const W: usize> Grave<'b, W> {
+    /// A candidate is extra if its digit has too many places in a house, and its cell is the only
+    /// one of them with more than two candidates.
+    fn find(board: &'b Board<'b, W>) -> Option<Self> {
+        let crowded = board.open() - board.cells_with::<2>() - board.cells_with::<1>();
+        let mut extras = CandidateSet::EMPTY;
+        for unit in board.layout().houses() {
+            for (index, &spots) in board.spots(unit).iter().enumerate() {
+                let digit = Digit::from_index(index);
+                if spots != 0 && !two_to(spots, 2) {
+                    let suspects = board.places(digit) & unit.cells & crowded;
+                    if suspects.is_empty() {
+                        return None;
+                    }
+                    extras[digit] |= suspects.single().map_or(CellSet::EMPTY, CellSet::of);
+                }
+            }
+        }
+        let grave = Self {
+            board,
+            cells: extras.iter().map(|(cell, _)| cell).collect(),
+            digits: extras.iter().map(|(_, digit)| digit).collect(),
+            extras,
+        };
+        (!grave.cells.is_empty() && grave.is_deadly()).then_some(grave)
+    }
+
+    /// The candidates of `cell` that are not extra.
+    fn core(&self, cell: usize) -> DigitSet {
+        self.board.marks(cell).iter().filter(|&digit| !self.extras[digit].contains(cell)).collect()
+    }
+
+    fn is_deadly(&self) -> bool {
+        let board = self.board;
+        let paired = |digit| {
+            let places = board.places(digit) - self.extras[digit];
+            board.layout().houses().iter().all(|unit| matches!((unit.cells & places).len(), 0 | 2))
+        };
+        board.open().iter().all(|cell| self.core(cell).len() == 2)
+            && board.layout().digits().iter().all(paired)
+    }
+
+    /// Type 4: of two cells, one holds an extra and the other a digit that is locked in them.
+    fn locked_digit(&self, sink: &mut Sink<'_, W>) -> Flow {
+        let board = self.board;
+        let shared = self.cells.iter().fold(board.layout().digits(), |all, c| all & board.marks(c));
+        let unit = board.layout().houses_with(self.cells).next();
+        let (2, Some(locked), Some(unit)) =
+            (self.cells.len(), (shared - self.digits).single(), unit)
+        else {
+            return MORE;
+        };
+        let mut gone = CandidateSet::EMPTY;
+        for cell in self.cells {
+            gone.add(CellSet::of(cell), self.core(cell) - locked.into());
+        }
+        self.report(sink, Technique::Bug4, 0, Some(Effect::Eliminate(gone)), &|step| {
+            let ends = board.candidates(self.cells, locked.into());
+            step.links.push(Link::between(ends[0], ends[1], true));
+            step.houses.push(unit.house);
+        })
+    }
+
+    /// Type 3: the cells act as one cell of extras, which completes a naked subset. That subset's
+    /// other cells follow them in the step.
+    fn subsets(&self, sink: &mut Sink<'_, W>) -> Flow {
+        let board = self.board;
+        for unit in board.layout().houses_with(self.cells) {
+            for size in 2..=LARGEST_SUBSET {
+                completing(board, unit, self.cells, self.digits, size, |set| {
+                    let victims = unit.cells - set.cells - self.cells;
+                    let effect = Effect::eliminating(board, victims, set.digits)
+                        .filter(|_| board.marks_in(set.cells) == set.digits);
+                    self.report(sink, Technique::Bug3, size, effect, &|step| {
+                        set.append_to(board, step);
+                    })
+                })?;
+            }
+        }
+        MORE
+    }
+
+    fn report(
+        &self,
+        sink: &mut Sink<'_, W>,
+        technique: Technique,
+        subset: usize,
+        effect: Option<Effect<W>>,
+        add_detail: &dyn Fn(&mut Step),
+    ) -> Flow {
+        let Some(effect) = effect else { return MORE };
+        let board = self.board;
+        let justify = |step: &mut Step| {
+            step.extras.extend(self.extras.iter().map(|(cell, digit)| board.name(cell, digit)));
+            step.extras.sort_unstable();
+            step.cells.extend(self.cells.iter().map(|cell| board.layout().cells()[cell]));
+            step.digits = self.digits;
+            add_detail(step);
+        };
+        let extent = Extent { length: 0, subset: subset as u32 };
+        sink(&Finding { technique, effect, extent, justify: &justify })
+    }
+}
