@@ -92,6 +92,11 @@ impl<'a, const W: usize> Board<'a, W> {
         self.places[digit]
     }
 
+    /// Every candidate.
+    pub fn all_places(&self) -> &CandidateSet<W> {
+        &self.places
+    }
+
     /// For each digit in turn, the mask of its spots in `unit`.
     pub fn spots(&self, unit: &Unit<W>) -> &[u32] {
         &self.all_spots()[unit.id * self.layout.order()..][..self.layout.order()]

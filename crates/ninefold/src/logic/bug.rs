@@ -140,7 +140,7 @@ impl<'b, const W: usize> Grave<'b, W> {
             step.digits = self.digits;
             add_detail(step);
         };
-        let extent = Extent { length: 0, subset: subset as u32 };
+        let extent = Extent::Deadly { cells: 0, subset };
         sink(&Finding { technique, effect, extent, justify: &justify })
     }
 }

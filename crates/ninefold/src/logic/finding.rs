@@ -47,11 +47,13 @@ impl<const W: usize> Effect<W> {
 
 /// How large a pattern is, where its technique leaves that open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Extent {
-    /// The cells of a unique loop, or the nodes of a chain's proof.
-    pub length: u32,
-    /// The cells of the subset that completes a type 3 loop or BUG.
-    pub subset: u32,
+pub(crate) enum Extent {
+    #[default]
+    Fixed,
+    /// The cells of a unique loop (none for a BUG), and of the subset that completes a type 3.
+    Deadly { cells: usize, subset: usize },
+    /// A chain's rating, which grows with its length.
+    Chain { tenths: u8 },
 }
 
 /// A deduction whose justification has not been written out.

@@ -130,6 +130,16 @@ impl<const W: usize> Layout<W> {
         &self.houses
     }
 
+    /// The houses that are not rows or columns.
+    pub fn regions(&self) -> &[Unit<W>] {
+        &self.houses[..self.houses.len() - self.lines().len()]
+    }
+
+    /// The columns, then the rows.
+    pub fn lines(&self) -> &[Unit<W>] {
+        &self.houses[self.houses.len() - 2 * self.order * self.squares.len()..]
+    }
+
     /// The places of `cell` in its box, its row and its column, in that order.
     pub fn seats(&self, cell: usize) -> &[Seat] {
         &self.seats[cell]

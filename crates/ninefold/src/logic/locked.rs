@@ -43,7 +43,7 @@ pub(super) fn locks<'a, const W: usize>(
     mut visit: impl FnMut(Lock<'a, W>) -> Flow,
 ) -> Flow {
     let houses = board.layout().houses();
-    for base in houses.iter().filter(|base| is_line(base) == from_lines) {
+    for base in if from_lines { board.layout().lines() } else { board.layout().regions() } {
         let spots = board.spots(base);
         for crossing in &base.crossings {
             let cover = &houses[crossing.other];

@@ -246,7 +246,7 @@ impl<const W: usize> Loop<'_, W> {
         sink(&Finding {
             technique: self.technique(kind),
             effect,
-            extent: Extent { length: self.cells.len() as u32, subset: subset as u32 },
+            extent: Extent::Deadly { cells: self.cells.len(), subset },
             justify: &|step| {
                 step.show(self.board.candidates(self.cells, self.pair));
                 step.extras = self.board.candidates(self.roof, self.extras);

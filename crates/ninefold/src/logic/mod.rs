@@ -8,6 +8,7 @@
 pub(crate) mod aligned;
 pub(crate) mod board;
 pub(crate) mod bug;
+pub(crate) mod chains;
 pub(crate) mod finding;
 pub(crate) mod fish;
 pub(crate) mod layout;

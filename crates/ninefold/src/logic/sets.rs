@@ -67,6 +67,11 @@ impl<const W: usize> CellSet<W> {
         *self |= Self::of(cell);
     }
 
+    /// Inserts `cell` if `wanted`, without a branch.
+    pub fn set_if(&mut self, cell: usize, wanted: bool) {
+        self.0[cell / 64] |= u64::from(wanted) << (cell % 64);
+    }
+
     pub fn remove(&mut self, cell: usize) {
         *self -= Self::of(cell);
     }
@@ -145,7 +150,7 @@ set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
 set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
 /// A set of candidates, kept as the cells of each digit.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CandidateSet<const W: usize>([CellSet<W>; MAX_ORDER]);
 
 impl<const W: usize> CandidateSet<W> {

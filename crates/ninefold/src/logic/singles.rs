@@ -20,7 +20,30 @@ pub(crate) fn full_houses<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<
 
 /// A digit with one place left in a house. Boxes come first, being easier to scan.
 pub(crate) fn hidden_singles<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    for unit in board.layout().houses() {
+    hidden_in_boxes(board, sink)?;
+    hidden_in_lines(board, sink)
+}
+
+pub(crate) fn hidden_in_boxes<const W: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    hidden_in(board, board.layout().regions(), sink)
+}
+
+pub(crate) fn hidden_in_lines<const W: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    hidden_in(board, board.layout().lines(), sink)
+}
+
+fn hidden_in<const W: usize>(
+    board: &Board<'_, W>,
+    houses: &[Unit<W>],
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    for unit in houses {
         for (index, spots) in board.spots(unit).iter().enumerate() {
             if spots.is_power_of_two() {
                 let cell = unit.members[spots.trailing_zeros() as usize];

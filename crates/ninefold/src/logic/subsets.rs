@@ -129,7 +129,7 @@ pub(super) fn hidden_in<'a, const W: usize, const N: usize>(
 }
 
 /// The houses with more than `size` empty cells. In others, a subset would change nothing.
-fn roomy_houses<'a, const W: usize>(
+pub(super) fn roomy_houses<'a, const W: usize>(
     board: &Board<'a, W>,
     size: usize,
 ) -> impl Iterator<Item = &'a Unit<W>> {

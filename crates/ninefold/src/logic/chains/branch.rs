@@ -1,0 +1,251 @@
+//! Follows one assumption as far as it goes.
+
+use std::ops::Range;
+
+use super::Family;
+use super::graph::{Graph, Group, Literal, Node, Tally};
+
+/// What is known of a node under the assumption.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Fact {
+    state: u8,
+    /// The longest line of reasoning that leads here is at least this long.
+    pub depth: u8,
+    source: u16,
+}
+
+const ON: u8 = 1;
+const OFF: u8 = 2;
+const BY_LEMMA: u8 = 4;
+
+/// Why a fact holds.
+pub(super) enum Why {
+    Assumed,
+    /// It is the last member of this group.
+    LastOf(Group),
+    /// This rival is true.
+    Rival(Node),
+    /// By this entry of [`Branch::lemmas`].
+    Lemma(usize),
+}
+
+impl Fact {
+    pub fn holds(self) -> bool {
+        self.state == ON
+    }
+
+    pub fn why(self) -> Why {
+        match self.state {
+            _ if self.depth == 1 => Why::Assumed,
+            ON => Why::LastOf(self.source),
+            OFF => Why::Rival(self.source),
+            _ => Why::Lemma(self.source.into()),
+        }
+    }
+
+    fn next(self, state: u8, source: u16) -> Self {
+        Self { state, depth: self.depth.saturating_add(1), source }
+    }
+}
+
+/// A pattern or an inner chain that the assumption made possible.
+#[derive(Clone)]
+pub(super) struct Lemma {
+    /// Where in [`Branch::premises`] the nodes are that had to be false.
+    pub premises: Range<usize>,
+    /// How many nodes were false when it was found.
+    pub after: usize,
+    /// The family of an inner chain; none for a pattern.
+    pub family: Option<Family>,
+    /// An inner chain's node count and signature.
+    pub nodes: u32,
+    pub signature: u64,
+}
+
+/// A list with room to write one entry past its end, so that adding needs no branch.
+#[derive(Default)]
+struct Queue {
+    slots: Vec<Node>,
+    len: usize,
+    done: usize,
+}
+
+impl Queue {
+    fn reset(&mut self, room: usize) {
+        if self.slots.len() <= room {
+            self.slots.resize(room + 1, 0);
+        }
+        (self.len, self.done) = (0, 0);
+    }
+
+    fn push_if(&mut self, node: Node, wanted: bool) {
+        self.slots[self.len] = node;
+        self.len += usize::from(wanted);
+    }
+
+    fn pop(&mut self) -> Option<Node> {
+        (self.done < self.len).then(|| {
+            self.done += 1;
+            self.slots[self.done - 1]
+        })
+    }
+}
+
+/// The links that branches follow.
+#[derive(Default)]
+pub(super) struct Rules {
+    /// Whether a cell links its candidates. If not, a branch keeps to one digit.
+    cells: bool,
+    /// Whether false nodes leave their groups, which makes new strong links.
+    dynamic: bool,
+    /// The rivals of node `n` are `rivals[starts[n]..starts[n + 1]]`.
+    rivals: Vec<Node>,
+    starts: Vec<u32>,
+    /// What is left of each group in the branch being followed.
+    tallies: Vec<Tally>,
+}
+
+impl Rules {
+    pub fn load(&mut self, graph: &Graph, family: Family) {
+        (self.cells, self.dynamic) = (family != Family::Nishio, family != Family::Multiple);
+        graph.tallies().clone_into(&mut self.tallies);
+        self.rivals.clear();
+        self.starts.clear();
+        self.starts.push(0);
+        for node in graph.nodes() {
+            for &group in &graph.groups(node)[usize::from(!self.cells)..] {
+                self.rivals.extend(graph.members(group).iter().filter(|&&rival| rival != node));
+            }
+            self.starts.push(self.rivals.len() as u32);
+        }
+    }
+
+    fn rivals(&self, node: Node) -> &[Node] {
+        let at = usize::from(node);
+        &self.rivals[self.starts[at] as usize..self.starts[at + 1] as usize]
+    }
+}
+
+/// The consequences of an assumption, in the order in which they were drawn.
+#[derive(Default)]
+pub(super) struct Branch {
+    facts: Vec<Fact>,
+    ons: Queue,
+    offs: Queue,
+    /// The first consequence that contradicts an earlier one. The branch ends there.
+    pub clash: Option<(Node, Fact)>,
+    pub lemmas: Vec<Lemma>,
+    pub premises: Vec<Node>,
+}
+
+impl Branch {
+    /// Starts afresh from `assumption`. `rules` then belongs to this branch until the next starts.
+    pub fn assume(&mut self, graph: &Graph, rules: &mut Rules, assumption: Literal) {
+        self.facts.clear();
+        self.facts.resize(graph.len(), Fact::default());
+        self.ons.reset(graph.len());
+        self.offs.reset(graph.len());
+        self.clash = None;
+        self.lemmas.clear();
+        self.premises.clear();
+        if rules.dynamic {
+            rules.tallies.copy_from_slice(graph.tallies());
+        }
+        let (state, queue) =
+            if assumption.holds { (ON, &mut self.ons) } else { (OFF, &mut self.offs) };
+        self.facts[usize::from(assumption.node)] = Fact { state, depth: 1, source: 0 };
+        queue.push_if(assumption.node, true);
+    }
+
+    /// Draws consequences, those of true nodes first. Says whether it ran out of them; if not, it
+    /// met a clash, or everything further needs more than `node_limit` nodes.
+    pub fn spread(&mut self, graph: &Graph, rules: &mut Rules, node_limit: u32) -> bool {
+        let facts = self.facts.as_mut_slice();
+        loop {
+            while let Some(node) = self.ons.pop() {
+                let fact = facts[usize::from(node)].next(OFF, node);
+                for &rival in rules.rivals(node) {
+                    let known = &mut facts[usize::from(rival)];
+                    if known.state == ON {
+                        self.clash = Some((rival, fact));
+                        return false;
+                    }
+                    let is_new = known.state == 0;
+                    *known = std::hint::select_unpredictable(is_new, fact, *known);
+                    self.offs.push_if(rival, is_new);
+                }
+            }
+            let Some(node) = self.offs.pop() else { return true };
+            let fact = facts[usize::from(node)];
+            if u32::from(fact.depth) >= node_limit {
+                return false;
+            }
+            for &group in &graph.groups(node)[usize::from(!rules.cells)..] {
+                let tally = &mut rules.tallies[usize::from(group)];
+                let left = tally.without(node);
+                if rules.dynamic {
+                    *tally = left;
+                }
+                let Some(last) = left.single() else { continue };
+                let known = &mut facts[usize::from(last)];
+                if known.state == 0 {
+                    *known = fact.next(ON, group);
+                    self.ons.push_if(last, true);
+                } else if known.state != ON {
+                    self.clash = Some((last, fact.next(ON, group)));
+                    return false;
+                }
+            }
+        }
+    }
+
+    /// Makes `victims` false by `lemma`, unless they all are already.
+    pub fn add_lemma(&mut self, lemma: Lemma, victims: impl Iterator<Item = Node>) {
+        let premises = self.premises[lemma.premises.clone()].iter();
+        let deepest = premises.map(|&node| self.fact(node)).max_by_key(|fact| fact.depth);
+        let known = self.offs.len;
+        if let Some(deepest) = deepest {
+            for victim in victims {
+                if self.fact(victim).state == 0 {
+                    let fact = deepest.next(OFF | BY_LEMMA, self.lemmas.len() as u16);
+                    self.facts[usize::from(victim)] = fact;
+                    self.offs.push_if(victim, true);
+                }
+            }
+        }
+        if self.offs.len > known {
+            self.lemmas.push(lemma);
+        } else {
+            self.premises.truncate(lemma.premises.start);
+        }
+    }
+
+    pub fn fact(&self, node: Node) -> Fact {
+        self.facts[usize::from(node)]
+    }
+
+    pub fn shows(&self, literal: Literal) -> bool {
+        self.fact(literal.node).state & if literal.holds { ON } else { OFF } != 0
+    }
+
+    /// The nodes found to be true, or to be false.
+    pub fn found(&self, holds: bool) -> &[Node] {
+        let queue = if holds { &self.ons } else { &self.offs };
+        &queue.slots[..queue.len]
+    }
+
+    /// Visits the nodes whose facts `fact`, about `node`, directly rests on.
+    #[inline(always)]
+    pub fn parents(&self, graph: &Graph, node: Node, fact: Fact, mut visit: impl FnMut(Node)) {
+        match fact.why() {
+            Why::Assumed => {}
+            Why::Rival(rival) => visit(rival),
+            Why::LastOf(group) => {
+                graph.members(group).iter().copied().filter(|&it| it != node).for_each(visit);
+            }
+            Why::Lemma(at) => {
+                self.premises[self.lemmas[at].premises.clone()].iter().copied().for_each(visit);
+            }
+        }
+    }
+}

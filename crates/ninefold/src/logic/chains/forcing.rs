@@ -1,0 +1,253 @@
+//! Forcing chains that compare branches: refutations, and conclusions that every case shares.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::branch::{Branch, Fact, Rules, Why};
+use super::graph::{Graph, Group, Literal, Node};
+use super::leads::{Lead, Leads, Rank, Shape};
+use super::lemmas::Lemmas;
+use super::{Family, Poll, Stopped};
+use crate::logic::board::Board;
+
+/// One line of a proof: an assumption, and the fact that it ends on.
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    pub assumption: Literal,
+    pub node: Node,
+    pub fact: Fact,
+}
+
+/// The branch of every assumption, kept for as long as the board stays.
+#[derive(Default)]
+pub(super) struct Branches {
+    rules: Rules,
+    by_literal: Vec<Branch>,
+    followed: Vec<bool>,
+}
+
+impl Branches {
+    pub fn of(&self, assumption: Literal) -> &Branch {
+        &self.by_literal[assumption.index()]
+    }
+
+    /// The lines that make up a proof of this shape.
+    pub fn lines(&self, graph: &Graph, shape: &Shape) -> SmallVec<[Line; 9]> {
+        let line =
+            |assumption, node| Line { assumption, node, fact: self.of(assumption).fact(node) };
+        match *shape {
+            Shape::Refutation(assumption) => {
+                let Some((node, fact)) = self.of(assumption).clash else { return SmallVec::new() };
+                let mut lines = smallvec![line(assumption, node)];
+                SmallVec::insert(
+                    &mut lines,
+                    usize::from(!fact.holds()),
+                    Line { assumption, node, fact },
+                );
+                lines
+            }
+            Shape::EitherWay { node, target } => {
+                smallvec![
+                    line(Literal::on(node), target.node),
+                    line(Literal::off(node), target.node)
+                ]
+            }
+            Shape::EveryMember { group, target } => {
+                graph.members(group).iter().map(|&it| line(Literal::on(it), target.node)).collect()
+            }
+            Shape::Cycle { .. } | Shape::Chain { .. } => SmallVec::new(),
+        }
+    }
+}
+
+/// Scratch space for walking back through a branch.
+#[derive(Default)]
+pub(super) struct Walker {
+    /// A node has been met in the current walk if its stamp is `walk`.
+    stamps: Vec<u64>,
+    walk: u64,
+    met: Vec<Node>,
+}
+
+impl Walker {
+    /// The nodes whose facts `line` rests on. It may stop once there are more than `limit`.
+    pub fn ancestors(&mut self, graph: &Graph, branch: &Branch, line: Line, limit: u32) -> &[Node] {
+        if self.stamps.len() < graph.len() {
+            self.stamps.resize(graph.len(), 0);
+            self.met.resize(graph.len() + 1, 0);
+        }
+        self.walk += 1;
+        let (mut node, mut fact, mut done, mut len) = (line.node, line.fact, 0, 0);
+        loop {
+            branch.parents(graph, node, fact, |parent| {
+                let stamp = std::mem::replace(&mut self.stamps[usize::from(parent)], self.walk);
+                self.met[len] = parent;
+                len += usize::from(stamp != self.walk);
+            });
+            if done == len || len > limit as usize {
+                return &self.met[..len];
+            }
+            node = self.met[done];
+            fact = branch.fact(node);
+            done += 1;
+        }
+    }
+
+    /// The nodes of each line, plus those of each different inner chain; or more than `limit`.
+    fn count(&mut self, graph: &Graph, branches: &Branches, lines: &[Line], limit: u32) -> u32 {
+        let mut inner = SmallVec::<[u64; 32]>::new();
+        let mut total: u32 = lines.iter().map(|line| u32::from(line.fact.depth)).sum();
+        for &line in lines {
+            if total > limit {
+                break;
+            }
+            let branch = branches.of(line.assumption);
+            total -= u32::from(line.fact.depth);
+            let ancestors = self.ancestors(graph, branch, line, limit - total);
+            total += 1 + ancestors.len() as u32;
+            if branch.lemmas.is_empty() {
+                continue;
+            }
+            for fact in ancestors.iter().map(|&node| branch.fact(node)).chain([line.fact]) {
+                if let Why::Lemma(at) = fact.why()
+                    && let lemma = &branch.lemmas[at]
+                    && !inner.contains(&lemma.signature)
+                {
+                    inner.push(lemma.signature);
+                    total += lemma.nodes;
+                }
+            }
+        }
+        total
+    }
+}
+
+/// One search of one board.
+pub(super) struct Forcing<'s, 'p, const W: usize> {
+    pub board: &'s Board<'s, W>,
+    pub graph: &'s Graph,
+    pub family: Family,
+    pub branches: &'s mut Branches,
+    pub walker: &'s mut Walker,
+    pub lemmas: &'s mut Lemmas<W>,
+    pub leads: &'s mut Leads,
+    pub poll: &'s mut Poll<'p>,
+    /// For each conclusion, the fewest nodes that it has been proved with.
+    pub fewest: Vec<u32>,
+}
+
+impl<const W: usize> Forcing<'_, '_, W> {
+    pub fn search(mut self) -> Result<(), Stopped> {
+        let (graph, literals) = (self.graph, 2 * self.graph.len());
+        self.branches.rules.load(graph, self.family);
+        self.branches.followed.clear();
+        self.branches.followed.resize(literals, false);
+        if self.branches.by_literal.len() < literals {
+            self.branches.by_literal.resize_with(literals, Branch::default);
+        }
+        self.fewest.resize(literals, u32::MAX);
+        let smallest_cell = if self.family == Family::Multiple { 3 } else { 2 };
+        for cell in self.board.open().iter().map(|cell| cell as Group) {
+            if graph.members(cell).len() >= smallest_cell {
+                self.search_from(cell)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries each candidate of `cell` both ways, then each house in which it is its digit's first
+    /// place; and last the cell itself.
+    fn search_from(&mut self, cell: Group) -> Result<(), Stopped> {
+        let graph = self.graph;
+        for &node in graph.members(cell) {
+            let cases = [Literal::on(node), Literal::off(node)];
+            if self.family != Family::Multiple {
+                for assumption in cases {
+                    if self.follow(assumption)?.clash.is_some() {
+                        self.offer(Shape::Refutation(assumption), assumption.negated());
+                    }
+                }
+            }
+            if self.family == Family::Nishio {
+                continue;
+            }
+            if self.family != Family::Multiple && graph.members(cell).len() > 2 {
+                self.offer_shared(&cases, |target| Shape::EitherWay { node, target });
+            }
+            for &group in &graph.groups(node)[1..] {
+                if matches!(graph.members(group), [first, _, ..] if *first == node) {
+                    self.try_members(group)?;
+                }
+            }
+        }
+        if self.family == Family::Nishio { Ok(()) } else { self.try_members(cell) }
+    }
+
+    fn try_members(&mut self, group: Group) -> Result<(), Stopped> {
+        let members = self.graph.members(group).iter();
+        let cases: SmallVec<[Literal; 9]> = members.map(|&node| Literal::on(node)).collect();
+        for &case in &cases {
+            self.follow(case)?;
+        }
+        self.offer_shared(&cases, |target| Shape::EveryMember { group, target });
+        Ok(())
+    }
+
+    fn follow(&mut self, assumption: Literal) -> Result<&Branch, Stopped> {
+        let limit = self.leads.node_limit(self.family.base_tenths());
+        let Branches { rules, by_literal, followed } = &mut *self.branches;
+        let branch = &mut by_literal[assumption.index()];
+        if !std::mem::replace(&mut followed[assumption.index()], true) {
+            (self.poll)()?;
+            branch.assume(self.graph, rules, assumption);
+            if let Family::Dynamic(level @ 1..) = self.family {
+                let mut narrowed = self.board.clone();
+                while branch.spread(self.graph, rules, u32::MAX)
+                    && self.lemmas.extend(branch, self.graph, &mut narrowed, level, self.poll)?
+                {
+                }
+            } else {
+                branch.spread(self.graph, rules, limit);
+            }
+        }
+        Ok(branch)
+    }
+
+    /// Offers what all `cases` show, in the order in which the first found it, true nodes first.
+    fn offer_shared(&mut self, cases: &[Literal], shape: impl Fn(Literal) -> Shape) {
+        let limit = self.leads.node_limit(self.family.base_tenths());
+        for holds in [true, false] {
+            let mut shared = SmallVec::<[Literal; 64]>::new();
+            let others: SmallVec<[&Branch; 9]> =
+                cases[1..].iter().map(|&case| self.branches.of(case)).collect();
+            let first = self.branches.of(cases[0]);
+            for target in first.found(holds).iter().map(|&node| Literal { node, holds }) {
+                if others.iter().all(|branch| branch.shows(target)) {
+                    let depth = |branch: &Branch| u32::from(branch.fact(target.node).depth);
+                    let at_least = depth(first) + others.iter().map(|it| depth(it)).sum::<u32>();
+                    if at_least <= limit.min(self.fewest[target.index()]) {
+                        shared.push(target);
+                    }
+                }
+            }
+            drop(others);
+            shared.into_iter().for_each(|target| self.offer(shape(target), target));
+        }
+    }
+
+    fn offer(&mut self, shape: Shape, conclusion: Literal) {
+        let base = self.family.base_tenths();
+        let limit = self.leads.node_limit(base).min(self.fewest[conclusion.index()]);
+        let lines = self.branches.lines(self.graph, &shape);
+        let nodes = self.walker.count(self.graph, self.branches, &lines, limit);
+        if nodes <= limit && self.graph.victims(conclusion).next().is_some() {
+            self.fewest[conclusion.index()] = nodes;
+            let tier = match shape {
+                Shape::EitherWay { .. } => 0,
+                Shape::EveryMember { group, .. } if self.graph.is_cell(group) => 1,
+                Shape::EveryMember { .. } => 2,
+                _ => 3,
+            };
+            self.leads.offer(Lead { rank: Rank::new(base, nodes, tier), place: 0, shape });
+        }
+    }
+}

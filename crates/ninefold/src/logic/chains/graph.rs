@@ -1,0 +1,200 @@
+//! A board's candidates as numbered nodes, and the groups of which exactly one node is true.
+
+use crate::Digit;
+use crate::logic::board::Board;
+use crate::logic::step::{Candidate, Reason};
+
+/// A candidate. Nodes are numbered in reading order, and by digit within a cell.
+pub(super) type Node = u16;
+
+/// The candidates of a cell, or the places of a digit in a house. Cells are numbered first.
+pub(super) type Group = u16;
+
+/// The statement that a candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Literal {
+    pub node: Node,
+    pub holds: bool,
+}
+
+impl Literal {
+    pub fn on(node: Node) -> Self {
+        Self { node, holds: true }
+    }
+
+    pub fn off(node: Node) -> Self {
+        Self { node, holds: false }
+    }
+
+    pub fn negated(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
+
+    /// Its place in a table of twice as many entries as there are nodes.
+    pub fn index(self) -> usize {
+        2 * usize::from(self.node) + usize::from(self.holds)
+    }
+}
+
+/// The size of a group above the sum of its nodes, so that one subtraction takes a node out and,
+/// when one is left, names it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally(u32);
+
+impl Tally {
+    const ONE: u32 = 1 << 20;
+
+    pub fn size(self) -> usize {
+        (self.0 / Self::ONE) as usize
+    }
+
+    fn with(self, node: Node) -> Self {
+        Self(self.0 + Self::ONE + u32::from(node))
+    }
+
+    pub fn without(self, node: Node) -> Self {
+        Self(self.0 - Self::ONE - u32::from(node))
+    }
+
+    /// The group's node, if it has exactly one.
+    pub fn single(self) -> Option<Node> {
+        (self.size() == 1).then_some(self.0 as Node)
+    }
+}
+
+/// Rebuilt in place for each board, so that its tables are allocated once.
+#[derive(Default)]
+pub(super) struct Graph {
+    order: usize,
+    cell_count: usize,
+    names: Vec<(u16, Digit)>,
+    /// Node `n` is in `groups[starts[n]..starts[n + 1]]`.
+    groups: Vec<Group>,
+    starts: Vec<u32>,
+    /// `order` slots for each group.
+    members: Vec<Node>,
+    tallies: Vec<Tally>,
+}
+
+impl Graph {
+    pub fn load<const W: usize>(&mut self, board: &Board<'_, W>) {
+        let layout = board.layout();
+        let (order, cell_count) = (layout.order(), layout.cells().len());
+        let group_count = cell_count + layout.houses().len() * order;
+        (self.order, self.cell_count) = (order, cell_count);
+        self.names.clear();
+        self.groups.clear();
+        self.starts.clear();
+        self.starts.push(0);
+        self.members.resize(group_count * order, 0);
+        self.tallies.clear();
+        self.tallies.resize(group_count, Tally::default());
+        for cell in board.open() {
+            let seats = layout.seats(cell);
+            for digit in board.marks(cell).iter() {
+                let node = self.names.len() as Node;
+                self.names.push((cell as u16, digit));
+                self.join(cell, node);
+                for seat in seats {
+                    self.join(cell_count + usize::from(seat.house) * order + digit.index(), node);
+                }
+                self.starts.push(self.groups.len() as u32);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn join(&mut self, group: usize, node: Node) {
+        let tally = self.tallies[group];
+        self.members[group * self.order + tally.size()] = node;
+        self.tallies[group] = tally.with(node);
+        self.groups.push(group as Group);
+    }
+
+    pub fn len(&self) -> usize {
+        self.names.len()
+    }
+
+    pub fn nodes(&self) -> std::ops::Range<Node> {
+        0..self.len() as Node
+    }
+
+    pub fn cell(&self, node: Node) -> usize {
+        self.names[usize::from(node)].0.into()
+    }
+
+    pub fn digit(&self, node: Node) -> Digit {
+        self.names[usize::from(node)].1
+    }
+
+    /// The node for `digit` in `cell`, if that is a candidate.
+    pub fn find(&self, cell: usize, digit: Digit) -> Option<Node> {
+        self.members(cell as Group).iter().copied().find(|&node| self.digit(node) == digit)
+    }
+
+    /// The groups of `node`: its cell, then its box, row and column.
+    pub fn groups(&self, node: Node) -> &[Group] {
+        let at = usize::from(node);
+        &self.groups[self.starts[at] as usize..self.starts[at + 1] as usize]
+    }
+
+    /// The nodes of `group`, lowest first.
+    pub fn members(&self, group: Group) -> &[Node] {
+        &self.members[usize::from(group) * self.order..][..self.tally(group).size()]
+    }
+
+    /// The nodes in the cell of `node`, itself included.
+    pub fn cellmates(&self, node: Node) -> &[Node] {
+        self.members(self.cell(node) as Group)
+    }
+
+    pub fn tally(&self, group: Group) -> Tally {
+        self.tallies[usize::from(group)]
+    }
+
+    pub fn tallies(&self) -> &[Tally] {
+        &self.tallies
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cell_count
+    }
+
+    pub fn is_cell(&self, group: Group) -> bool {
+        usize::from(group) < self.cell_count
+    }
+
+    /// The nodes that `conclusion` rules out.
+    pub fn victims(&self, conclusion: Literal) -> impl Iterator<Item = Node> {
+        let mates = self.cellmates(conclusion.node).iter().copied();
+        mates.filter(move |&mate| (mate == conclusion.node) != conclusion.holds)
+    }
+
+    /// Well-mixed bits that stand for `literal` on every board of this geometry.
+    pub fn signature(&self, literal: Literal) -> u64 {
+        let candidate = self.cell(literal.node) * self.order + self.digit(literal.node).index();
+        scramble(2 * candidate as u64 + u64::from(literal.holds) + 1)
+    }
+
+    pub fn name<const W: usize>(&self, board: &Board<'_, W>, node: Node) -> Candidate {
+        board.name(self.cell(node), self.digit(node))
+    }
+
+    /// The rule that `group` stands for.
+    pub fn reason<const W: usize>(&self, board: &Board<'_, W>, group: Group) -> Reason {
+        match usize::from(group).checked_sub(self.cell_count) {
+            None => Reason::Cell,
+            Some(at) => Reason::House(board.layout().houses()[at / self.order].house),
+        }
+    }
+}
+
+/// Spreads every bit of `value` over the result, by a folded multiplication.
+pub(super) fn scramble(value: u64) -> u64 {
+    const GOLDEN: u128 = 0x9E37_79B9_7F4A_7C15;
+    let fold = |value: u64| {
+        let product = u128::from(value) * GOLDEN;
+        product as u64 ^ (product >> 64) as u64
+    };
+    fold(fold(value).rotate_left(29))
+}

@@ -1,0 +1,161 @@
+//! Traces cycles and forcing chains, breadth first.
+
+use smallvec::SmallVec;
+
+use super::graph::{Graph, Group, Literal, Node};
+use super::leads::{Lead, Leads, Links, Path, Rank, Shape};
+
+pub(super) fn cycle_rank(links: Links, nodes: u32) -> Rank {
+    Rank::new(if links == Links::Both { 70 } else { 65 }, nodes, links as u8)
+}
+
+pub(super) fn chain_rank(links: Links, nodes: u32) -> Rank {
+    Rank::new(if links == Links::Both { 70 } else { 66 }, nodes, links as u8)
+}
+
+/// Among equals: by starting node, then its cycles, then assuming it true, then false.
+pub(super) fn place(start: Node, assumed: Option<bool>) -> u32 {
+    3 * u32::from(start) + assumed.map_or(0, |holds| 2 - u32::from(holds))
+}
+
+/// Visits the statements that `from` implies by one link, with the link's group.
+#[inline(always)]
+fn implied(graph: &Graph, links: Links, from: Literal, mut visit: impl FnMut(Literal, Group)) {
+    let groups = graph.groups(from.node);
+    let groups = match links {
+        Links::Houses => &groups[1..],
+        Links::Cells if !from.holds => &groups[..1],
+        _ => groups,
+    };
+    for &group in groups {
+        if from.holds {
+            let rivals = graph.members(group).iter().filter(|&&rival| rival != from.node);
+            rivals.for_each(|&rival| visit(Literal::off(rival), group));
+        } else if let Some(partner) = graph.tally(group).without(from.node).single() {
+            visit(Literal::on(partner), group);
+        }
+    }
+}
+
+/// A statement that a search has come to.
+#[derive(Clone, Copy)]
+struct Visit {
+    literal: Literal,
+    group: Group,
+    /// The visit that it follows from. The first follows from itself.
+    parent: u32,
+    length: u32,
+}
+
+/// Scratch space for the searches.
+#[derive(Default)]
+pub(super) struct Tracer {
+    queue: Vec<Visit>,
+    seen: Vec<bool>,
+}
+
+impl Tracer {
+    fn begin(&mut self, graph: &Graph, start: Literal) {
+        self.seen.clear();
+        self.seen.resize(2 * graph.len(), false);
+        self.seen[start.index()] = true;
+        self.queue.clear();
+        self.queue.push(Visit { literal: start, group: 0, parent: 0, length: 1 });
+    }
+
+    /// The statements that led to visit `at`, latest first, without the very first.
+    fn ancestry(&self, at: usize) -> impl Iterator<Item = &Visit> {
+        let parent = |visit: &&Visit| Some(&self.queue[visit.parent as usize]);
+        std::iter::successors(Some(&self.queue[at]), parent).take_while(|visit| visit.length > 1)
+    }
+
+    fn path_to(&self, at: usize) -> Path {
+        let mut path: Path = self.ancestry(at).map(|visit| (visit.literal, visit.group)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The first shortest path from `start`, which it leaves out, to its negation.
+    pub fn chain(&mut self, graph: &Graph, links: Links, start: Literal) -> Path {
+        self.begin(graph, start);
+        let (goal, mut at) = (start.negated(), 0);
+        while !self.seen[goal.index()] {
+            let from = self.queue[at];
+            implied(graph, links, from.literal, |literal, group| {
+                if !std::mem::replace(&mut self.seen[literal.index()], true) {
+                    let (parent, length) = (at as u32, from.length + 1);
+                    self.queue.push(Visit { literal, group, parent, length });
+                }
+            });
+            at += 1;
+        }
+        self.path_to(self.queue.iter().rposition(|visit| visit.literal == goal).unwrap_or(0))
+    }
+
+    /// Offers the cycles that return to `start` being true. A true statement is followed only from
+    /// the first path that reaches it; a false one from every path.
+    pub fn offer_cycles(&mut self, graph: &Graph, links: Links, start: Node, leads: &mut Leads) {
+        if graph.cellmates(start).len() < 2 {
+            return;
+        }
+        self.begin(graph, Literal::on(start));
+        let (mut at, mut length) = (0, 0);
+        while let Some(&from) = self.queue.get(at) {
+            if from.length > length && !leads.admits(cycle_rank(links, from.length)) {
+                break;
+            }
+            length = from.length;
+            let (mut closed, siblings) = (None, self.queue.len());
+            implied(graph, links, from.literal, |literal, group| {
+                let is_new = if literal.holds {
+                    !std::mem::replace(&mut self.seen[literal.index()], true)
+                } else {
+                    self.queue[siblings..].iter().all(|visit| visit.literal != literal)
+                };
+                if is_new {
+                    self.queue.push(Visit {
+                        literal,
+                        group,
+                        parent: at as u32,
+                        length: length + 1,
+                    });
+                } else if literal == Literal::on(start) {
+                    closed.get_or_insert(group);
+                }
+            });
+            if let Some(group) = closed
+                && length >= 4
+                && self.ancestry(at).skip(1).all(|visit| visit.literal != from.literal)
+            {
+                let mut path = self.path_to(at);
+                path.push((Literal::on(start), group));
+                let victims = cycle_victims(graph, &path);
+                if !victims.is_empty() {
+                    let (rank, place) = (cycle_rank(links, length), place(start, None));
+                    leads.offer(Lead { rank, place, shape: Shape::Cycle { links, path, victims } });
+                }
+            }
+            at += 1;
+        }
+    }
+}
+
+/// The candidates outside the cycle's cells that see one of its true nodes and one of its false
+/// nodes, both of their own digit.
+fn cycle_victims(graph: &Graph, path: &Path) -> SmallVec<[Node; 8]> {
+    let houses = |holds| {
+        let side = path.iter().filter(move |(literal, _)| literal.holds == holds);
+        side.flat_map(|(literal, _)| &graph.groups(literal.node)[1..]).copied()
+    };
+    let false_houses: SmallVec<[Group; 64]> = houses(false).collect();
+    let mut victims: SmallVec<[Node; 8]> = houses(true)
+        .flat_map(|group| graph.members(group).iter().copied())
+        .filter(|&node| {
+            path.iter().all(|(on_path, _)| graph.cell(on_path.node) != graph.cell(node))
+        })
+        .filter(|&node| graph.groups(node).iter().any(|group| false_houses.contains(group)))
+        .collect();
+    victims.sort_unstable();
+    victims.dedup();
+    victims
+}

@@ -1,0 +1,224 @@
+//! Measures every linear chain at once.
+//!
+//! For each node at the end of a strong link we keep the set of nodes that are false if it is
+//! true, and the set that are false if it is false. A wave extends all of these by one strong
+//! link, with one bitset union per link. The first wave that shows a node refuting itself gives
+//! the length of its shortest chain, so only chains that are wanted are ever traced.
+
+use super::graph::{Graph, Group, Literal, Node};
+use super::leads::{Lead, Leads, Links, Shape};
+use super::linear::{Tracer, chain_rank, cycle_rank, place};
+use super::{Poll, Stopped};
+use crate::logic::sets::CellSet;
+
+/// A set of nodes, in `S` words.
+type Nodes<const S: usize> = CellSet<S>;
+
+/// Offers the cycles and forcing chains of `graph` to `leads`.
+pub(super) fn search(
+    graph: &Graph,
+    tracer: &mut Tracer,
+    leads: &mut Leads,
+    poll: &mut Poll<'_>,
+) -> Result<(), Stopped> {
+    match graph.len().div_ceil(64) {
+        ..=2 => Waves::<2>::new(graph).search(tracer, leads, poll),
+        3..=4 => Waves::<4>::new(graph).search(tracer, leads, poll),
+        5..=32 => Waves::<32>::new(graph).search(tracer, leads, poll),
+        _ => Waves::<256>::new(graph).search(tracer, leads, poll),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Reach<const S: usize> {
+    /// The nodes of the same digit that see this one.
+    peers: Nodes<S>,
+    /// The nodes that it is weakly linked to.
+    rivals: Nodes<S>,
+    /// The nodes that it is strongly linked to.
+    partners: Nodes<S>,
+    /// The nodes known to be false if this one is true.
+    if_on: Nodes<S>,
+    /// The nodes known to be false if this one is false, itself aside.
+    if_off: Nodes<S>,
+}
+
+struct Waves<'g, const S: usize> {
+    graph: &'g Graph,
+    /// The members of each group.
+    groups: Vec<Nodes<S>>,
+    reach: Vec<Reach<S>>,
+    /// The nodes at the end of a strong link.
+    ends: Vec<Node>,
+    strong: Vec<[Node; 2]>,
+    /// The weak links between `ends`, once each.
+    weak: Vec<[Node; 2]>,
+}
+
+impl<'g, const S: usize> Waves<'g, S> {
+    fn new(graph: &'g Graph) -> Self {
+        let mut groups = vec![Nodes::EMPTY; graph.tallies().len()];
+        for node in graph.nodes() {
+            let alone = Nodes::of(node.into());
+            graph.groups(node).iter().for_each(|&group| groups[usize::from(group)] |= alone);
+        }
+        let reach = graph.nodes().map(|node| {
+            let houses = graph.groups(node)[1..].iter().map(|&group| groups[usize::from(group)]);
+            let peers =
+                houses.fold(Nodes::EMPTY, |all, house| all | house) - Nodes::of(node.into());
+            let none = Nodes::EMPTY;
+            Reach { peers, rivals: none, partners: none, if_on: none, if_off: none }
+        });
+        let (reach, room) = (reach.collect(), graph.len());
+        let (strong, weak) = (Vec::with_capacity(room), Vec::with_capacity(4 * room));
+        Self { graph, groups, reach, ends: Vec::with_capacity(room), strong, weak }
+    }
+
+    fn search(
+        mut self,
+        tracer: &mut Tracer,
+        leads: &mut Leads,
+        poll: &mut Poll<'_>,
+    ) -> Result<(), Stopped> {
+        for links in [Links::Houses, Links::Cells, Links::Both] {
+            let mut refuted = [Nodes::EMPTY; 2];
+            let wanted = |leads: &Leads, waves| {
+                leads.admits(cycle_rank(links, 2 * waves))
+                    || (links != Links::Cells && leads.admits(chain_rank(links, 2 * waves + 2)))
+            };
+            if !wanted(leads, 1) {
+                continue;
+            }
+            self.connect(links);
+            let mut waves = 1;
+            while wanted(leads, waves) {
+                poll()?;
+                let grew = self.advance();
+                if links != Links::Cells {
+                    self.offer_chains(links, waves, &mut refuted, leads);
+                }
+                if !grew {
+                    break;
+                }
+                waves += 1;
+            }
+            for start in self.cycle_suspects() {
+                poll()?;
+                tracer.offer_cycles(self.graph, links, start as Node, leads);
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists the links, and forgets what earlier waves reached.
+    fn connect(&mut self, links: Links) {
+        let (graph, cell_count) = (self.graph, self.graph.cell_count());
+        let groups = match links {
+            Links::Houses => cell_count..self.groups.len(),
+            Links::Cells => 0..cell_count,
+            Links::Both => 0..self.groups.len(),
+        };
+        self.strong.clear();
+        let mut ends = Nodes::<S>::EMPTY;
+        for group in groups {
+            if let [a, b] = *graph.members(group as Group) {
+                self.strong.push([a, b]);
+                ends |= self.groups[group];
+            }
+        }
+        self.ends.clear();
+        self.weak.clear();
+        let mut earlier = Nodes::EMPTY;
+        for end in ends {
+            let (node, reach) = (end as Node, &mut self.reach[end]);
+            reach.rivals = reach.peers;
+            if links != Links::Houses {
+                reach.rivals |= self.groups[graph.cell(node)] - Nodes::of(end);
+            }
+            (reach.if_on, reach.if_off, reach.partners) =
+                (reach.rivals, Nodes::EMPTY, Nodes::EMPTY);
+            self.weak.extend((reach.rivals & earlier).iter().map(|rival| [rival as Node, node]));
+            self.ends.push(node);
+            earlier.insert(end);
+        }
+        for [a, b] in self.strong.iter().map(|link| link.map(usize::from)) {
+            self.reach[a].partners.insert(b);
+            self.reach[b].partners.insert(a);
+        }
+    }
+
+    /// Lengthens every chain by a strong link, and says whether any reached something new.
+    fn advance(&mut self) -> bool {
+        let reach = self.reach.as_mut_slice();
+        for [a, b] in self.weak.iter().map(|link| link.map(usize::from)) {
+            let (from_a, from_b) = (reach[a].if_off, reach[b].if_off);
+            reach[a].if_on |= from_b;
+            reach[b].if_on |= from_a;
+        }
+        let mut new = Nodes::EMPTY;
+        for [a, b] in self.strong.iter().map(|link| link.map(usize::from)) {
+            let (from_a, from_b) = (reach[a].if_on, reach[b].if_on);
+            new |= (from_b - reach[a].if_off) | (from_a - reach[b].if_off);
+            reach[a].if_off |= from_b;
+            reach[b].if_off |= from_a;
+        }
+        !new.is_empty()
+    }
+
+    /// Offers the assumptions that the last wave refuted, and adds them to `refuted`.
+    fn offer_chains(
+        &self,
+        links: Links,
+        waves: u32,
+        refuted: &mut [Nodes<S>; 2],
+        leads: &mut Leads,
+    ) {
+        let mut now = [Nodes::EMPTY; 2];
+        for &end in &self.ends {
+            let reach = &self.reach[usize::from(end)];
+            // Being false takes away a partner, which makes it true.
+            if reach.if_off.intersects(reach.partners) {
+                now[0].insert(end.into());
+            }
+            // These rivals are false whether this end is true or false.
+            now[1] |= reach.if_off & reach.rivals;
+        }
+        for holds in [false, true] {
+            let (side, rank) = (usize::from(holds), chain_rank(links, 2 * waves + 2));
+            for node in now[side] - refuted[side] {
+                let start = Literal { node: node as Node, holds };
+                if self.graph.cellmates(start.node).len() > 1 {
+                    let place = place(start.node, Some(holds));
+                    leads.offer(Lead { rank, place, shape: Shape::Chain { links, start } });
+                }
+            }
+            refuted[side] = now[side];
+        }
+    }
+
+    /// The nodes that may start a cycle that eliminates something.
+    ///
+    /// Along a cycle every statement implies every other, and a victim sees one node that is true
+    /// exactly when a second that it sees is false.
+    fn cycle_suspects(&self) -> Nodes<S> {
+        let mut suspects = Nodes::EMPTY;
+        for &end in &self.ends {
+            let reach = &self.reach[usize::from(end)];
+            let victims = reach.if_off & reach.peers;
+            if victims.is_empty() {
+                continue;
+            }
+            let mut forced = Nodes::EMPTY;
+            let false_too = reach.if_off | Nodes::of(end.into());
+            for [a, b] in self.strong.iter().map(|link| link.map(usize::from)) {
+                forced.set_if(a, false_too.contains(b));
+                forced.set_if(b, false_too.contains(a));
+            }
+            let opposites = forced & reach.if_on;
+            if opposites.iter().any(|other| self.reach[other].peers.intersects(victims)) {
+                suspects |= opposites;
+            }
+        }
+        suspects
+    }
+}
