@@ -23,48 +23,66 @@ fn seeing_two<const W: usize>(layout: &Layout<W>, cells: CellSet<W>) -> CellSet<
     twice
 }
 
-/// Visits the pairs of empty cells that both see two or more of `excluders`, with those. Pairs
-/// come in the order of their later cell.
-fn aligned_pairs<const W: usize>(
-    board: &Board<'_, W>,
-    excluders: CellSet<W>,
-    mut visit: impl FnMut([usize; 2], CellSet<W>) -> Flow,
-) -> Flow {
-    let layout = board.layout();
-    let mut earlier = CellSet::EMPTY;
-    for second in board.open() {
-        let seen = excluders & layout.peers(second);
-        for first in seeing_two(layout, seen) & earlier {
-            visit([first, second], seen & layout.peers(first))?;
-        }
-        earlier.insert(second);
-    }
-    MORE
-}
-
-/// Two base cells, and excluders of two candidates.
+/// Two base cells, and excluders of two candidates. Pairs come in the order of their later cell.
 pub(crate) fn pairs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    aligned_pairs(board, board.cells_with::<2>(), |base, excluders| {
+    let (layout, bivalue) = (board.layout(), board.cells_with::<2>());
+    let mut found = SmallVec::<[[usize; 2]; 16]>::new();
+    for digit in layout.digits().iter() {
+        // With `digit` in a cell that sees them, these excluders each keep one other digit.
+        let holders = bivalue & board.places(digit);
+        let kept = board.marks_in(holders) - digit.into();
+        let mut emptied = layout.any_peers(holders) & board.open();
+        for other in (layout.digits() - digit.into()).iter() {
+            let keepers =
+                if kept.contains(other) { holders & board.places(other) } else { CellSet::EMPTY };
+            emptied -= board.places(other) - layout.any_peers(keepers);
+        }
+        for cell in emptied {
+            let partners = seeing_two(layout, bivalue & layout.peers(cell)) - CellSet::of(cell);
+            let victims = board.marks(cell).iter().fold(partners, |victims, mark| {
+                let keepers = holders & board.places(mark) & layout.peers(cell);
+                victims & if mark == digit { layout.peers(cell) } else { layout.any_peers(keepers) }
+            });
+            let victims = victims & board.places(digit);
+            found.extend(victims.iter().map(|victim| [victim.min(cell), victim.max(cell)]));
+        }
+    }
+    found.sort_unstable_by_key(|&[first, second]| (second, first));
+    found.dedup();
+    found.into_iter().try_for_each(|base| {
+        let excluders = bivalue & layout.peers(base[0]) & layout.peers(base[1]);
         exclude(board, Technique::AlignedPairExclusion, base, excluders, sink)
     })
 }
 
-/// Three base cells, and excluders of two or three candidates. One base cell is itself that
-/// small, and sees another.
+/// Three base cells, and excluders of two or three candidates. The third base cell is itself that
+/// small, and sees one of the first two, which come in the order of [`pairs`].
 pub(crate) fn triples<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
     let (layout, small) = (board.layout(), board.cells_with::<2>() | board.cells_with::<3>());
-    aligned_pairs(board, small, |[first, second], excluders| {
-        let mut thirds =
-            (seeing_two(layout, excluders) & small) - CellSet::of(first) - CellSet::of(second);
-        for unit in layout.houses_of(first).chain(layout.houses_of(second)) {
-            for third in thirds & unit.cells {
-                let (base, excluders) = ([first, second, third], excluders & layout.peers(third));
-                exclude(board, Technique::AlignedTripleExclusion, base, excluders, sink)?;
+    // The cells with which `cell` could be the third, and `other` the remaining one.
+    let as_third = |cell: usize, other: usize| match small.contains(cell) {
+        false => CellSet::EMPTY,
+        true if layout.peers(cell).contains(other) => board.open(),
+        true => layout.peers(cell),
+    };
+    for second in board.open() {
+        let seen = small & layout.peers(second);
+        for first in seeing_two(layout, seen) & board.open() & CellSet::before(second) {
+            let excluders = seen & layout.peers(first);
+            let tried = (as_third(second, first) & CellSet::before(second))
+                | (as_third(first, second) & CellSet::before(first));
+            let mut thirds = seeing_two(layout, excluders) & small;
+            thirds -= tried | CellSet::of(first) | CellSet::of(second);
+            for unit in layout.houses_of(first).chain(layout.houses_of(second)) {
+                for third in thirds & unit.cells {
+                    let (base, all) = ([first, second, third], excluders & layout.peers(third));
+                    exclude(board, Technique::AlignedTripleExclusion, base, all, sink)?;
+                }
+                thirds -= unit.cells;
             }
-            thirds -= unit.cells;
         }
-        MORE
-    })
+    }
+    MORE
 }
 
 fn exclude<const W: usize, const N: usize>(

@@ -6,6 +6,22 @@ use super::sets::{CandidateSet, CellSet};
 use super::step::{Candidate, Step};
 use crate::{Digit, DigitSet, Puzzle};
 
+/// The cells and digits that have lost candidates.
+#[derive(Clone, Copy)]
+pub(crate) struct Changes<const W: usize> {
+    pub cells: CellSet<W>,
+    pub digits: DigitSet,
+}
+
+impl<const W: usize> Changes<W> {
+    pub const NONE: Self = Self { cells: CellSet::EMPTY, digits: DigitSet::EMPTY };
+
+    pub fn add(&mut self, other: Self) {
+        self.cells |= other.cells;
+        self.digits = self.digits | other.digits;
+    }
+}
+
 /// Candidates, kept three ways at once: by cell, by digit, and by house and digit.
 ///
 /// A filled cell has no candidates.
@@ -14,6 +30,8 @@ pub(crate) struct Board<'a, const W: usize> {
     layout: &'a Layout<W>,
     unique: bool,
     open: CellSet<W>,
+    changes: Changes<W>,
+    focus: Option<Changes<W>>,
     values: [[Option<Digit>; 64]; W],
     marks: [[DigitSet; 64]; W],
     places: CandidateSet<W>,
@@ -27,17 +45,31 @@ impl<'a, const W: usize> Board<'a, W> {
     /// `unique` says that the puzzle is proved to have one solution, which switches on the
     /// techniques that rely on that.
     pub fn new(layout: &'a Layout<W>, puzzle: &Puzzle, unique: bool) -> Self {
+        let mut board = Self::from_givens(layout, puzzle.givens(), unique);
+        if puzzle.has_marks() {
+            for cell in board.open {
+                let barred = board.marks(cell) - puzzle.marks(layout.cells()[cell]);
+                barred.iter().for_each(|digit| board.eliminate(cell, digit));
+            }
+        }
+        board
+    }
+
+    /// The board with these digits, 0 for a blank, and every candidate that they allow.
+    pub fn from_givens(layout: &'a Layout<W>, givens: &[u8], unique: bool) -> Self {
         let mut board = Self {
             layout,
             unique,
             open: CellSet::EMPTY,
+            changes: Changes::NONE,
+            focus: None,
             values: [[None; 64]; W],
             marks: [[DigitSet::EMPTY; 64]; W],
             places: CandidateSet::EMPTY,
             spots: [[0; SPOTS_PER_WORD]; W],
         };
         let mut taken = CandidateSet::EMPTY;
-        for (cell, &given) in puzzle.givens().iter().enumerate() {
+        for (cell, &given) in givens.iter().enumerate() {
             board.values.as_flattened_mut()[cell] = Digit::new(given);
             match Digit::new(given) {
                 Some(digit) => taken[digit] |= layout.peers(cell),
@@ -46,9 +78,7 @@ impl<'a, const W: usize> Board<'a, W> {
         }
         for digit in layout.digits().iter() {
             for cell in board.open - taken[digit] {
-                if !puzzle.has_marks() || puzzle.marks(layout.cells()[cell]).contains(digit) {
-                    board.restore(cell, digit);
-                }
+                board.add(cell, digit);
             }
         }
         board
@@ -139,17 +169,46 @@ impl<'a, const W: usize> Board<'a, W> {
         Candidate::new(self.layout.cells()[cell], digit)
     }
 
+    /// What has changed since the last call.
+    pub fn take_changes(&mut self) -> Changes<W> {
+        std::mem::replace(&mut self.changes, Changes::NONE)
+    }
+
+    /// Lets the next finder skip work. A focus promises that this finder found nothing before
+    /// these changes, and that no smaller subset or fish is left.
+    pub fn set_focus(&mut self, focus: Option<Changes<W>>) {
+        self.focus = focus;
+    }
+
+    /// Those of `houses` in which a finder may meet something new.
+    pub fn in_focus<'h>(
+        &self,
+        houses: &'h [Unit<W>],
+    ) -> impl Iterator<Item = &'h Unit<W>> + use<'h, W> {
+        let cells = self.focus.map_or(self.open, |focus| focus.cells);
+        houses.iter().filter(move |unit| unit.cells.intersects(cells))
+    }
+
+    /// The digits with which a finder may meet something new.
+    pub fn digits_in_focus(&self) -> DigitSet {
+        self.focus.map_or(self.layout.digits(), |focus| focus.digits)
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.focus.is_some()
+    }
+
     /// Takes a candidate away, if it is there.
     pub fn eliminate(&mut self, cell: usize, digit: Digit) {
         self.marks.as_flattened_mut()[cell].remove(digit);
         self.places[digit].remove(cell);
+        self.changes.add(Changes { cells: CellSet::of(cell), digits: digit.into() });
         for seat in self.layout.seats(cell) {
             *self.spots_mut(seat.house, digit) &= !seat.spot;
         }
     }
 
-    /// Puts a candidate back.
-    pub fn restore(&mut self, cell: usize, digit: Digit) {
+    fn add(&mut self, cell: usize, digit: Digit) {
         self.marks.as_flattened_mut()[cell].insert(digit);
         self.places[digit].insert(cell);
         for seat in self.layout.seats(cell) {

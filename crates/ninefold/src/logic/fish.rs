@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::board::Board;
 use super::finding::{Effect, Flow, MORE, Sink, report};
 use super::layout::Unit;
-use super::sets::{CellSet, MAX_ORDER, bits};
+use super::sets::{CellSet, MAX_ORDER, at_most, bits, select};
 use super::step::Step;
 use super::subsets::tight_sets;
 use super::technique::Technique;
@@ -57,12 +57,17 @@ pub(super) fn shoal<'a, const W: usize, const N: usize>(
     for (bases, covers) in squares.flat_map(|it| [(&it.columns, &it.rows), (&it.rows, &it.columns)])
     {
         let mut found = SmallVec::<[Fish<'a>; 8]>::new();
-        for digit in board.layout().digits().iter() {
+        for digit in board.digits_in_focus().iter() {
             let mut masks = [0; MAX_ORDER];
             for (mask, &line) in masks.iter_mut().zip(bases) {
                 *mask = board.spots_of(line, digit);
             }
-            tight_sets(&masks[..bases.len()], N, |chosen, crossed| {
+            let masks = &masks[..bases.len()];
+            // A larger fish leaves a smaller one in the other lines.
+            if board.has_focus() && at_most(select(masks, |mask| mask != 0), 2 * N - 1) {
+                continue;
+            }
+            tight_sets(masks, N, |chosen, crossed| {
                 if bits(crossed).any(|line| board.spots_of(covers[line], digit) & !chosen != 0) {
                     found.push(Fish { digit, bases: (bases, chosen), covers: (covers, crossed) });
                 }

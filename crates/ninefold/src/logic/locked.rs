@@ -4,7 +4,7 @@
 use super::board::Board;
 use super::finding::{Effect, Flow, MORE, Sink, report};
 use super::layout::Unit;
-use super::sets::{CellSet, at_most, bits};
+use super::sets::{CellSet, at_most, bits, select};
 use super::step::Step;
 use super::technique::Technique;
 use crate::{Digit, HouseKind};
@@ -43,17 +43,22 @@ pub(super) fn locks<'a, const W: usize>(
     mut visit: impl FnMut(Lock<'a, W>) -> Flow,
 ) -> Flow {
     let houses = board.layout().houses();
-    for base in if from_lines { board.layout().lines() } else { board.layout().regions() } {
+    let bases = if from_lines { board.layout().lines() } else { board.layout().regions() };
+    let digits = board.digits_in_focus().bits();
+    for base in bases {
         let spots = board.spots(base);
+        let digits = digits & select(spots, |spots| !at_most(spots, 1));
+        if digits == 0 {
+            continue;
+        }
         for crossing in &base.crossings {
-            let cover = &houses[crossing.other];
-            let pairs = std::iter::zip(spots, board.spots(cover)).enumerate();
-            let locked = pairs.fold(0, |locked, (index, (&here, &there))| {
-                let confined = (here & !crossing.here == 0) & !at_most(here, 1);
-                locked | u32::from(confined & (there & !crossing.there != 0)) << index
-            });
-            for index in bits(locked) {
-                visit(Lock { base, cover, digit: Digit::from_index(index) })?;
+            let confined = digits & select(spots, |spots| spots & !crossing.here == 0);
+            if confined != 0 {
+                let cover = &houses[crossing.other];
+                let spilling = select(board.spots(cover), |spots| spots & !crossing.there != 0);
+                for index in bits(confined & spilling) {
+                    visit(Lock { base, cover, digit: Digit::from_index(index) })?;
+                }
             }
         }
     }

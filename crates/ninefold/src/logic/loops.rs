@@ -5,11 +5,10 @@
 //! solution. So one of their *extra* candidates is true. Only digits that are still candidates
 //! are swapped, which keeps this sound for pencil-mark puzzles.
 
-use smallvec::SmallVec;
-
 use super::board::Board;
-use super::finding::{Effect, Extent, Finding, Flow, MORE, Sink};
+use super::finding::{ENOUGH, Effect, Extent, Finding, Flow, MORE, Sink};
 use super::layout::Unit;
+use super::loop_search::Field;
 use super::sets::CellSet;
 use super::step::{Link, Step};
 use super::subsets::{Subset, choose, completing};
@@ -21,125 +20,44 @@ pub(crate) fn unique_loops<const W: usize>(board: &Board<'_, W>, sink: &mut Sink
     if !board.is_unique() {
         return MORE;
     }
-    for start in board.cells_with::<2>() {
+    // The ordered walk is slow, so a quick survey first picks the pairs that yield something.
+    let bivalue = board.cells_with::<2>();
+    let (mut left, mut starts) = (bivalue, CellSet::EMPTY);
+    while let Some(cell) = left.first() {
+        let (pair, stop) = (board.marks(cell), &mut |_: &Finding<'_, W>| ENOUGH);
+        let field = Field::new(board, pair, bivalue);
+        if field.survey(&mut |cells| deduce(board, pair, cells, stop)).is_break() {
+            starts |= field.bare;
+        }
+        left -= field.bare;
+    }
+    starts.iter().try_for_each(|start| {
         let pair = board.marks(start);
-        let holders = pair.iter().fold(board.open(), |cells, digit| cells & board.places(digit));
-        let viable = partnered(board, holders, start);
-        if viable.contains(start) {
-            let mut walk = Walk { board, pair, holders, viable, path: SmallVec::new() };
-            walk.visit(start, None, Trail::START, sink)?;
-        }
-    }
-    MORE
+        let field = Field::new(board, pair, bivalue);
+        field.walk_from(start, &mut |cells| deduce(board, pair, cells, sink))
+    })
 }
 
-/// The most of `cells` that leave none alone in a house; or none, once `start` drops out.
-fn partnered<const W: usize>(
+fn deduce<const W: usize>(
     board: &Board<'_, W>,
-    mut cells: CellSet<W>,
-    start: usize,
-) -> CellSet<W> {
-    let has_partners = |cell, cells: CellSet<W>| {
-        board.layout().houses_of(cell).all(|unit| (unit.cells & cells).has_several())
-    };
-    while has_partners(start, cells) {
-        let kept = cells.iter().filter(|&cell| has_partners(cell, cells)).collect();
-        if kept == cells {
-            return kept;
-        }
-        cells = kept;
-    }
-    CellSet::EMPTY
-}
-
-/// What a path has gathered so far.
-#[derive(Clone, Copy)]
-struct Trail<const W: usize> {
-    cells: CellSet<W>,
-    /// The peers of the cells in even places, and of those in odd places.
-    seen: [CellSet<W>; 2],
-    cells_with_extras: usize,
-    /// The extra digits of every cell looked at, on the path or not. A third cell with extras may
-    /// join only while this is one digit. Counting cells off the path loses a few type 2 loops,
-    /// but the standard scale loses them too.
-    extras_met: DigitSet,
-}
-
-impl<const W: usize> Trail<W> {
-    const START: Self = Self {
-        cells: CellSet::EMPTY,
-        seen: [CellSet::EMPTY; 2],
-        cells_with_extras: 0,
-        extras_met: DigitSet::EMPTY,
-    };
-}
-
-struct Walk<'b, const W: usize> {
-    board: &'b Board<'b, W>,
     pair: DigitSet,
-    /// The cells that allow both digits, and those of them that could be on a loop.
-    holders: CellSet<W>,
-    viable: CellSet<W>,
-    path: SmallVec<[usize; 18]>,
-}
-
-impl<const W: usize> Walk<'_, W> {
-    fn visit(
-        &mut self,
-        cell: usize,
-        arrived_by: Option<usize>,
-        mut trail: Trail<W>,
-        sink: &mut Sink<'_, W>,
-    ) -> Flow {
-        let layout = self.board.layout();
-        trail.cells.insert(cell);
-        trail.seen[self.path.len() % 2] |= layout.peers(cell);
-        trail.cells_with_extras += usize::from(self.board.marks(cell) != self.pair);
-        self.path.push(cell);
-        let onward = self.viable - trail.seen[self.path.len() % 2];
-        for unit in layout.houses_of(cell).filter(|unit| Some(unit.id) != arrived_by) {
-            for next in unit.cells & self.holders {
-                if next == self.path[0] && self.is_closed(trail.cells) {
-                    self.deduce(trail.cells, sink)?;
-                } else if !trail.cells.contains(next) {
-                    let extras = self.board.marks(next) - self.pair;
-                    trail.extras_met = trail.extras_met | extras;
-                    let usable = extras.is_empty()
-                        || trail.cells_with_extras < 2
-                        || trail.extras_met.single().is_some();
-                    if usable && onward.contains(next) {
-                        self.visit(next, Some(unit.id), trail, sink)?;
-                    }
-                }
-            }
+    cells: CellSet<W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    let roof: CellSet<W> = cells.iter().filter(|&cell| board.marks(cell) != pair).collect();
+    let found = Loop { board, pair, cells, roof, extras: board.marks_in(roof) - pair };
+    match (roof.len(), found.extras.len()) {
+        (0, _) => MORE,
+        (1, _) => found.report(sink, 1, 0, Effect::eliminating(board, roof, pair), &|_| {}),
+        (2, 1) => {
+            found.one_extra_digit(sink)?;
+            found.locked_digit(sink)
         }
-        self.path.pop();
-        MORE
-    }
-
-    /// No two cells of like parity share a house, so two in each house are one of each parity.
-    fn is_closed(&self, cells: CellSet<W>) -> bool {
-        let mut houses = cells.iter().flat_map(|cell| self.board.layout().houses_of(cell));
-        self.path.len() >= 4 && houses.all(|unit| (unit.cells & cells).has_several())
-    }
-
-    fn deduce(&self, cells: CellSet<W>, sink: &mut Sink<'_, W>) -> Flow {
-        let (board, pair) = (self.board, self.pair);
-        let roof: CellSet<W> = cells.iter().filter(|&cell| board.marks(cell) != pair).collect();
-        let found = Loop { board, pair, cells, roof, extras: board.marks_in(roof) - pair };
-        match (roof.len(), found.extras.len()) {
-            (0, _) => MORE,
-            (1, _) => found.report(sink, 1, 0, Effect::eliminating(board, roof, pair), &|_| {}),
-            (2, 1) => {
-                found.one_extra_digit(sink)?;
-                found.locked_digit(sink)
-            }
-            (2, _) => {
-                found.subsets(sink)?;
-                found.locked_digit(sink)
-            }
-            _ => found.one_extra_digit(sink),
+        (2, _) => {
+            found.subsets(sink)?;
+            found.locked_digit(sink)
         }
+        _ => found.one_extra_digit(sink),
     }
 }
 

@@ -13,6 +13,7 @@ pub(crate) mod finding;
 pub(crate) mod fish;
 pub(crate) mod layout;
 pub(crate) mod locked;
+mod loop_search;
 pub(crate) mod loops;
 pub(crate) mod sets;
 pub(crate) mod singles;

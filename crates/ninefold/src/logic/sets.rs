@@ -16,6 +16,16 @@ pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// The mask of the indices of those `masks` that pass `test`.
+#[inline(always)]
+pub(crate) fn select(masks: &[u32], test: impl Fn(u32) -> bool) -> u32 {
+    let pick = |masks: &[u32]| {
+        masks.iter().enumerate().fold(0, |picked, (at, &mask)| picked | u32::from(test(mask)) << at)
+    };
+    // A length known at compile time unrolls into vector code.
+    <&[u32; 9]>::try_from(masks).map_or_else(|_| pick(masks), |nine| pick(nine))
+}
+
 /// Whether at most `count` bits are set. Baseline x86-64 cannot count bits in one instruction.
 pub(crate) fn at_most(mask: u32, count: usize) -> bool {
     (0..count).fold(mask, |left, _| left & left.wrapping_sub(1)) == 0
@@ -35,6 +45,12 @@ impl<const W: usize> CellSet<W> {
 
     pub fn of(cell: usize) -> Self {
         Self(std::array::from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
+    }
+
+    /// Every cell that comes before `cell`.
+    pub fn before(cell: usize) -> Self {
+        let below = |word: usize| cell.saturating_sub(64 * word) as u32;
+        Self(std::array::from_fn(|word| !u64::MAX.checked_shl(below(word)).unwrap_or(0)))
     }
 
     pub fn is_empty(self) -> bool {
@@ -158,6 +174,11 @@ impl<const W: usize> CandidateSet<W> {
 
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(CellSet::EMPTY, |any, &cells| any | cells).is_empty()
+    }
+
+    /// Adds all of `other`.
+    pub fn extend(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(cells, &more)| *cells |= more);
     }
 
     /// Adds each of `digits` in each of `cells`.

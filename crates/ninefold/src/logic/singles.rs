@@ -3,12 +3,13 @@
 use super::board::Board;
 use super::finding::{Effect, Flow, MORE, Sink, report};
 use super::layout::Unit;
+use super::sets::{at_most, bits, select};
 use super::technique::Technique;
 use crate::Digit;
 
 /// The last empty cell of a house.
 pub(crate) fn full_houses<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    for unit in board.layout().houses() {
+    for unit in board.in_focus(board.layout().houses()) {
         if let Some(cell) = (unit.cells & board.open()).single()
             && let Some(digit) = board.marks(cell).single()
         {
@@ -43,13 +44,12 @@ fn hidden_in<const W: usize>(
     houses: &[Unit<W>],
     sink: &mut Sink<'_, W>,
 ) -> Flow {
-    for unit in houses {
-        for (index, spots) in board.spots(unit).iter().enumerate() {
-            if spots.is_power_of_two() {
-                let cell = unit.members[spots.trailing_zeros() as usize];
-                let digit = Digit::from_index(index);
-                report_single(board, sink, Technique::HiddenSingle, Some(unit), cell, digit)?;
-            }
+    for unit in board.in_focus(houses) {
+        let spots = board.spots(unit);
+        for index in bits(select(spots, |spots| (spots != 0) & at_most(spots, 1))) {
+            let cell = unit.members[spots[index].trailing_zeros() as usize];
+            let digit = Digit::from_index(index);
+            report_single(board, sink, Technique::HiddenSingle, Some(unit), cell, digit)?;
         }
     }
     MORE

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::finding::{Effect, Flow, MORE, Sink, report};
 use super::layout::Unit;
-use super::sets::{CellSet, MAX_ORDER, at_most, bits, two_to};
+use super::sets::{CellSet, MAX_ORDER, at_most, bits, select, two_to};
 use super::step::Step;
 use super::technique::Technique;
 use crate::{Digit, DigitSet};
@@ -17,8 +17,7 @@ pub(super) fn tight_sets(
     size: usize,
     mut visit: impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
-    let small = masks.iter().enumerate().map(|(at, &mask)| u32::from(two_to(mask, size)) << at);
-    let pool = small.fold(0, |pool, bit| pool | bit);
+    let pool = select(masks, |mask| two_to(mask, size));
     if at_most(pool, size - 1) {
         return MORE;
     }
@@ -128,13 +127,13 @@ pub(super) fn hidden_in<'a, const W: usize, const N: usize>(
     })
 }
 
-/// The houses with more than `size` empty cells. In others, a subset would change nothing.
+/// The houses with more than `size` empty cells.
 pub(super) fn roomy_houses<'a, const W: usize>(
     board: &Board<'a, W>,
     size: usize,
 ) -> impl Iterator<Item = &'a Unit<W>> {
     let open = board.open();
-    board.layout().houses().iter().filter(move |unit| (unit.cells & open).len() > size)
+    board.in_focus(board.layout().houses()).filter(move |unit| (unit.cells & open).len() > size)
 }
 
 /// Naked pairs, triples or quads, for `N` of 2, 3 or 4.
@@ -143,7 +142,8 @@ pub(crate) fn naked<const W: usize, const N: usize>(
     sink: &mut Sink<'_, W>,
 ) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];
-    roomy_houses(board, N).try_for_each(|unit| {
+    // A larger subset leaves a smaller hidden one in the rest of the house.
+    roomy_houses(board, if board.has_focus() { 2 * N - 1 } else { N }).try_for_each(|unit| {
         naked_in::<W, N>(board, unit, |set| {
             report(sink, technique, set.naked_effect(board), &|step| set.justify(board, step))
         })
@@ -156,7 +156,8 @@ pub(crate) fn hidden<const W: usize, const N: usize>(
     sink: &mut Sink<'_, W>,
 ) -> Flow {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
-    roomy_houses(board, N).try_for_each(|unit| {
+    // A larger subset leaves a naked one, no larger, in the rest of the house.
+    roomy_houses(board, if board.has_focus() { 2 * N } else { N }).try_for_each(|unit| {
         hidden_in::<W, N>(board, unit, |set| {
             report(sink, technique, set.hidden_effect(board), &|step| set.justify(board, step))
         })

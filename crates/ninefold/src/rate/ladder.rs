@@ -9,6 +9,9 @@ use crate::logic::{Step, Technique, aligned, bug, fish, locked, loops, singles, 
 /// The deepest nesting tried. No known puzzle needs more than level 5.
 const DEEPEST_LEVEL: u8 = 12;
 
+/// How many rungs come before the dynamic chains.
+pub(super) const FIXED_RUNGS: usize = 28;
+
 /// How a rung chooses its step.
 #[derive(Clone, Copy)]
 pub(super) enum Search<const W: usize> {
@@ -41,7 +44,7 @@ impl<const W: usize> Ladder<W> {
         Rung { floor: family.base_tenths(), search: Search::EasiestChain(family) }
     }
 
-    const BELOW_DYNAMIC: [Rung<W>; 28] = [
+    const BELOW_DYNAMIC: [Rung<W>; FIXED_RUNGS] = [
         Self::first(10, singles::full_houses),
         Self::first(12, singles::hidden_in_boxes),
         Self::first(15, singles::hidden_in_lines),
@@ -72,9 +75,12 @@ impl<const W: usize> Ladder<W> {
         Self::chains(Family::Multiple),
     ];
 
-    pub(super) fn rungs() -> impl Iterator<Item = Rung<W>> {
-        let dynamic = (0..=DEEPEST_LEVEL).map(|level| Self::chains(Family::Dynamic(level)));
-        Self::BELOW_DYNAMIC.iter().copied().chain(dynamic)
+    /// The rung at `index`, from 0 at the bottom.
+    pub(super) fn rung(index: usize) -> Option<Rung<W>> {
+        Self::BELOW_DYNAMIC.get(index).copied().or_else(|| {
+            let level = u8::try_from(index - FIXED_RUNGS).ok()?;
+            (level <= DEEPEST_LEVEL).then(|| Self::chains(Family::Dynamic(level)))
+        })
     }
 
     /// The next step with its rating; none if the board is full, or no rung has one.
@@ -83,47 +89,41 @@ impl<const W: usize> Ladder<W> {
         board: &Board<'_, W>,
         poll: &mut Poll<'_>,
     ) -> Result<Option<(Step, Score)>, Stopped> {
-        self.next(board, Self::rungs(), Score::MAX, poll, |finding| finding.step(board))
+        let mut rungs = (0..).map_while(Self::rung).filter(|_| !board.is_solved());
+        let step =
+            |rung| self.choose(board, rung, Score::MAX, poll, |it| it.step(board)).transpose();
+        rungs.find_map(step).transpose()
     }
 
-    /// What `keep` makes of the step from the first of `rungs` that has one. If there is none, or
-    /// it is rated above `bound`, the result may be none.
-    pub(super) fn next<T>(
+    /// What `keep` makes of the step that `rung` chooses. Chains above `ceiling` are not sought.
+    pub(super) fn choose<T>(
         &mut self,
         board: &Board<'_, W>,
-        rungs: impl Iterator<Item = Rung<W>>,
-        bound: Score,
+        rung: Rung<W>,
+        ceiling: Score,
         poll: &mut Poll<'_>,
         keep: impl Fn(&Finding<'_, W>) -> T,
     ) -> Result<Option<(T, Score)>, Stopped> {
-        let mut rungs = rungs.take_while(|rung| rung.floor <= bound.tenths()).peekable();
         let mut chosen = None;
-        while chosen.is_none()
-            && !board.is_solved()
-            && let Some(rung) = rungs.next()
-        {
-            let mut choose = |finding: &Finding<'_, W>| {
-                chosen = Some((keep(finding), score(rung.floor, finding)));
-                ENOUGH
-            };
-            match rung.search {
-                Search::First(finder) => _ = finder(board, &mut choose),
-                Search::EasiestLoop => {
-                    let mut easiest = (f64::MAX, 0);
-                    let _ = loops::unique_loops(board, &mut |finding| {
-                        if loop_order(finding) < easiest {
-                            easiest = loop_order(finding);
-                            let _ = choose(finding);
-                        }
-                        MORE
-                    });
-                }
-                Search::EasiestChain(family) => {
-                    // A chain above the bound still keeps the later rungs from being tried.
-                    let ceiling = if rungs.peek().is_some() { Score::MAX } else { bound };
-                    let goal = Goal::Easiest(ceiling.tenths());
-                    self.chainer.find(board, family, goal, poll, &mut choose)?;
-                }
+        let mut take = |finding: &Finding<'_, W>| {
+            chosen = Some((keep(finding), score(rung.floor, finding)));
+            ENOUGH
+        };
+        match rung.search {
+            Search::First(finder) => _ = finder(board, &mut take),
+            Search::EasiestLoop => {
+                let mut easiest = (f64::MAX, 0);
+                let _ = loops::unique_loops(board, &mut |finding| {
+                    if loop_order(finding) < easiest {
+                        easiest = loop_order(finding);
+                        let _ = take(finding);
+                    }
+                    MORE
+                });
+            }
+            Search::EasiestChain(family) => {
+                let goal = Goal::Easiest(ceiling.tenths());
+                self.chainer.find(board, family, goal, poll, &mut take)?;
             }
         }
         Ok(chosen)

@@ -201,6 +201,7 @@ impl<const W: usize> Forcing<'_, '_, W> {
             branch.assume(self.graph, rules, assumption);
             if let Family::Dynamic(level @ 1..) = self.family {
                 let mut narrowed = self.board.clone();
+                narrowed.set_focus(None);
                 while branch.spread(self.graph, rules, u32::MAX)
                     && self.lemmas.extend(branch, self.graph, &mut narrowed, level, self.poll)?
                 {

@@ -94,68 +94,67 @@ impl Tracer {
 
     /// Offers the cycles that return to `start` being true. A true statement is followed only from
     /// the first path that reaches it; a false one from every path.
-    pub fn offer_cycles(&mut self, graph: &Graph, links: Links, start: Node, leads: &mut Leads) {
-        if graph.cellmates(start).len() < 2 {
-            return;
-        }
-        self.begin(graph, Literal::on(start));
+    pub fn offer_cycles(
+        &mut self,
+        graph: &Graph,
+        (links, start): (Links, Node),
+        sight: &impl Sight,
+        leads: &mut Leads,
+    ) {
+        let (start, place) = (Literal::on(start), place(start, None));
+        self.begin(graph, start);
         let (mut at, mut length) = (0, 0);
         while let Some(&from) = self.queue.get(at) {
-            if from.length > length && !leads.admits(cycle_rank(links, from.length)) {
+            if from.length > length && !leads.admits(cycle_rank(links, from.length + 1)) {
                 break;
             }
             length = from.length;
-            let (mut closed, siblings) = (None, self.queue.len());
-            implied(graph, links, from.literal, |literal, group| {
-                let is_new = if literal.holds {
-                    !std::mem::replace(&mut self.seen[literal.index()], true)
-                } else {
-                    self.queue[siblings..].iter().all(|visit| visit.literal != literal)
-                };
-                if is_new {
-                    self.queue.push(Visit {
-                        literal,
-                        group,
-                        parent: at as u32,
-                        length: length + 1,
-                    });
-                } else if literal == Literal::on(start) {
-                    closed.get_or_insert(group);
+            implied(graph, links, from.literal, |off, weak| {
+                if !sight.leads_back(off.node, start.node) {
+                    return;
                 }
+                // The false statement is kept only if something follows from it.
+                let (via, mut is_used) = (self.queue.len(), false);
+                self.queue.push(Visit {
+                    literal: off,
+                    group: weak,
+                    parent: at as u32,
+                    length: length + 1,
+                });
+                implied(graph, links, off, |on, group| {
+                    if !std::mem::replace(&mut self.seen[on.index()], true) {
+                        let (parent, length) = (via as u32, length + 2);
+                        self.queue.push(Visit { literal: on, group, parent, length });
+                        is_used = true;
+                    } else if on == start && at > 0 && self.ancestry(at).all(|it| it.literal != off)
+                    {
+                        let statements = self.ancestry(via).map(|visit| visit.literal);
+                        let victims = sight.victims(statements.chain([start]));
+                        if !victims.is_empty() {
+                            let mut path = self.path_to(via);
+                            path.push((start, group));
+                            let rank = cycle_rank(links, length + 1);
+                            leads.offer(Lead {
+                                rank,
+                                place,
+                                shape: Shape::Cycle { links, path, victims },
+                            });
+                        }
+                    }
+                });
+                self.queue.truncate(if is_used { usize::MAX } else { via });
             });
-            if let Some(group) = closed
-                && length >= 4
-                && self.ancestry(at).skip(1).all(|visit| visit.literal != from.literal)
-            {
-                let mut path = self.path_to(at);
-                path.push((Literal::on(start), group));
-                let victims = cycle_victims(graph, &path);
-                if !victims.is_empty() {
-                    let (rank, place) = (cycle_rank(links, length), place(start, None));
-                    leads.offer(Lead { rank, place, shape: Shape::Cycle { links, path, victims } });
-                }
-            }
-            at += 1;
+            at += 1 + self.queue[at + 1..].iter().take_while(|it| !it.literal.holds).count();
         }
     }
 }
 
-/// The candidates outside the cycle's cells that see one of its true nodes and one of its false
-/// nodes, both of their own digit.
-fn cycle_victims(graph: &Graph, path: &Path) -> SmallVec<[Node; 8]> {
-    let houses = |holds| {
-        let side = path.iter().filter(move |(literal, _)| literal.holds == holds);
-        side.flat_map(|(literal, _)| &graph.groups(literal.node)[1..]).copied()
-    };
-    let false_houses: SmallVec<[Group; 64]> = houses(false).collect();
-    let mut victims: SmallVec<[Node; 8]> = houses(true)
-        .flat_map(|group| graph.members(group).iter().copied())
-        .filter(|&node| {
-            path.iter().all(|(on_path, _)| graph.cell(on_path.node) != graph.cell(node))
-        })
-        .filter(|&node| graph.groups(node).iter().any(|group| false_houses.contains(group)))
-        .collect();
-    victims.sort_unstable();
-    victims.dedup();
-    victims
+/// What tracing a cycle needs to know, and bitsets tell quickly.
+pub(super) trait Sight {
+    /// Whether `off` being false makes `start` true.
+    fn leads_back(&self, off: Node, start: Node) -> bool;
+
+    /// The candidates outside the cycle's cells that see one of its true nodes and one of its
+    /// false nodes, both of their own digit.
+    fn victims(&self, cycle: impl Iterator<Item = Literal>) -> SmallVec<[Node; 8]>;
 }

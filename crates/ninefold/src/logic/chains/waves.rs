@@ -5,9 +5,11 @@
 //! link, with one bitset union per link. The first wave that shows a node refuting itself gives
 //! the length of its shortest chain, so only chains that are wanted are ever traced.
 
+use smallvec::SmallVec;
+
 use super::graph::{Graph, Group, Literal, Node};
 use super::leads::{Lead, Leads, Links, Shape};
-use super::linear::{Tracer, chain_rank, cycle_rank, place};
+use super::linear::{Sight, Tracer, chain_rank, cycle_rank, place};
 use super::{Poll, Stopped};
 use crate::logic::sets::CellSet;
 
@@ -49,7 +51,7 @@ struct Waves<'g, const S: usize> {
     groups: Vec<Nodes<S>>,
     reach: Vec<Reach<S>>,
     /// The nodes at the end of a strong link.
-    ends: Vec<Node>,
+    ends: Nodes<S>,
     strong: Vec<[Node; 2]>,
     /// The weak links between `ends`, once each.
     weak: Vec<[Node; 2]>,
@@ -71,7 +73,7 @@ impl<'g, const S: usize> Waves<'g, S> {
         });
         let (reach, room) = (reach.collect(), graph.len());
         let (strong, weak) = (Vec::with_capacity(room), Vec::with_capacity(4 * room));
-        Self { graph, groups, reach, ends: Vec::with_capacity(room), strong, weak }
+        Self { graph, groups, reach, ends: Nodes::EMPTY, strong, weak }
     }
 
     fn search(
@@ -104,7 +106,9 @@ impl<'g, const S: usize> Waves<'g, S> {
             }
             for start in self.cycle_suspects() {
                 poll()?;
-                tracer.offer_cycles(self.graph, links, start as Node, leads);
+                if self.graph.cellmates(start as Node).len() > 1 {
+                    tracer.offer_cycles(self.graph, (links, start as Node), &self, leads);
+                }
             }
         }
         Ok(())
@@ -126,7 +130,7 @@ impl<'g, const S: usize> Waves<'g, S> {
                 ends |= self.groups[group];
             }
         }
-        self.ends.clear();
+        self.ends = ends;
         self.weak.clear();
         let mut earlier = Nodes::EMPTY;
         for end in ends {
@@ -138,7 +142,6 @@ impl<'g, const S: usize> Waves<'g, S> {
             (reach.if_on, reach.if_off, reach.partners) =
                 (reach.rivals, Nodes::EMPTY, Nodes::EMPTY);
             self.weak.extend((reach.rivals & earlier).iter().map(|rival| [rival as Node, node]));
-            self.ends.push(node);
             earlier.insert(end);
         }
         for [a, b] in self.strong.iter().map(|link| link.map(usize::from)) {
@@ -174,11 +177,11 @@ impl<'g, const S: usize> Waves<'g, S> {
         leads: &mut Leads,
     ) {
         let mut now = [Nodes::EMPTY; 2];
-        for &end in &self.ends {
-            let reach = &self.reach[usize::from(end)];
+        for end in self.ends {
+            let reach = &self.reach[end];
             // Being false takes away a partner, which makes it true.
             if reach.if_off.intersects(reach.partners) {
-                now[0].insert(end.into());
+                now[0].insert(end);
             }
             // These rivals are false whether this end is true or false.
             now[1] |= reach.if_off & reach.rivals;
@@ -202,23 +205,69 @@ impl<'g, const S: usize> Waves<'g, S> {
     /// exactly when a second that it sees is false.
     fn cycle_suspects(&self) -> Nodes<S> {
         let mut suspects = Nodes::EMPTY;
-        for &end in &self.ends {
-            let reach = &self.reach[usize::from(end)];
+        for end in self.ends {
+            let reach = &self.reach[end];
             let victims = reach.if_off & reach.peers;
             if victims.is_empty() {
                 continue;
             }
             let mut forced = Nodes::EMPTY;
-            let false_too = reach.if_off | Nodes::of(end.into());
+            let false_too = reach.if_off | Nodes::of(end);
             for [a, b] in self.strong.iter().map(|link| link.map(usize::from)) {
                 forced.set_if(a, false_too.contains(b));
                 forced.set_if(b, false_too.contains(a));
             }
             let opposites = forced & reach.if_on;
-            if opposites.iter().any(|other| self.reach[other].peers.intersects(victims)) {
-                suspects |= opposites;
+            let has_victim = |nodes: Nodes<S>| {
+                nodes.iter().any(|other| self.reach[other].peers.intersects(victims))
+            };
+            if has_victim(opposites) && !(opposites - suspects).is_empty() {
+                let looped = self.without_dead_ends(opposites);
+                if has_victim(looped) {
+                    suspects |= looped;
+                }
             }
         }
         suspects
+    }
+
+    /// Those of the true nodes `ons` that may lie on a cycle of them. Most nodes that imply each
+    /// other do so only by going back over the same links.
+    fn without_dead_ends(&self, mut ons: Nodes<S>) -> Nodes<S> {
+        let passing = |nodes: Nodes<S>, others: Nodes<S>| -> Nodes<S> {
+            let mut kept = Nodes::EMPTY;
+            for node in nodes {
+                let reach = &self.reach[node];
+                let through =
+                    reach.partners.intersects(others) & (reach.rivals & others).has_several();
+                kept.set_if(node, through);
+            }
+            kept
+        };
+        let mut offs = ons.iter().fold(Nodes::EMPTY, |offs, on| offs | self.reach[on].partners);
+        loop {
+            offs = passing(offs, ons);
+            let kept = passing(ons, offs);
+            if kept == ons {
+                return kept;
+            }
+            ons = kept;
+        }
+    }
+}
+
+impl<const S: usize> Sight for Waves<'_, S> {
+    fn leads_back(&self, off: Node, start: Node) -> bool {
+        let implying = self.reach[usize::from(start)].if_off | Nodes::of(start.into());
+        self.ends.contains(off.into()) & self.reach[usize::from(off)].partners.intersects(implying)
+    }
+
+    fn victims(&self, cycle: impl Iterator<Item = Literal>) -> SmallVec<[Node; 8]> {
+        let (mut seen, mut inside) = ([Nodes::EMPTY; 2], Nodes::EMPTY);
+        for Literal { node, holds } in cycle {
+            seen[usize::from(holds)] |= self.reach[usize::from(node)].peers;
+            inside |= self.groups[self.graph.cell(node)];
+        }
+        ((seen[0] & seen[1]) - inside).iter().map(|node| node as Node).collect()
     }
 }

@@ -1,0 +1,130 @@
+//! Solves a board by the ladder, and keeps the highest steps.
+//!
+//! Up to 4.4, whatever a step could do is still done, by it or by easier steps, after any other
+//! step. So the order of those steps cannot change a rating, and we take them in batches. Above
+//! that the order matters, and we follow the ladder step by step.
+
+use smallvec::SmallVec;
+
+use super::ladder::{FIXED_RUNGS, Ladder, Rung, Search};
+use super::{Rating, Score, Unrated};
+use crate::logic::board::{Board, Changes};
+use crate::logic::chains::{Poll, Stopped};
+use crate::logic::finding::{Effect, Finder, Finding, MORE};
+use crate::logic::sets::CandidateSet;
+
+/// The highest rung whose steps may be taken in any order.
+const LAST_IN_ANY_ORDER: u8 = 44;
+
+/// Rates a board that has a solution.
+pub(super) fn climb<const W: usize>(
+    board: Board<'_, W>,
+    bound: Score,
+    poll: &mut Poll<'_>,
+) -> Result<Rating, Unrated> {
+    let everything = Changes { cells: board.open(), digits: board.layout().digits() };
+    let (rating, unseen) = (Rating::OF_FULL_GRID, [everything; FIXED_RUNGS]);
+    let mut climb = Climb { board, ladder: Ladder::default(), rating, bound, unseen };
+    while !climb.board.is_solved() {
+        let advanced = poll().and_then(|()| climb.advance(poll)).map_err(|_| Unrated::GaveUp)?;
+        if !advanced && bound == Score::MAX {
+            return Err(Unrated::GaveUp);
+        } else if !advanced || climb.rating.er() > bound {
+            return Err(Unrated::AboveBound);
+        }
+    }
+    Ok(climb.rating)
+}
+
+/// The rating from which other rungs do all that the rung at `floor` does, at no extra cost.
+fn redundant_from(floor: u8) -> Score {
+    Score::from_tenths(match floor {
+        10 => 15,
+        17 => 26,
+        19 => 28,
+        20 => 34,
+        25 => 40,
+        _ => u8::MAX,
+    })
+}
+
+struct Climb<'a, const W: usize> {
+    board: Board<'a, W>,
+    ladder: Ladder<W>,
+    rating: Rating,
+    bound: Score,
+    /// For each rung, what has changed since it last had nothing left.
+    unseen: [Changes<W>; FIXED_RUNGS],
+}
+
+impl<const W: usize> Climb<'_, W> {
+    /// Takes steps from the first rung within the bound that has any, and says whether one did.
+    fn advance(&mut self, poll: &mut Poll<'_>) -> Result<bool, Stopped> {
+        let changes = self.board.take_changes();
+        self.unseen.iter_mut().for_each(|unseen| unseen.add(changes));
+        let bound = self.bound;
+        let rung_at = |at| Ladder::rung(at).filter(|rung| rung.floor <= bound.tenths());
+        for (at, rung) in (0..).map_while(rung_at).enumerate() {
+            if self.rating.er() >= redundant_from(rung.floor) {
+                continue;
+            }
+            self.board.set_focus(self.unseen.get(at).copied());
+            let (found, exhausted) = match rung.search {
+                Search::First(finder) if rung.floor <= LAST_IN_ANY_ORDER => {
+                    (self.take_all(finder, Score::from_tenths(rung.floor)), true)
+                }
+                _ => {
+                    // A chain above the bound must still keep any later rung from being tried.
+                    let ceiling = if rung_at(at + 1).is_some() { Score::MAX } else { bound };
+                    let found = self.take_one(rung, ceiling, poll)?;
+                    (found, !found)
+                }
+            };
+            if exhausted && let Some(unseen) = self.unseen.get_mut(at) {
+                *unseen = Changes::NONE;
+            }
+            if found {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn take_all(&mut self, finder: Finder<W>, score: Score) -> bool {
+        let (mut placements, mut gone) = (SmallVec::<[_; 64]>::new(), None);
+        let mut technique = None;
+        let _ = finder(&self.board, &mut |finding| {
+            technique = Some(finding.technique);
+            match &finding.effect {
+                Effect::Place(cell, digit) => placements.push((*cell as u16, *digit)),
+                Effect::Eliminate(more) => gone.get_or_insert(CandidateSet::EMPTY).extend(more),
+            }
+            MORE
+        });
+        let Some(technique) = technique else { return false };
+        self.rating.count(technique, score, !placements.is_empty());
+        for &(cell, digit) in &placements {
+            if self.board.open().contains(cell.into()) {
+                self.board.place(cell.into(), digit);
+            }
+        }
+        if let Some(gone) = gone {
+            self.board.apply(&Effect::Eliminate(gone));
+        }
+        true
+    }
+
+    fn take_one(
+        &mut self,
+        rung: Rung<W>,
+        ceiling: Score,
+        poll: &mut Poll<'_>,
+    ) -> Result<bool, Stopped> {
+        let keep = |found: &Finding<'_, W>| (found.technique, found.effect.clone());
+        let chosen = self.ladder.choose(&self.board, rung, ceiling, poll, keep)?;
+        let Some(((technique, effect), score)) = &chosen else { return Ok(false) };
+        self.rating.count(*technique, *score, matches!(effect, Effect::Place(..)));
+        self.board.apply(effect);
+        Ok(true)
+    }
+}

@@ -1,0 +1,197 @@
+//! Follows the ladder step by step, and checks every step against a known solution.
+
+use ninefold_oracle::{Sampler, cells, legal_digits, legal_marks};
+
+use super::climb::climb;
+use super::ladder::{FIXED_RUNGS, Ladder, Search};
+use super::{Rating, Score};
+use crate::logic::board::Board;
+use crate::logic::chains::{Chainer, Goal};
+use crate::logic::finding::{Finding, MORE};
+use crate::logic::layout::Layout;
+use crate::logic::{Candidate, Chain, Reason, Step};
+use crate::{DigitSet, Geometry, Puzzle};
+
+const RATED: &str = include_str!("../../tests/data/rated.tsv");
+
+/// A full grid that a board's puzzle allows.
+struct Solution<'a> {
+    geometry: &'a Geometry,
+    digits: &'a [u8],
+}
+
+impl Solution<'_> {
+    fn has(&self, candidate: Candidate) -> bool {
+        self.digits[self.geometry.position(candidate.cell).unwrap()] == candidate.digit.get()
+    }
+
+    fn check<const W: usize>(&self, board: &Board<'_, W>, step: &Step) {
+        let changes = [step.placements(), step.eliminations()].concat();
+        assert!(!changes.is_empty() && !step.cells().is_empty(), "{step:?}");
+        assert!(step.placements().iter().all(|&it| self.has(it)), "{step:?}");
+        assert!(!step.eliminations().iter().any(|&it| self.has(it)), "{step:?}");
+        for it in [&changes, step.pattern(), step.extras()].concat() {
+            let cell = self.geometry.position(it.cell).unwrap();
+            assert!(board.marks(cell).contains(it.digit), "{it} is not on the board: {step:?}");
+        }
+        step.chains().iter().for_each(|chain| self.check_chain(board, chain));
+    }
+
+    /// Each inference must follow from its premises by the rule that it names.
+    fn check_chain<const W: usize>(&self, board: &Board<'_, W>, chain: &Chain) {
+        let digits = self.geometry.digits();
+        for (at, it) in chain.inferences.iter().enumerate() {
+            assert!(it.premises.iter().all(|&premise| premise < at), "{chain:?}");
+            assert_eq!(it.reason == Reason::Assumption, at == 0, "{chain:?}");
+            let premises = it.premises.iter().map(|&premise| &chain.inferences[premise]);
+            assert!(premises.clone().all(|premise| {
+                premise.holds == (!it.holds && !matches!(it.reason, Reason::Step(_)))
+            }));
+            let cell = self.geometry.position(it.candidate.cell).unwrap();
+            let mut others = match &it.reason {
+                Reason::Assumption => continue,
+                Reason::Step(step) => {
+                    let displaces = |placed: &Candidate| placed.cell == it.candidate.cell;
+                    let is_placed_over = step.placements().iter().any(displaces);
+                    assert!(step.eliminations().contains(&it.candidate) || is_placed_over);
+                    continue;
+                }
+                Reason::Cell => board.candidates([cell].into_iter().collect(), digits),
+                Reason::House(house) => {
+                    let unit = board.layout().houses_of(cell).find(|unit| unit.house == *house);
+                    board.candidates(unit.unwrap().cells, it.candidate.digit.into())
+                }
+            };
+            others.retain(|&other| other != it.candidate);
+            let mut given: Vec<_> = premises.map(|premise| premise.candidate).collect();
+            given.sort();
+            if it.holds {
+                assert_eq!(given, others, "{chain:?}");
+            } else {
+                assert!(given.len() == 1 && others.contains(&given[0]), "{chain:?}");
+            }
+        }
+    }
+
+    /// Checks everything that each rung below the dynamic chains can find, not only its choice.
+    fn check_every_finder<const W: usize>(&self, board: &Board<'_, W>) {
+        let mut check = |finding: &Finding<'_, W>| {
+            self.check(board, &finding.step(board));
+            MORE
+        };
+        for rung in (0..FIXED_RUNGS).map_while(Ladder::<W>::rung) {
+            match rung.search {
+                Search::First(finder) => _ = finder(board, &mut check),
+                Search::EasiestLoop => _ = crate::logic::loops::unique_loops(board, &mut check),
+                Search::EasiestChain(family) => {
+                    let go_on = &mut || Ok(());
+                    Chainer::default().find(board, family, Goal::All, go_on, &mut check).unwrap();
+                }
+            }
+        }
+    }
+
+    /// The rating of a board with one solution, taken one checked step at a time.
+    fn follow(&self, mut board: Board<'_, 2>) -> Rating {
+        let (mut ladder, mut rating) = (Ladder::default(), Rating::OF_FULL_GRID);
+        while let Some((step, score)) = ladder.next_step(&board, &mut || Ok(())).unwrap() {
+            self.check(&board, &step);
+            rating.count(step.technique(), score, !step.placements().is_empty());
+            board.take(&step);
+        }
+        assert!(board.is_solved());
+        rating
+    }
+}
+
+/// Rating takes shortcuts that the step-by-step path does not.
+fn check_path(puzzle: &Puzzle, solution: &[u8]) {
+    let board = Board::new(Layout::classic(), puzzle, true);
+    let solution = Solution { geometry: puzzle.geometry(), digits: solution };
+    let rating = climb(board.clone(), Score::MAX, &mut || Ok(()));
+    assert_eq!(rating, Ok(solution.follow(board)), "{puzzle}");
+}
+
+#[test]
+fn steps_of_shuffled_puzzles_are_sound_and_add_up_to_the_rating() {
+    let mut sampler = Sampler::new(1);
+    for line in RATED.lines() {
+        let givens = sampler.equivalent(&cells(line));
+        check_path(&Puzzle::from_givens(&givens).unwrap(), &legal_digits(&givens, 1)[0]);
+    }
+}
+
+/// Pencil marks for `solution` that allow nothing else, with as many candidates as a few tries add.
+fn unique_marks(sampler: &mut Sampler, solution: &[u8; 81], tries: usize) -> Puzzle {
+    let mut marks = solution.map(|digit| 1 << (digit - 1));
+    for _ in 0..tries {
+        let mut wider = marks;
+        wider[sampler.below(81)] |= 1 << sampler.below(9);
+        if legal_marks(&wider, 2).len() == 1 {
+            marks = wider;
+        }
+    }
+    Puzzle::from_marks(&marks.map(|bits| DigitSet::from_bits(bits.into()))).unwrap()
+}
+
+#[test]
+fn steps_of_pencil_mark_puzzles_are_sound() {
+    for seed in 0..60 {
+        let mut sampler = Sampler::new(seed);
+        let solution = sampler.grid();
+        let puzzle = unique_marks(&mut sampler, &solution, 150 + 4 * seed as usize);
+        check_path(&puzzle, &solution);
+        let board = Board::new(Layout::classic(), &puzzle, true);
+        Solution { geometry: puzzle.geometry(), digits: &solution }.check_every_finder(&board);
+    }
+}
+
+#[test]
+fn every_finder_is_sound_all_along_the_path() {
+    for givens in RATED.lines().step_by(5).map(cells) {
+        let digits = &legal_digits(&givens, 1)[0];
+        let solution = Solution { geometry: Geometry::classic(), digits };
+        let mut board = Board::from_givens(Layout::classic(), &givens, true);
+        let mut ladder = Ladder::default();
+        while let Some((step, score)) = ladder.next_step(&board, &mut || Ok(())).unwrap() {
+            if score > Score::from_tenths(25) {
+                solution.check_every_finder(&board);
+            }
+            board.take(&step);
+        }
+    }
+}
+
+#[test]
+fn no_step_loses_a_solution_of_a_puzzle_that_has_several() {
+    for seed in 0..40 {
+        let givens = Sampler::new(seed).solvable(32);
+        let board = Board::from_givens(Layout::classic(), &givens, false);
+        for digits in &legal_digits(&givens, 3) {
+            Solution { geometry: Geometry::classic(), digits }.check_every_finder(&board);
+        }
+    }
+}
+
+fn check_other_size<const W: usize>(height: u8, width: u8) {
+    let geometry = Geometry::boxed(height, width);
+    let layout = Layout::<W>::new(&geometry);
+    let shift = |row: u8| row % height * width + row / height;
+    let digit = |cell: &crate::Cell| (shift(cell.row()) + cell.column()) % geometry.order() + 1;
+    let digits: Vec<u8> = geometry.cells().iter().map(digit).collect();
+    for seed in 0..3 {
+        let mut sampler = Sampler::new(seed);
+        let givens: Vec<u8> =
+            digits.iter().map(|&it| it * u8::from(sampler.below(2) == 0)).collect();
+        let board = Board::from_givens(&layout, &givens, false);
+        Solution { geometry: &geometry, digits: &digits }.check_every_finder(&board);
+    }
+}
+
+#[test]
+fn finders_are_sound_on_other_sizes() {
+    check_other_size::<1>(2, 2);
+    check_other_size::<1>(2, 3);
+    check_other_size::<3>(3, 4);
+    check_other_size::<4>(4, 4);
+}
