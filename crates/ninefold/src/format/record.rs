@@ -47,13 +47,23 @@ pub(super) struct FieldName {
     pub is_json: bool,
 }
 
+impl FieldName {
+    /// A solution is called `solution`, whatever the input called it.
+    pub fn new(name: &str, is_solution: bool, is_json: bool) -> Self {
+        let name =
+            if is_solution { "solution".into() } else { name.replace(char::is_control, " ") };
+        Self { name, is_json }
+    }
+}
+
 impl Record {
+    #[inline]
     pub(super) fn new(line: u64, content: Content) -> Self {
         Self { content, line, extras: None }
     }
 
     pub(super) fn with(mut self, extras: Extras) -> Self {
-        let is_empty = extras.tail.is_empty() && extras.solution.is_none();
+        let is_empty = extras == Extras::default();
         self.extras = (!is_empty).then(|| Box::new(extras));
         self
     }
@@ -106,6 +116,7 @@ impl Record {
 
     pub(super) fn typed_fields(&self) -> impl Iterator<Item = (&FieldName, &str)> {
         let names = self.extras.as_ref().and_then(|extras| extras.names.as_deref());
-        names.unwrap_or_default().iter().zip(self.tail().split('\t').skip(1))
+        let values = self.tail().split('\t').skip(1).chain(std::iter::repeat(""));
+        names.unwrap_or_default().iter().zip(values)
     }
 }

@@ -1,97 +1,141 @@
 //! Streams records out of bytes.
+//!
+//! ```text
+//! source --> fast ------------------------------------------> records
+//!        \-> parser --> text | table | nested | xml --> sink -/
+//! ```
+//!
+//! The parser sees whole lines and nothing else, and the fast path takes only what the parser
+//! would read the same way. So results never depend on how the input is split into reads.
 
-use std::io::{self, BufRead};
+mod cell;
+mod fast;
+mod keys;
+mod nested;
+mod parser;
+mod refusal;
+mod sink;
+mod source;
+mod table;
+mod text;
+mod xml;
+
 use std::str::FromStr;
+use std::{fmt, io};
 
-use super::record::Extras;
-use super::{Content, Format, ParseError, Record, Status};
+use super::{Content, Format, ParseError, Record};
 use crate::Puzzle;
+use parser::Parser;
+use source::Source;
 
 /// Reads puzzles in any [`Format`], in bounded memory. It does its own buffering.
 ///
 /// A record that cannot be read is yielded as [`Content::Error`], and reading goes on with the
 /// next. Only a failure of the source itself is an `Err`.
-#[derive(Debug)]
+///
+/// ```
+/// use ninefold::format::{Content, Reader};
+///
+/// let text = format!("{}\teasy\n{}\n", ".".repeat(81), ".".repeat(80));
+/// let records = Reader::new(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(records[0].note(), "easy");
+/// let Content::Error(error) = records[1].content() else { panic!() };
+/// assert_eq!(error.to_string(), "line 2, column 81: expected 81 cells, found 80");
+/// # Ok::<(), std::io::Error>(())
+/// ```
 pub struct Reader<R> {
-    source: io::BufReader<R>,
-    line: u64,
-    format: Option<Format>,
-    prefers_solutions: bool,
-    skips_notes: bool,
+    source: Source<R>,
+    parser: Parser,
+    /// A failure that waits until the records before it have been handed out.
+    failure: Option<io::Error>,
 }
 
 impl<R: io::Read> Reader<R> {
     /// A reader that recognises the format.
     pub fn new(source: R) -> Self {
-        let source = io::BufReader::new(source);
-        Self { source, line: 0, format: None, prefers_solutions: false, skips_notes: false }
+        Self { source: Source::new(source), parser: Parser::default(), failure: None }
     }
 
-    /// Reads the input as `format`, whatever it looks like.
+    /// Reads the input as `format`. A puzzle in another shape is then unreadable.
     #[must_use]
-    pub fn with_format(self, format: Format) -> Self {
-        Self { format: Some(format), ..self }
+    pub fn with_format(mut self, format: Format) -> Self {
+        self.parser.sink.options.format = Some(format);
+        self
     }
 
     /// Where a record has both a puzzle and a solution, yields the solution as its content.
     #[must_use]
-    pub fn prefer_solutions(self) -> Self {
-        Self { prefers_solutions: true, ..self }
+    pub fn prefer_solutions(mut self) -> Self {
+        self.parser.sink.options.prefers_solutions = true;
+        self
     }
 
-    /// Leaves out notes, fields and stated solutions, which saves an allocation for each.
+    /// Leaves out notes, fields and stated solutions, which is faster where there are some.
     #[must_use]
-    pub fn skip_notes(self) -> Self {
-        Self { skips_notes: true, ..self }
+    pub fn skip_notes(mut self) -> Self {
+        self.parser.sink.options.skips_notes = true;
+        self
     }
 
-    /// The format of the first puzzle, once one has been read.
+    /// The format that was asked for, or else that of the first puzzle or attempt at one.
+    ///
+    /// It is `None` until then: a status line tells nothing. Grids that are neither
+    /// [`Format::Grid`] nor [`Format::Rows`] count as [`Format::Pretty`].
     pub fn format(&self) -> Option<Format> {
-        self.format
+        self.parser.sink.format()
     }
 
     /// Appends up to `max` records to `out` and returns how many; 0 means the end.
     ///
-    /// Once it has a record, it does not wait for a source that has run dry.
+    /// Once it has a record, it does not wait for a source that has run dry, so fewer than `max`
+    /// does not mean the end.
     pub fn read_batch(&mut self, out: &mut Vec<Record>, max: usize) -> io::Result<usize> {
-        let start = out.len();
-        while out.len() - start < max && (out.len() == start || !self.source.buffer().is_empty()) {
-            let Some(record) = self.read()? else { break };
-            out.push(record);
-        }
-        Ok(out.len() - start)
+        self.read(max, |record| out.push(record))
     }
 
-    fn read(&mut self) -> io::Result<Option<Record>> {
-        let (mut cells, mut text, mut first) = (Vec::new(), String::new(), self.line + 1);
-        loop {
-            text.clear();
-            if self.source.read_line(&mut text)? == 0 {
-                let error = ParseError::new(first, 1, "expected 81 cells");
-                return Ok((!cells.is_empty()).then(|| Record::new(first, Content::Error(error))));
+    #[inline]
+    fn read(&mut self, max: usize, mut deliver: impl FnMut(Record)) -> io::Result<usize> {
+        let mut count = 0;
+        while count < max {
+            if let Some(record) = self.parser.sink.pop() {
+                deliver(record);
+                count += 1;
+                continue;
             }
-            self.line += 1;
-            let text = text.trim_end();
-            if cells.is_empty() {
-                first = self.line;
+            if let Some(lane) = self.parser.fast_lane() {
+                let (bytes, line) = self.source.unread();
+                let taken = fast::read(lane, bytes, line, max - count, &mut deliver);
+                self.source.skip(taken.bytes, taken.lines);
+                count += taken.records;
+                if taken.records > 0 {
+                    self.parser.took_fast_lane(lane);
+                    continue;
+                }
             }
-            if let Some(status) = Status::named(text) {
-                return Ok(Some(Record::new(self.line, Content::Status(status))));
-            }
-            let is_cell = |c: char| c == '.' || c.is_ascii_digit();
-            let run = text.find(|c| !is_cell(c)).unwrap_or(text.len());
-            let (row, tail) = if run > 9 { text.split_at(run) } else { (text, "") };
-            cells.extend(row.chars().filter(|&c| is_cell(c)).map(|c| (c as u8).saturating_sub(48)));
-            if run > 9 || cells.len() >= 81 {
-                let rows = if run == 9 { Format::Rows } else { Format::Grid };
-                self.format.get_or_insert(if run > 9 { Format::Line } else { rows });
-                let puzzle = Puzzle::from_givens(&cells)
-                    .map_err(|error| ParseError::new(first, 1, error.to_string()));
-                let tail = if self.skips_notes || self.prefers_solutions { "" } else { tail };
-                let extras = Extras { tail: tail.into(), ..Extras::default() };
-                return Ok(Some(Record::new(first, puzzle.into()).with(extras)));
+            if !self.advance(count == 0)? {
+                break;
             }
         }
+        Ok(count)
+    }
+
+    /// Parses a line or reads more bytes. False if there is nothing to do for now.
+    fn advance(&mut self, may_wait: bool) -> io::Result<bool> {
+        if self.parser.is_done() {
+            return Ok(false);
+        }
+        if let Some(piece) = self.source.next_piece() {
+            self.parser.read(&piece);
+        } else if self.source.has_ended() {
+            self.parser.finish();
+        } else if may_wait {
+            self.failure.take().map_or_else(|| self.source.fill(), Err)?;
+        } else if self.source.ran_dry() || self.failure.is_some() {
+            return Ok(false);
+        } else {
+            self.failure = self.source.fill().err();
+        }
+        Ok(true)
     }
 }
 
@@ -99,7 +143,14 @@ impl<R: io::Read> Iterator for Reader<R> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.read().transpose()
+        let mut next = None;
+        self.read(1, |record| next = Some(record)).map(|_| next).transpose()
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("format", &self.parser.sink.format()).finish_non_exhaustive()
     }
 }
 
@@ -107,7 +158,16 @@ impl FromStr for Puzzle {
     type Err = ParseError;
 
     /// Reads exactly one puzzle, in any format.
+    ///
+    /// ```
+    /// let puzzle: ninefold::Puzzle = "1 2 3 | . . . | . . .\n".repeat(9).parse()?;
+    /// assert_eq!(puzzle.clue_count(), 27);
+    /// # Ok::<(), ninefold::format::ParseError>(())
+    /// ```
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(puzzle) = fast::puzzle(text.as_bytes()) {
+            return Ok(puzzle);
+        }
         let mut records = Reader::new(text.as_bytes()).skip_notes().flatten();
         let expected = |line, found: &str| {
             ParseError::new(line, 1, format!("expected one puzzle, found {found}"))

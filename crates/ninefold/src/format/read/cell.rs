@@ -1,0 +1,209 @@
+//! The ways of writing one cell, and 81 of them as a puzzle.
+
+use super::refusal::quoted;
+use crate::format::{ParseError, marks};
+use crate::{DigitSet, Puzzle};
+
+/// The symbol of a blank that is written as nothing at all.
+pub(super) const EMPTY: char = ' ';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Entry {
+    Digit(u8),
+    Blank(char),
+    /// Bit `d - 1` stands for digit `d`.
+    Marks(u16),
+    Bad,
+}
+
+/// What stands in a cell's place.
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub entry: Entry,
+    pub line: u64,
+    pub column: usize,
+    /// Written `<5>`: a given, as against a cell with one candidate left.
+    pub is_bracketed: bool,
+    /// Kept only where a message may need it.
+    text: String,
+}
+
+/// The ASCII character that word processors and East Asian keyboards turn into `c`.
+pub(super) fn plain(c: char) -> char {
+    match c {
+        '\t' | ' '..='~' => c,
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        '·' | '•' | '∙' | '⋅' | '・' | '･' | '‧' | '。' | '□' | '☐' | '○' | '◦' => {
+            '.'
+        }
+        '〇' => '0',
+        '×' => 'x',
+        '‐'..='―' | '−' | 'ー' => '-',
+        '、' => ',',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' | '∣' => {
+            '|'
+        }
+        '─'..='╿' => '+',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// Byte-order marks, zero-width characters, and DOS's end-of-file mark.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}')
+}
+
+pub(super) fn is_blank(c: char) -> bool {
+    matches!(c, '0' | '.' | '_' | '*' | '-' | 'x' | 'X' | '$')
+}
+
+pub(super) fn is_cell(c: char) -> bool {
+    c.is_ascii_digit() || is_blank(c)
+}
+
+impl Entry {
+    pub fn of_char(c: char) -> Self {
+        match c {
+            '1'..='9' => Self::Digit(c as u8 - b'0'),
+            _ if is_blank(c) => Self::Blank(c),
+            _ => Self::Bad,
+        }
+    }
+
+    /// A cell that has a field or word to itself.
+    pub fn of_word(word: &str) -> Self {
+        const NOTHING: [&str; 8] = ["", "none", "null", "nil", "nan", "np.nan", "na", "undefined"];
+        let is_zeros = |text: &str| text.bytes().all(|byte| byte == b'0');
+        let is_nought = |fraction: &str| {
+            let (zeros, exponent) = fraction.split_once(['e', 'E']).unwrap_or((fraction, ""));
+            is_zeros(zeros) && is_zeros(exponent.trim_start_matches('+'))
+        };
+        let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
+        match bold.unwrap_or(word).as_bytes() {
+            [symbol] => Self::of_char(char::from(*symbol)),
+            [digit @ b'0'..=b'9', b'.', ..] if bold.is_none() && is_nought(&word[2..]) => {
+                Self::of_char(char::from(*digit))
+            }
+            _ if NOTHING.iter().any(|name| name.eq_ignore_ascii_case(word)) => Self::Blank(EMPTY),
+            b"<>" => Self::Marks(0),
+            _ => Self::of_candidates(word),
+        }
+    }
+
+    /// Rising digits. Forums decorate them with stars and letters, SudoCue with a `u`.
+    fn of_candidates(word: &str) -> Self {
+        let digits = word.trim_matches(|c| matches!(c, '*' | '@' | '^' | 'a'..='z')).as_bytes();
+        let are_rising = digits.is_sorted_by(|a, b| a < b);
+        let are_digits = digits.iter().all(|digit| matches!(digit, b'1'..=b'9'));
+        if are_rising
+            && are_digits
+            && (1..=digits.len() + 2).contains(&word.len())
+            && !digits.is_empty()
+        {
+            Self::Marks(digits.iter().fold(0, |bits, digit| bits | 1 << (digit - b'1')))
+        } else {
+            Self::Bad
+        }
+    }
+
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::Digit(_) | Self::Blank(_))
+    }
+}
+
+impl Token {
+    pub fn of_char(c: char, line: u64, column: usize) -> Self {
+        let entry = Entry::of_char(c);
+        let text = if entry.is_single() { String::new() } else { c.into() };
+        Self { entry, line, column, is_bracketed: false, text }
+    }
+
+    pub fn of_word(word: &str, line: u64, column: usize) -> Self {
+        let entry = Entry::of_word(word);
+        let text = if entry.is_single() { String::new() } else { word.chars().take(40).collect() };
+        Self { entry, line, column, is_bracketed: false, text }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entry == Entry::Blank(EMPTY)
+    }
+
+    /// Its last letter or digit, which is what counts in a row's label.
+    pub fn label(&self) -> Option<char> {
+        match self.entry {
+            Entry::Digit(digit) => Some(char::from(b'0' + digit)),
+            Entry::Blank(symbol) => (symbol == '0').then_some('0'),
+            _ => self.text.chars().rfind(char::is_ascii_alphanumeric),
+        }
+    }
+
+    pub fn unexpected(&self) -> ParseError {
+        let message =
+            format!("expected a digit from 1 to 9 or a blank, found {}", quoted(&self.text));
+        ParseError::new(self.line, self.column, message)
+    }
+}
+
+/// Whether two equal givens share a row, column or box.
+pub(super) fn clashes(givens: &[u8]) -> bool {
+    let (mut columns, mut twice) = ([0u16; 9], 0);
+    for band in givens.chunks_exact(27) {
+        let mut boxes = [0; 3];
+        for cells in band.chunks_exact(9) {
+            let mut row = 0;
+            for (column, &digit) in cells.iter().enumerate() {
+                let bit = 1 << (digit & 15);
+                twice |= (row | columns[column] | boxes[column / 3]) & bit;
+                row |= bit;
+                columns[column] |= bit;
+                boxes[column / 3] |= bit;
+            }
+        }
+    }
+    twice > 1
+}
+
+/// The puzzle of exactly 81 tokens. Several digits in one cell are pencil marks only if `is_marks`.
+pub(super) fn assemble(tokens: &[&Token], is_marks: bool) -> Result<Puzzle, ParseError> {
+    let is_wrong = |entry: Entry| entry == Entry::Bad || !is_marks && !entry.is_single();
+    if let Some(token) = tokens.iter().find(|token| is_wrong(token.entry)) {
+        return Err(token.unexpected());
+    }
+    let givens = |wanted: fn(&Token) -> bool| {
+        Puzzle::classic(std::array::from_fn(|at| match tokens[at].entry {
+            Entry::Digit(digit) if wanted(tokens[at]) => digit,
+            _ => 0,
+        }))
+    };
+    if !is_marks {
+        return Ok(givens(|_| true));
+    }
+    let bits = |token: &&Token| match token.entry {
+        Entry::Digit(digit) => 1 << (digit - 1),
+        Entry::Marks(bits) => bits,
+        Entry::Blank(_) | Entry::Bad => 0x1FF,
+    };
+    let sets: Vec<_> = tokens.iter().map(|token| DigitSet::from_bits(bits(token).into())).collect();
+    let bracketed = givens(|token| token.is_bracketed);
+    if marks::by_elimination(&bracketed) == sets {
+        return Ok(bracketed);
+    }
+    from_marks(&sets, tokens[0].line)
+}
+
+pub(super) fn from_marks(sets: &[DigitSet], line: u64) -> Result<Puzzle, ParseError> {
+    Puzzle::from_marks(sets).map_err(|error| ParseError::new(line, 1, error.to_string()))
+}
+
+/// Whether cells are pencil marks, and not givens with a slip such as `12`. Marks leave no cell
+/// blank, and seldom only one open unless they are `boxed`.
+pub(super) fn are_marks(tokens: &[&Token], boxed: bool) -> bool {
+    let is_open =
+        |token: &&&Token| matches!(token.entry, Entry::Marks(bits) if bits.count_ones() != 1);
+    let enough = tokens.iter().filter(is_open).count() > usize::from(!boxed);
+    !tokens.iter().any(|token| matches!(token.entry, Entry::Blank(_)))
+        && (enough || tokens.iter().any(|token| token.is_bracketed))
+}

@@ -1,0 +1,191 @@
+//! Hands each line to the parser for its kind of input.
+
+use super::cell::is_invisible;
+use super::fast::{self, Lane};
+use super::nested::{self, Nested};
+use super::refusal::{self, quoted};
+use super::sink::Sink;
+use super::source::{LINE_LIMIT, Piece};
+use super::table::Table;
+use super::text::Text;
+use super::xml::{self, Xml};
+use crate::format::{Format, ParseError};
+
+/// Text is read a line at a time. The other modes take no notice of line ends.
+#[derive(Default)]
+enum Mode {
+    #[default]
+    Lines,
+    Nested(Box<Nested>),
+    Xml(Xml),
+    Done,
+}
+
+#[derive(Default)]
+pub(super) struct Parser {
+    pub sink: Sink,
+    mode: Mode,
+    text: Text,
+    table: Option<Table>,
+    /// The first line that was not empty, for the message if no puzzle follows.
+    opening: Option<(u64, String)>,
+}
+
+impl Parser {
+    pub fn is_done(&self) -> bool {
+        matches!(self.mode, Mode::Done)
+    }
+
+    /// The plain form that may bypass this parser now.
+    #[inline]
+    pub fn fast_lane(&self) -> Option<Lane> {
+        if !matches!(self.mode, Mode::Lines) || self.table.is_some() || !self.text.is_idle() {
+            return None;
+        }
+        match self.sink.latest? {
+            Format::Line => Some(Lane::Line),
+            Format::Grid => Some(Lane::Grid),
+            Format::Rows => Some(Lane::Rows),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn took_fast_lane(&mut self, lane: Lane) {
+        self.text.count_record(lane == Lane::Line);
+    }
+
+    pub fn read(&mut self, piece: &Piece) {
+        if self.read_leading_puzzle(piece) || self.refuses_file(piece) {
+            return;
+        }
+        let text = piece.text();
+        if self.opening.is_none() && !trimmed(&text).trim().is_empty() {
+            self.opening = Some((piece.line, describe(trimmed(&text).trim())));
+        }
+        let mut text = &*text;
+        if matches!(self.mode, Mode::Lines) && piece.starts_line {
+            text = trimmed(text);
+            self.read_line(text, piece);
+        }
+        let goes_on = match &mut self.mode {
+            Mode::Nested(nested) => nested.read(text, piece, &mut self.sink),
+            Mode::Xml(xml) => xml.read(text, piece, &mut self.sink),
+            Mode::Lines | Mode::Done => true,
+        };
+        if !goes_on {
+            self.mode = Mode::Lines;
+        }
+    }
+
+    /// The commonest line after the plain one: 81 cells, a separator, and more.
+    fn read_leading_puzzle(&mut self, piece: &Piece) -> bool {
+        let is_whole_line = piece.starts_line && piece.ends_line;
+        let Some((cells, rest @ [b'\t' | b' ' | b',' | b';', ..])) =
+            piece.bytes.split_at_checked(81)
+        else {
+            return false;
+        };
+        let wants_extras = self.sink.options.wants_extras();
+        let format = match &self.table {
+            _ if !is_whole_line || !matches!(self.mode, Mode::Lines) || !self.text.is_idle() => {
+                return false;
+            }
+            None => Format::Line,
+            Some(table) if !wants_extras && table.may_ignore(rest) => Format::Csv,
+            Some(_) => return false,
+        };
+        let Some(puzzle) = fast::puzzle(cells) else { return false };
+        if wants_extras {
+            let text = piece.text();
+            self.sink.noted(piece.line, format, puzzle, trimmed(&text)[81..].trim_end());
+        } else {
+            self.sink.puzzle(piece.line, format, Ok(puzzle));
+        }
+        self.text.count_record(true);
+        true
+    }
+
+    /// Gives up on input that is not text, since all of it would be unreadable.
+    fn refuses_file(&mut self, piece: &Piece) -> bool {
+        if self.sink.format().is_some() && self.sink.has_records() {
+            return false;
+        }
+        let kind = refusal::file_kind(piece.bytes).filter(|_| piece.line == 1 && piece.starts_line);
+        let holds_puzzle = || piece.bytes.get(..81).and_then(fast::puzzle).is_some();
+        let is_binary = || refusal::is_binary(piece.bytes) && !holds_puzzle();
+        let Some(kind) = kind.or_else(|| is_binary().then_some("binary data")) else {
+            return false;
+        };
+        let error = ParseError::new(piece.line, 1, format!("expected text, found {kind}"));
+        self.sink.error(piece.line, error);
+        self.mode = Mode::Done;
+        true
+    }
+
+    /// Reads a line, unless it starts another mode.
+    fn read_line(&mut self, text: &str, piece: &Piece) {
+        let line = piece.line;
+        if let Some(table) = self.table.as_mut().filter(|_| piece.ends_line)
+            && table.read(text, line, &mut self.sink)
+        {
+            return self.text.count_record(true);
+        }
+        let wants_json = matches!(self.sink.options.format, Some(Format::Jsonl | Format::Ipuz));
+        if xml::starts(text) {
+            self.mode = Mode::Xml(Xml::default());
+        } else if let Some(at) = nested::start(text, wants_json) {
+            self.mode = Mode::Nested(Box::new(Nested::skipping(at)));
+        } else if !piece.ends_line {
+            self.end_records();
+            let message = format!("expected a line of at most {LINE_LIMIT} bytes, found more");
+            return self.sink.error(line, ParseError::new(line, text.chars().count() + 1, message));
+        } else if let Some(table) = Table::from_header(text) {
+            self.end_records();
+            self.text.count_title();
+            self.table = Some(table);
+            return;
+        } else {
+            self.text.read(text, line, &mut self.sink);
+            // What looked like a header was a title, if puzzles in another shape follow.
+            self.table.take_if(|table| !table.has_rows() && self.text.follows_record());
+            return;
+        }
+        self.end_records();
+    }
+
+    fn end_records(&mut self) {
+        if let Some(mut table) = self.table.take() {
+            table.finish(&mut self.sink);
+        }
+        self.text.finish(&mut self.sink);
+    }
+
+    pub fn finish(&mut self) {
+        match std::mem::replace(&mut self.mode, Mode::Done) {
+            Mode::Nested(mut nested) => nested.finish(&mut self.sink),
+            Mode::Xml(xml) => xml.finish(&mut self.sink),
+            Mode::Lines | Mode::Done => self.end_records(),
+        }
+        if let Some((line, found)) = self.opening.take().filter(|_| !self.sink.has_records()) {
+            let message =
+                format!("expected a puzzle of 81 cells or nine rows of nine, found {found}");
+            self.sink.error(line, ParseError::new(line, 1, message));
+        }
+    }
+}
+
+/// Without the byte-order marks, end-of-file marks and padding that joined files leave in lines.
+fn trimmed(text: &str) -> &str {
+    text.trim_start_matches(is_invisible).trim_end_matches(|c| is_invisible(c) || c == '\0')
+}
+
+fn describe(opening: &str) -> String {
+    if opening.starts_with("http://") || opening.starts_with("https://") {
+        "a link, which is not supported".into()
+    } else if opening.starts_with('<') {
+        "XML or HTML with no OpenSudoku game in it".into()
+    } else {
+        format!("only other text, starting with {}", quoted(opening))
+    }
+}

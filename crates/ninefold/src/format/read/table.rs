@@ -1,0 +1,295 @@
+//! CSV and its kin with a header, and one puzzle in each row.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::cell::{self, Token};
+use super::keys::Role;
+use super::sink::{Fields, Parsed, Sink};
+use super::source::LINE_LIMIT;
+use super::{fast, refusal, text};
+use crate::format::record::FieldName;
+use crate::format::{Format, ParseError, Status};
+
+struct Field<'a> {
+    text: Cow<'a, str>,
+    /// The offset of the text in its row.
+    at: usize,
+}
+
+/// The fields of `row`, and whether its last quote is still open. The `csv` crate is of no use
+/// here: it gives no field's place, and lets one stray quote swallow the rows after it.
+fn split(row: &str, delimiter: u8) -> (Vec<Field<'_>>, bool) {
+    let find =
+        |byte, from: usize| memchr::memchr(byte, &row.as_bytes()[from..]).map(|at| from + at);
+    let (mut fields, mut at) = (Vec::with_capacity(8), 0);
+    loop {
+        at = row.len() - row[at..].trim_start_matches(' ').len();
+        let mut quoted = None;
+        if row[at..].starts_with('"') {
+            let mut close = find(b'"', at + 1);
+            while let Some(doubled) = close.filter(|&close| row[close + 1..].starts_with('"')) {
+                close = find(b'"', doubled + 2);
+            }
+            let Some(close) = close else {
+                fields.push(Field { text: row[at + 1..].into(), at: at + 1 });
+                return (fields, true);
+            };
+            let inside = &row[at + 1..close];
+            let text = if inside.contains('"') {
+                inside.replace("\"\"", "\"").into()
+            } else {
+                inside.into()
+            };
+            quoted = Some(Field { text, at: at + 1 });
+            at = close;
+        }
+        let end = find(delimiter, at);
+        let bare = || Field { text: row[at..end.unwrap_or(row.len())].trim_end().into(), at };
+        fields.push(quoted.unwrap_or_else(bare));
+        let Some(end) = end else { return (fields, false) };
+        at = end + 1;
+    }
+}
+
+pub(super) struct Table {
+    delimiter: u8,
+    names: Vec<String>,
+    roles: Vec<Role>,
+    /// One column, or 81 with a cell each.
+    puzzle: Range<usize>,
+    /// The other columns and their names, which are settled by the first row.
+    kept: Option<(Vec<usize>, Arc<[FieldName]>)>,
+    /// A row whose quoted field goes on in the next line, and the line where it starts.
+    open: Option<(u64, String)>,
+}
+
+impl Table {
+    pub fn from_header(line: &str) -> Option<Self> {
+        let count = |delimiter: &u8| line.bytes().filter(|byte| byte == delimiter).count();
+        let delimiter = b"|\t;,".iter().copied().max_by_key(count).filter(|d| count(d) > 0)?;
+        let has_letters = line.contains(|c: char| c.is_alphabetic() && !cell::is_blank(c));
+        if !has_letters && count(&delimiter) < 80 {
+            return None;
+        }
+        let fields = split(line.trim_start_matches('#'), delimiter).0;
+        let is_data =
+            |field: &Field| text::holds_puzzle(&field.text) || Status::named(&field.text).is_some();
+        if fields.iter().any(is_data) {
+            return None;
+        }
+        let names: Vec<_> =
+            fields.into_iter().map(|field| field.text.replace(char::is_control, " ")).collect();
+        let roles: Vec<_> = names.iter().map(|name| Role::of(name)).collect();
+        let cells = cell_columns(&names);
+        let is_named = names.len() > 1 && roles.iter().any(|&role| role <= Role::Status);
+        let is_header = cells.is_some() || is_named;
+        is_header.then(|| Self {
+            delimiter,
+            names,
+            roles,
+            puzzle: cells.unwrap_or(0..0),
+            kept: None,
+            open: None,
+        })
+    }
+
+    pub fn has_rows(&self) -> bool {
+        self.kept.is_some()
+    }
+
+    /// Whether a row that starts with 81 cells and goes on with `rest` is just that puzzle.
+    pub fn may_ignore(&self, rest: &[u8]) -> bool {
+        self.puzzle == (0..1)
+            && self.open.is_none()
+            && rest[0] == self.delimiter
+            && !self.roles.iter().any(|role| matches!(role, Role::Rule | Role::Variant))
+            && memchr::memchr(b'"', rest).is_none()
+    }
+
+    /// Returns whether `text` was part of the table.
+    pub fn read(&mut self, text: &str, line: u64, sink: &mut Sink) -> bool {
+        let (fields, is_open) = split(text, self.delimiter);
+        if let Some((_, row)) = &mut self.open {
+            let is_own_row = fields.len() == self.names.len()
+                && text.matches('"').count().is_multiple_of(2)
+                && fields.iter().any(|field| text::holds_puzzle(&field.text));
+            if !is_own_row && row.len() < LINE_LIMIT {
+                row.extend(["\n", text]);
+                if text.contains('"') && !split(row, self.delimiter).1 {
+                    self.finish(sink);
+                }
+                return true;
+            }
+            self.finish(sink);
+        }
+        if is_open && fields.len() <= self.names.len() {
+            self.open = Some((line, text.into()));
+            return true;
+        }
+        let is_filler = |field: &Field| field.text.bytes().all(|byte| matches!(byte, b'-' | b':'));
+        if fields.len() == self.names.len() && self.has_rows() && fields.iter().all(is_filler) {
+            return true;
+        }
+        let is_row = self.is_row(text, &fields);
+        if is_row {
+            self.emit(text, &fields, line, sink);
+        }
+        is_row
+    }
+
+    /// Ends a row that a quote has kept open.
+    pub fn finish(&mut self, sink: &mut Sink) {
+        if let Some((line, row)) = self.open.take() {
+            self.emit(&row, &split(&row, self.delimiter).0, line, sink);
+        }
+    }
+
+    fn is_row(&self, text: &str, fields: &[Field]) -> bool {
+        let holds_puzzle = || fields.iter().any(|field| text::holds_puzzle(&field.text));
+        if fields.len() < 2 {
+            return self.puzzle == (0..1) && holds_puzzle();
+        }
+        let is_comment =
+            text.starts_with('#') && !text[1..].starts_with(|c: char| c.is_ascii_digit());
+        if is_comment && (self.puzzle.start == 0 || fields.len() != self.names.len()) {
+            return false;
+        }
+        if holds_puzzle() {
+            return true;
+        }
+        let is_filled = |field: &Field| field.text.contains(|c| !matches!(c, '-' | ':'));
+        let is_like_header =
+            fields.len() == self.names.len() && (fields.len() < 9 || self.puzzle.len() > 1);
+        let holds_status = fields.iter().any(|field| Status::named(&field.text).is_some());
+        let starts_cells = |field: &Field| field.text.starts_with(cell::is_cell);
+        (self.has_rows() || holds_status || is_like_header && fields.iter().any(starts_cells))
+            && fields.iter().any(is_filled)
+            && Self::from_header(text).is_none()
+    }
+
+    fn column(&self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|&other| other == role)
+    }
+
+    /// Names choose the puzzle's column, unless the first row shows that it holds something else.
+    fn settle_columns(&mut self, fields: &[Field]) {
+        let holds_puzzle =
+            |at: usize| fields.get(at).is_some_and(|field| text::holds_puzzle(&field.text));
+        let columns = (0..self.names.len()).filter(|&at| self.roles[at] != Role::Solution);
+        let best = columns
+            .filter(|&at| holds_puzzle(at) || self.roles[at].is_surely_puzzle())
+            .min_by_key(|&at| (!holds_puzzle(at), self.roles[at]));
+        if let Some(at) = best.filter(|_| self.puzzle.is_empty()) {
+            self.puzzle = at..at + 1;
+        }
+        let is_record = |at: usize| {
+            self.puzzle.contains(&at) || self.puzzle.is_empty() && self.roles[at] == Role::Solution
+        };
+        let is_kept = |&at: &usize| !is_record(at) && !self.names[at].is_empty();
+        let mut kept: Vec<_> = (0..self.names.len()).filter(is_kept).collect();
+        // Last, an empty status leaves no gap in the note.
+        kept.sort_by_key(|&at| self.roles[at] == Role::Status);
+        let names = kept
+            .iter()
+            .map(|&at| FieldName::new(&self.names[at], self.roles[at] == Role::Solution, false));
+        self.kept = Some((kept.clone(), names.collect()));
+    }
+
+    fn emit(&mut self, row: &str, fields: &[Field], line: u64, sink: &mut Sink) {
+        if !self.has_rows() {
+            self.settle_columns(fields);
+        }
+        let row = Row { text: row, fields, line };
+        let mut record = Fields::default();
+        record.puzzle = self.misfit(&row).map(Err).or_else(|| match self.puzzle.len() {
+            0 => None,
+            1 => row.puzzle(self.puzzle.start),
+            _ => Some(row.cells(self.puzzle.clone())),
+        });
+        record.status = self.column(Role::Status).and_then(|at| Status::named(row.value(at)));
+        if sink.options.wants_extras() || record.puzzle.is_none() {
+            let column = self.column(Role::Solution);
+            let status = column.and_then(|at| Status::named(row.value(at)));
+            record.solution = column.filter(|_| status.is_none()).and_then(|at| row.puzzle(at));
+            record.status = record.status.or(status).or_else(|| Status::named(row.value(0)));
+            record.expects_solution = column.is_some();
+        }
+        if record.puzzle.is_none() && !self.puzzle.is_empty() && !sink.options.prefers_solutions {
+            record.solution = None;
+        }
+        if let Some((kept, names)) = self.kept.as_ref().filter(|_| !sink.options.skips_notes) {
+            record.names = Some(Arc::clone(names));
+            kept.iter().for_each(|&at| record.push_value(without_guard(row.value(at))));
+        }
+        sink.fields(line, Format::Csv, record);
+    }
+
+    /// Why the row cannot be read, whatever its puzzle's column holds.
+    fn misfit(&self, row: &Row) -> Option<ParseError> {
+        let mut earlier = row.fields.iter().take(self.puzzle.start);
+        let is_short = row.fields.len() < self.names.len();
+        if is_short && earlier.any(|field| text::holds_puzzle(&field.text)) {
+            let message =
+                format!("expected {} fields, found {}", self.names.len(), row.fields.len());
+            return Some(ParseError::new(row.line, 1, message));
+        }
+        (0..self.names.len()).find_map(|at| {
+            let message = self.roles[at].refusal(&self.names[at], row.value(at))?;
+            Some(ParseError::new(row.line, row.column(at), message))
+        })
+    }
+}
+
+/// Takes off the apostrophe that keeps spreadsheets from running a field as a formula.
+fn without_guard(text: &str) -> &str {
+    let guarded = text.strip_prefix('\'');
+    guarded.filter(|rest| rest.trim_start().starts_with(['=', '+', '-', '@'])).unwrap_or(text)
+}
+
+/// The first 81 columns in a row whose names are numbered and all differ.
+fn cell_columns(names: &[String]) -> Option<Range<usize>> {
+    let is_numbered = |name: &String| {
+        name.ends_with(|c: char| c.is_ascii_digit()) && !name.starts_with("Unnamed")
+    };
+    let start = names.iter().position(is_numbered)?;
+    let cells = names.get(start..start + 81)?;
+    (cells.iter().all(is_numbered) && cells.iter().collect::<HashSet<_>>().len() == 81)
+        .then_some(start..start + 81)
+}
+
+struct Row<'a> {
+    text: &'a str,
+    fields: &'a [Field<'a>],
+    line: u64,
+}
+
+impl Row<'_> {
+    fn value(&self, at: usize) -> &str {
+        self.fields.get(at).map_or("", |field| &field.text)
+    }
+
+    fn column(&self, at: usize) -> usize {
+        self.text[..self.fields.get(at).map_or(self.text.len(), |field| field.at)].chars().count()
+            + 1
+    }
+
+    fn puzzle(&self, at: usize) -> Option<Parsed> {
+        let text = self.value(at);
+        let is_missing = text.is_empty() || Status::named(text).is_some();
+        let slowly = || text::field(text, self.line, self.column(at));
+        (!is_missing).then(|| fast::puzzle(text.as_bytes()).map_or_else(slowly, Ok))
+    }
+
+    fn cells(&self, columns: Range<usize>) -> Parsed {
+        if self.fields.len() < columns.end {
+            let message = refusal::cell_count(self.fields.len().saturating_sub(columns.start));
+            return Err(ParseError::new(self.line, self.column(columns.end), message));
+        }
+        let token = |at| Token::of_word(self.value(at), self.line, self.column(at));
+        let tokens: Vec<_> = columns.map(token).collect();
+        cell::assemble(&tokens.iter().collect::<Vec<_>>(), false)
+    }
+}

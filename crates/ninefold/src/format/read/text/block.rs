@@ -1,0 +1,378 @@
+//! Gathers rows, and decides where each grid starts and ends.
+//!
+//! Nine sound rows whose givens do not clash are a grid at once. Anything else waits for an empty
+//! line, a title or the end, and then the readings compete. Givens that clash are the usual sign
+//! of a row taken from the next grid.
+
+use std::cmp::Reverse;
+
+use super::frame;
+use super::row::{Role, Row};
+use crate::format::read::cell::clashes;
+use crate::format::read::refusal::{self, quoted};
+use crate::format::read::sink::{Parsed, Sink};
+use crate::format::{Format, ParseError};
+
+/// The most rows that wait for a decision.
+const LOOKAHEAD: usize = 64;
+/// The gap that a line of text makes, which no grid spans.
+const TEXT: u8 = u8::MAX;
+
+/// A line between rows, and what it adds to the gap.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gap {
+    Border = 1,
+    Empty = 8,
+}
+
+/// What follows the rows so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Unknown,
+    Gap,
+    End,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Quality {
+    Broken,
+    Clashing,
+    /// Sound, but with gaps in odd places.
+    Untidy,
+    Sound,
+}
+
+/// One way to take a grid from the rows.
+struct Reading {
+    start: usize,
+    end: usize,
+    puzzle: Parsed,
+    format: Format,
+    quality: Quality,
+}
+
+#[derive(Default)]
+pub(super) struct Block {
+    rows: Vec<Row>,
+    /// The gap since the last row.
+    gap: u8,
+    /// What to say if the latest text among the rows turns out to stand in a row's place.
+    interruption: Option<ParseError>,
+    is_marks: bool,
+}
+
+impl Block {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn push(&mut self, mut row: Row, sink: &mut Sink) {
+        self.is_marks = sink.options.format == Some(Format::Marks);
+        row.gap = std::mem::take(&mut self.gap);
+        self.rows.push(row);
+        self.drop_fillers();
+        self.settle(if self.gap > 0 { Next::Gap } else { Next::Unknown }, sink);
+    }
+
+    pub fn pause(&mut self, gap: Gap, sink: &mut Sink) {
+        let is_news = self.gap < gap as u8;
+        self.gap = self.gap.max(self.gap.saturating_add(gap as u8).min(TEXT - 1));
+        if is_news {
+            self.settle(Next::Gap, sink);
+        }
+    }
+
+    /// Text ends a grid, unless it may be a garbled row of it.
+    pub fn interrupt(&mut self, text: &str, line: u64, sink: &mut Sink) {
+        let may_be_row =
+            self.gap < Gap::Empty as u8 && self.rows.iter().any(|row| row.role == Role::Firm);
+        self.gap = TEXT;
+        self.settle(if may_be_row { Next::Gap } else { Next::End }, sink);
+        if !self.is_empty() {
+            let message = format!("expected a row of 9 cells, found {}", quoted(text));
+            self.interruption = Some(ParseError::new(line, 1, message));
+        }
+    }
+
+    pub fn finish(&mut self, sink: &mut Sink) {
+        self.settle(Next::End, sink);
+    }
+
+    /// Dashes are a border where blanks are dots; an empty row is a spacer where they are zeros.
+    fn drop_fillers(&mut self) {
+        let is_filler = |row: &Row| matches!(row.role, Role::Filler(_));
+        if self.rows.iter().take_while(|row| is_filler(row)).count() > 10 {
+            self.rows.remove(0);
+        }
+        while let Some(at) = self.rows.iter().position(|row| self.is_foreign(row)) {
+            let gap = self.rows.remove(at).gap;
+            let next = self.rows.get_mut(at).map_or(&mut self.gap, |row| &mut row.gap);
+            *next = gap.max(*next).max(gap.saturating_add(*next).saturating_add(1).min(TEXT - 1));
+        }
+    }
+
+    fn is_foreign(&self, row: &Row) -> bool {
+        let Role::Filler(symbol) = row.role else { return false };
+        let others = self.rows.iter().filter(|row| row.role == Role::Firm);
+        let mut blanks = others.flat_map(|row| row.blanks()).peekable();
+        blanks.peek().is_some() && blanks.all(|blank| blank != symbol)
+    }
+
+    fn settle(&mut self, next: Next, sink: &mut Sink) {
+        while !self.is_empty() {
+            let taken = match self.obvious_reading() {
+                Some(reading) => self.emit(reading, sink),
+                None if self.is_ripe(next) => self.decide(next, sink),
+                None => return,
+            };
+            self.rows.drain(..taken);
+        }
+    }
+
+    fn emit(&self, reading: Reading, sink: &mut Sink) -> usize {
+        sink.puzzle(self.rows[reading.start].line, reading.format, reading.puzzle);
+        reading.end
+    }
+
+    fn refuse(&self, start: usize, end: usize, error: ParseError, sink: &mut Sink) -> usize {
+        sink.puzzle(self.rows[start].line, self.rows[start].format, Err(error));
+        end
+    }
+
+    /// How many rows at the start need not be part of a grid.
+    fn lead(&self) -> usize {
+        self.rows.iter().take_while(|row| row.role != Role::Firm).count()
+    }
+
+    fn obvious_reading(&self) -> Option<Reading> {
+        let lead = self.lead();
+        let is_obvious = self.rows.len() == lead + 9
+            && self.rows[..lead].iter().all(|row| row.tokens.len() != 9)
+            && !self.is_banded(lead);
+        is_obvious
+            .then(|| self.reading(lead, false))?
+            .filter(|reading| reading.quality == Quality::Sound)
+    }
+
+    /// Whether to decide now, since later rows could not belong to the first grid.
+    fn is_ripe(&self, next: Next) -> bool {
+        let count = self.rows.len();
+        if next != Next::Gap || count >= LOOKAHEAD {
+            return next == Next::End || count >= LOOKAHEAD;
+        }
+        let last_paragraph = count - self.rows.iter().rposition(|row| row.gap > 0).unwrap_or(0);
+        let heading =
+            (1..=self.lead().min(2)).rfind(|&at| self.rows.get(at).is_some_and(|row| row.gap > 0));
+        let width = self.rows[count - 1].tokens.len();
+        let is_large =
+            width >= 12 && last_paragraph <= 5 && self.rows[count - 1].role == Role::Firm;
+        let needed = if is_large { width } else { 9 + heading.unwrap_or(0) };
+        count >= needed || last_paragraph >= 7 && self.gap >= Gap::Empty as u8
+    }
+
+    /// Whether the rows from `start` may have a line after each three that is not a row.
+    fn is_banded(&self, start: usize) -> bool {
+        let is_spacer =
+            |at| self.rows.get(start + at).is_some_and(|row: &Row| row.role != Role::Firm);
+        let is_sound = |at: usize| {
+            self.rows[start + at].role == Role::Optional && self.rows[start + at].tokens.len() == 9
+        };
+        is_spacer(3) && is_spacer(7) && !is_sound(3)
+    }
+
+    fn reading(&self, start: usize, is_banded: bool) -> Option<Reading> {
+        let end = start + if is_banded { 11 } else { 9 };
+        let all = self.rows.get(start..end).filter(|_| !is_banded || self.is_banded(start))?;
+        let rows: Vec<_> =
+            (0..9).map(|at| &all[if is_banded { at + at / 3 } else { at }]).collect();
+        let gap = |at: usize| rows[at].gap;
+        let is_tidy = [2, 4, 5, 7, 8].iter().all(|&at| gap(at) == gap(1)) && gap(3) == gap(6);
+        let ends_paragraph = self.rows.get(end).is_none_or(|row| row.gap > 0);
+        if all[1..].iter().any(|row| row.gap == TEXT) || !is_tidy && !ends_paragraph {
+            return None;
+        }
+        let (puzzle, format) = frame::read(&rows, self.is_marks);
+        let quality = match &puzzle {
+            Err(_) => Quality::Broken,
+            Ok(puzzle) if clashes(puzzle.givens()) => Quality::Clashing,
+            Ok(_) if is_tidy => Quality::Sound,
+            Ok(_) => Quality::Untidy,
+        };
+        let format = if is_banded && format != Format::Marks { Format::Pretty } else { format };
+        let is_spaced_out =
+            gap(6) > gap(3) && gap(3) > 0 || gap(3) == 0 && quality == Quality::Clashing;
+        (is_tidy || quality == Quality::Untidy || !is_spaced_out).then_some(Reading {
+            start,
+            end,
+            puzzle,
+            format,
+            quality,
+        })
+    }
+
+    fn is_sound_at(&self, start: usize) -> bool {
+        self.reading(start, false).is_some_and(|reading| reading.quality == Quality::Sound)
+    }
+
+    /// For each row, whether the rows from it on make whole grids, spacers and titles.
+    fn tilings(&self, next: Next) -> Vec<bool> {
+        let count = self.rows.len();
+        let mut tiles = vec![next == Next::Unknown; count + 12];
+        tiles[count] = true;
+        for at in (0..count).rev() {
+            let skips = self.rows[at].role != Role::Firm && tiles[at + 1];
+            tiles[at] = skips || tiles[at + 9] || self.is_banded(at) && tiles[at + 11];
+        }
+        tiles
+    }
+
+    /// Emits the first record, if there is one, and returns how many rows are done with.
+    fn decide(&self, next: Next, sink: &mut Sink) -> usize {
+        let readings = self.best_readings(next, !sink.has_records());
+        let is_readable = readings.first().is_some_and(|best| best.quality > Quality::Broken);
+        if let Some((start, order)) = self.square().filter(|_| !is_readable) {
+            let error = ParseError::new(self.rows[start].line, 1, refusal::block_size(order));
+            return self.refuse(start, start + order, error, sink);
+        }
+        let mut readings = readings.into_iter();
+        let Some(best) = readings.next() else { return self.refuse_misfit(sink) };
+        match readings.rfind(|rival| is_readable && rival.puzzle != best.puzzle) {
+            None => self.emit(best, sink),
+            Some(rival) => {
+                let (first, second) = (self.rows[best.start].line, self.rows[rival.start].line);
+                let message = format!(
+                    "expected 9 rows, found more: the grid may start on line {first} or {second}; \
+                     remove the lines that are not part of it"
+                );
+                self.refuse(best.start, rival.end, ParseError::new(first, 1, message), sink)
+            }
+        }
+    }
+
+    /// The readings of the first grid that leave the rest whole, and that nothing beats.
+    fn best_readings(&self, next: Next, is_first: bool) -> Vec<Reading> {
+        let tiles = self.tilings(next);
+        let is_spacing = |reading: &Reading| {
+            let rows = &self.rows[reading.start..reading.end];
+            rows.iter().all(|row| matches!(row.role, Role::Filler(_)))
+                && !(is_first && self.rows.len() == 9)
+        };
+        let is_closed = |reading: &Reading| {
+            let inner = self.rows[reading.start + 1..reading.end].iter().map(|row| row.gap).max();
+            let gap = self.rows.get(reading.end).map(|row| row.gap);
+            gap > inner || gap > Some(0) && reading.quality == Quality::Sound
+        };
+        let rank = |reading: &Reading| {
+            let is_suspect = reading.quality == Quality::Clashing && next == Next::Unknown;
+            let fits = tiles[reading.end] && !is_suspect || is_closed(reading);
+            let is_usable =
+                fits || reading.quality == Quality::Sound || self.is_sound_at(reading.end);
+            is_usable.then_some((fits, reading.quality))
+        };
+        // Of rows with text beside them, only the first two may be titles.
+        let titles = |count| {
+            self.rows[..count]
+                .iter()
+                .filter(|row| row.role == Role::Optional && row.tokens.len() >= 9)
+                .count()
+        };
+        let starts = (0..=self.lead().min(12)).take_while(|&start| titles(start) <= 2);
+        let readings =
+            starts.flat_map(|start| [false, true].map(|is_banded| self.reading(start, is_banded)));
+        let mut ranked: Vec<_> = (readings.flatten().filter(|reading| !is_spacing(reading)))
+            .filter_map(|reading| Some((rank(&reading)?, reading)))
+            .collect();
+        ranked.sort_by_key(|(rank, _)| Reverse(*rank));
+        let best = ranked.first().map(|(rank, _)| *rank);
+        ranked
+            .into_iter()
+            .filter(|(rank, _)| Some(*rank) == best)
+            .map(|(_, reading)| reading)
+            .collect()
+    }
+
+    /// The start and order of a square block of another size.
+    fn square(&self) -> Option<(usize, usize)> {
+        (0..=self.lead().min(2)).find_map(|start| {
+            let order = self.rows.get(start)?.tokens.len();
+            let alike =
+                self.rows[start..].iter().take_while(|row| row.tokens.len() == order).count();
+            refusal::other_size(order * order)?;
+            let is_whole =
+                || alike % order == 0 || alike > 2 * order || self.rows[start + order].gap > 0;
+            (alike >= order && is_whole()).then_some((start, order))
+        })
+    }
+
+    /// Skips a heading, or refuses the rows that were likeliest meant as one grid.
+    fn refuse_misfit(&self, sink: &mut Sink) -> usize {
+        let count = self.rows.len();
+        let ends: Vec<_> = (1..=count).filter(|&at| at == count || self.rows[at].gap > 0).collect();
+        let is_filler = |row: &Row| matches!(row.role, Role::Filler(_));
+        let solid = self.rows[..ends[0]].iter().filter(|row| !is_filler(row)).count();
+        let is_noise = self.rows[..ends[0]].iter().all(|row| row.tokens.len() < 3);
+        if self.lead() >= ends[0] && (solid <= 2 || is_noise && solid <= 4) {
+            return ends[0];
+        }
+        let end =
+            if ends[0] > 9 { self.cut_paragraph(ends[0]) } else { self.join_paragraphs(&ends) };
+        if let Some(reading) = self.reading(0, false).filter(|_| end == 9) {
+            return self.emit(reading, sink);
+        }
+        let rows: Vec<_> = self.rows[..end].iter().collect();
+        let is_title = |row: &&&Row| row.role == Role::Optional && row.tokens.len() < 9;
+        let start = rows.iter().take_while(is_title).count() % end;
+        let error = match &self.interruption {
+            Some(error) if rows[1..].iter().any(|row| row.gap == TEXT) => error.clone(),
+            _ => wrong_height(&rows[start..]),
+        };
+        self.refuse(start, end, error, sink)
+    }
+
+    /// Where the first of some grids without gaps between them ends, if it is not nine rows long.
+    fn cut_paragraph(&self, length: usize) -> usize {
+        let lead = self.lead().min(2);
+        let is_scrap = self.rows[0].tokens.len() != 9;
+        let cuts =
+            [8, 10, 7, 6, 5, 4, 3, 11].into_iter().chain([1, 2].into_iter().filter(|_| is_scrap));
+        let mut cuts = cuts.flat_map(|cut| [cut + lead, cut]);
+        let sound = cuts.find(|&cut| cut + 9 <= length && self.is_sound_at(cut));
+        sound.unwrap_or(if length < 18 { length } else { 9 })
+    }
+
+    /// Where a faulty grid that has gaps in it ends.
+    fn join_paragraphs(&self, ends: &[usize]) -> usize {
+        if let [first @ 3..=4, second, 10, ..] = *ends
+            && (3..=4).contains(&(second - first))
+        {
+            return 10;
+        }
+        let ends = ends.iter().copied().take_while(|&end| end < 9);
+        let gap = |end: usize| self.rows.get(end).map_or(self.gap.max(TEXT - 1), |row| row.gap);
+        let longest = ends.clone().last().unwrap_or(9);
+        if longest == 8 && ends.clone().any(|end| gap(end) == TEXT) {
+            return 8;
+        }
+        ends.max_by_key(|&end| (self.is_sound_at(end), gap(end))).unwrap_or(9)
+    }
+}
+
+fn wrong_height(rows: &[&Row]) -> ParseError {
+    let (first, count) = (rows[0], rows.len());
+    let nine_wide = rows.iter().filter(|row| row.tokens.len() == 9).count();
+    let message = match first.tokens.len() {
+        width if count == 1 && width != 9 => {
+            let message = refusal::other_size(width).map_or_else(
+                || format!("expected 81 cells or a row of 9, found {width}"),
+                |_| refusal::cell_count(width),
+            );
+            return ParseError::new(first.line, first.end, message);
+        }
+        width if nine_wide == 0 => {
+            format!("expected 9 rows of 9 cells, found {count} rows of {width}")
+        }
+        _ => format!("expected 9 rows, found {count}"),
+    };
+    ParseError::new(first.line, 1, message)
+}
