@@ -215,7 +215,9 @@ fn broken_json_and_csv_rows_are_one_record_each() {
 fn other_sizes_and_rules_are_refused_by_name() {
     let [a, ..] = samples();
     let square = |order: usize, separator: &str| {
-        let cell = |at: usize| if at % 3 == 0 { (at % order + 1).to_string() } else { "0".into() };
+        let cell = |at: usize| {
+            if at.is_multiple_of(3) { (at % order + 1).to_string() } else { "0".into() }
+        };
         let row = |row| {
             (0..order).map(|column| cell(row * order + column)).collect::<Vec<_>>().join(separator)
         };
@@ -247,7 +249,7 @@ fn other_sizes_and_rules_are_refused_by_name() {
             r#"{{"version":"http://ipuz.org/v2","kind":["http://ipuz.org/{kind}#1"],"puzzle":[[{grid}]]{more}}}"#
         )
     };
-    assert_eq!(read(ipuz("sudoku", r#","cages":[],"diagonals":false"#)), [a.clone()]);
+    assert_eq!(read(ipuz("sudoku", r#","cages":[],"diagonals":false"#)), [&*a]);
     assert_message(ipuz("sudoku", r#","cages":[{"cells":[[1,1],[1,2]],"value":3}]"#), "cages");
     assert_message(ipuz("sudoku", r#","diagonals":true"#), "diagonals");
     assert_message(ipuz("sudoku", r#","boxes":false"#), "without boxes");

@@ -23,6 +23,7 @@ const TEXT: u8 = u8::MAX;
 pub(super) enum Gap {
     Border = 1,
     Empty = 8,
+    Comment = 32,
 }
 
 /// What follows the rows so far.
@@ -343,10 +344,13 @@ impl Block {
 
     /// Where a faulty grid that has gaps in it ends.
     fn join_paragraphs(&self, ends: &[usize]) -> usize {
-        if let [first @ 3..=4, second, 10, ..] = *ends
-            && (3..=4).contains(&(second - first))
+        // Three bands, of which one has a row too few or too many.
+        if let [2, 5, end @ 8, ..]
+        | [3, 5 | 6, end @ 8, ..]
+        | [4, 7, end @ 10, ..]
+        | [3, 6 | 7, end @ 10, ..] = *ends
         {
-            return 10;
+            return end;
         }
         let ends = ends.iter().copied().take_while(|&end| end < 9);
         let gap = |end: usize| self.rows.get(end).map_or(self.gap.max(TEXT - 1), |row| row.gap);

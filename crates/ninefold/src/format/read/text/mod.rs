@@ -79,7 +79,7 @@ impl Text {
         }
         let scan = Scan::new(text, line, 1);
         if scan.is_comment() {
-            return self.block.pause(Gap::Border, sink);
+            return self.block.pause(Gap::Comment, sink);
         }
         if let Some(message) = refusal::packed_puzzle(text) {
             self.finish(sink);
