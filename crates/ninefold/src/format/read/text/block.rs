@@ -345,12 +345,10 @@ impl Block {
     /// Where a faulty grid that has gaps in it ends.
     fn join_paragraphs(&self, ends: &[usize]) -> usize {
         // Three bands, of which one has a row too few or too many.
-        if let [2, 5, end @ 8, ..]
-        | [3, 5 | 6, end @ 8, ..]
-        | [4, 7, end @ 10, ..]
-        | [3, 6 | 7, end @ 10, ..] = *ends
-        {
-            return end;
+        match ends {
+            [2, 5, 8 | 11, ..] | [3, 5 | 6, 8 | 11, ..] => return 8,
+            [4, 7, 10, ..] | [3, 6 | 7, 10, ..] => return 10,
+            _ => {}
         }
         let ends = ends.iter().copied().take_while(|&end| end < 9);
         let gap = |end: usize| self.rows.get(end).map_or(self.gap.max(TEXT - 1), |row| row.gap);
