@@ -170,6 +170,11 @@ fn messages_give_the_place_and_what_was_expected() {
 #[test]
 fn a_spreadsheet_can_ruin_a_puzzle() {
     assert_message("quizzes,solutions\n4.3E+78,8.64371E+80\n", "a spreadsheet has rounded");
+    let slip = grid(&samples()[0], "", ",").replacen(",", "n/a,", 1);
+    assert_message(
+        slip,
+        "line 1, column 1: expected a digit from 1 to 9 or a blank, found \"n/a\"",
+    );
     assert_message("4.30021E+78\n", "a spreadsheet has rounded");
     assert_message(format!("4{}\n", "30".repeat(39)), "dropped leading zeros");
     let [a, ..] = samples();
@@ -261,7 +266,7 @@ fn input_without_a_puzzle_says_what_it_is() {
     assert!(read(" \n\r\n\u{FEFF}").is_empty());
     assert_message("\nDear reader,\nno puzzle today.\n", "line 2, column 1: expected a puzzle");
     assert_message("12345\n", "\"12345\"");
-    assert_message("puzzle,solution\n", "only other text");
+    assert_message("puzzle,solution\n", "a header with no rows");
     assert_message("<?xml version=\"1.0\"?>\n<svg/>", "no OpenSudoku game");
     assert_message(b"PK\x03\x04\x14\0\n\n123456789", "xlsx");
     assert_message(b"\x1F\x8B\x08\0\0\0", "gzip");

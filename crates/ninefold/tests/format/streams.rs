@@ -110,6 +110,11 @@ fn mutate(bytes: &mut Vec<u8>, sampler: &mut Sampler) {
 
 fn seed_text(sampler: &mut Sampler) -> Vec<u8> {
     let format = Format::ALL[sampler.below(Format::ALL.len())];
+    if sampler.below(6) == 0 {
+        let header = ["", "puzzle,note\n"][sampler.below(2)];
+        let row = |_| format!("{},a b\n", ninefold_oracle::line(&sampler.mixed()));
+        return [header.into(), (0..5).map(row).collect::<String>()].concat().into();
+    }
     if sampler.below(2) == 0 {
         return write(
             &Writer::new(format).crlf(sampler.below(3) == 0),
@@ -134,7 +139,7 @@ fn seed_text(sampler: &mut Sampler) -> Vec<u8> {
 #[test]
 fn damaged_input_never_panics_nor_depends_on_how_it_arrives() {
     let mut sampler = Sampler::new(7);
-    for _ in 0..300 {
+    for _ in 0..500 {
         let mut bytes = seed_text(&mut sampler);
         for _ in 0..12 {
             mutate(&mut bytes, &mut sampler);

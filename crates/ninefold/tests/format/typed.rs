@@ -169,7 +169,7 @@ fn spreadsheets_add_headers_indexes_and_decimals() {
             assert_reads(&samples(), "\n", |puzzle| fill(&style, puzzle, blank));
         }
     }
-    for cell in ["@.0,", "@.000000000000000000e+00 ", "@. "] {
+    for cell in ["@.0,", "@.000000000000000000e+00 ", "@. ", "@E+00,"] {
         assert_shape(|puzzle| {
             fill(&boxed("", &cell.repeat(9), ""), puzzle, "0").replace(",\n", "\n")
         });
@@ -186,6 +186,9 @@ fn titles_may_hold_digits() {
         "Grid 01",
         "3",
         "1000000",
+        "1,000",
+        "20240115",
+        "007",
         "9 9",
         "9x9",
         "1.",
@@ -262,6 +265,7 @@ fn arrays_come_from_many_languages() {
     let styles = [
         (format!("[{}]\n", nested(&row, ",")), "0"),
         (format!("[{}]\n", nested(&row, ",\n")), "null"),
+        (format!("Puzzle 1 [{}]\n", nested(&row, ",")), "0"),
         (format!("board = [  # easy\n    {},\n]\n", nested(&row, ",\n    ")), "None"),
         (format!("[{}]\n", nested(&row.replace('@', "'@'"), ", ")), ""),
         (format!("[{}]\n", nested(&row.replace('@', "\"@\""), ", ")), "."),

@@ -79,12 +79,15 @@ impl Entry {
         let is_zeros = |text: &str| text.bytes().all(|byte| byte == b'0');
         let is_nought = |fraction: &str| {
             let (zeros, exponent) = fraction.split_once(['e', 'E']).unwrap_or((fraction, ""));
-            is_zeros(zeros) && is_zeros(exponent.trim_start_matches('+'))
+            is_zeros(zeros.strip_prefix('.').unwrap_or(zeros))
+                && is_zeros(exponent.trim_start_matches('+'))
         };
         let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
         match bold.unwrap_or(word).as_bytes() {
             [symbol] => Self::of_char(char::from(*symbol)),
-            [digit @ b'0'..=b'9', b'.', ..] if bold.is_none() && is_nought(&word[2..]) => {
+            [digit @ b'0'..=b'9', b'.' | b'e' | b'E', _, ..] | [digit @ b'0'..=b'9', b'.']
+                if bold.is_none() && is_nought(&word[1..]) =>
+            {
                 Self::of_char(char::from(*digit))
             }
             _ if NOTHING.iter().any(|name| name.eq_ignore_ascii_case(word)) => Self::Blank(EMPTY),
@@ -149,21 +152,24 @@ impl Token {
 
 /// Whether two equal givens share a row, column or box.
 pub(super) fn clashes(givens: &[u8]) -> bool {
-    let (mut columns, mut twice) = ([0u16; 9], 0);
-    for band in givens.chunks_exact(27) {
+    // A house's bits add up to their union only if no two are equal.
+    let (mut sum, mut unions, mut columns) = (0, 0, [0u32; 9]);
+    for band in givens.as_chunks::<27>().0 {
         let mut boxes = [0; 3];
-        for cells in band.chunks_exact(9) {
+        for cells in band.as_chunks::<9>().0 {
             let mut row = 0;
             for (column, &digit) in cells.iter().enumerate() {
-                let bit = 1 << (digit & 15);
-                twice |= (row | columns[column] | boxes[column / 3]) & bit;
+                let bit = 1 << (digit & 15) >> 1;
+                sum += bit;
                 row |= bit;
                 columns[column] |= bit;
                 boxes[column / 3] |= bit;
             }
+            unions += row;
         }
+        unions += boxes.iter().sum::<u32>();
     }
-    twice > 1
+    unions + columns.iter().sum::<u32>() != 3 * sum
 }
 
 /// The puzzle of exactly 81 tokens. Several digits in one cell are pencil marks only if `is_marks`.

@@ -3,14 +3,19 @@
 //! The loops have fixed lengths and no early exit, so that they compile to vector code.
 
 use super::cell::clashes;
+use super::source::LINE_LIMIT;
 use super::text::may_be_title;
-use crate::Puzzle;
 use crate::format::{Content, Record};
+use crate::{DigitSet, Puzzle};
 
 /// The plain form to try, which is that of the record before.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Lane {
     Line,
+    /// A line whose note, if it has one, is not wanted.
+    NotedLine,
+    /// A CSV row with this delimiter, of which only the first field is wanted.
+    Table(u8),
     Grid,
     Rows,
 }
@@ -35,6 +40,12 @@ pub(super) fn read(
     let width = if lane == Lane::Grid { 17 } else { 9 };
     match (lane, bytes.get(width..).unwrap_or_default()) {
         (Lane::Line, _) => run.take(one_line),
+        (Lane::NotedLine, _) => {
+            run.take(|bytes| one_line(bytes).or_else(|| leading(bytes, starts_note, b'\n')))
+        }
+        (Lane::Table(delimiter), _) => {
+            run.take(|bytes| leading(bytes, |byte| byte == delimiter, b'"'))
+        }
         (Lane::Grid, [b'\n', ..]) => run.take(|bytes| block::<17, 1>(bytes, b"\n")),
         (Lane::Grid, [b'\r', ..]) => run.take(|bytes| block::<17, 2>(bytes, b"\r\n")),
         (Lane::Grid, [b' ', b'\n', ..]) => run.take(|bytes| block::<17, 2>(bytes, b" \n")),
@@ -101,22 +112,55 @@ fn one_line(bytes: &[u8]) -> Match {
     Some((givens(text)?, length, 1))
 }
 
+pub(super) fn starts_note(byte: u8) -> bool {
+    matches!(byte, b'\t' | b' ' | b',' | b';')
+}
+
+/// A line of 81 cells, a separator, and any text that is free of `forbidden`.
+#[inline(always)]
+fn leading(bytes: &[u8], is_separator: impl Fn(u8) -> bool, forbidden: u8) -> Match {
+    let (text, rest) = bytes[..bytes.len().min(LINE_LIMIT)].split_first_chunk()?;
+    let givens = givens(text).filter(|_| rest.first().is_some_and(|&byte| is_separator(byte)))?;
+    let end = memchr::memchr3(b'\n', b'\r', forbidden, rest)?;
+    match rest[end..] {
+        [b'\n', ..] => Some((givens, 82 + end, 1)),
+        [b'\r', b'\n', ..] => Some((givens, 83 + end, 1)),
+        _ => None,
+    }
+}
+
+/// The puzzle, if `text` is 729 pencil marks with each digit in its own place.
+pub(super) fn sukaku(text: &[u8]) -> Option<Puzzle> {
+    let mut is_plain = true;
+    let set = |cell: &[u8; 9]| {
+        let marked = (0..9).map(|at| {
+            let is_marked = cell[at] == b'1' + at as u8;
+            is_plain &= is_marked | (cell[at] == b'.') | (cell[at] == b'0');
+            u32::from(is_marked) << at
+        });
+        DigitSet::from_bits(marked.sum())
+    };
+    let sets: Vec<_> = text.as_chunks().0.iter().map(set).collect();
+    Puzzle::from_marks(&sets).ok().filter(|_| is_plain)
+}
+
 /// Nine rows of `WIDTH` bytes that each end in `end`, and the empty line after them, if any.
 #[inline(always)]
 fn block<const WIDTH: usize, const END: usize>(bytes: &[u8], end: &[u8; END]) -> Match {
     let (rows, rest) = bytes.split_at_checked(9 * (WIDTH + END))?;
-    let mut text = [0; 81];
+    let (mut text, mut pairs) = ([0; 81], [[b' '; 2]; 81]);
     let mut is_plain = true;
-    for (cells, row) in text.chunks_exact_mut(9).zip(rows.chunks_exact(WIDTH + END)) {
+    for at in 0..9 {
+        let row = &rows[at * (WIDTH + END)..][..WIDTH + END];
         is_plain &= row[WIDTH..] == *end;
-        if WIDTH == 9 {
-            cells.copy_from_slice(&row[..9]);
-        } else {
-            // Less its space, a pair of bytes is a cell's; anything else there makes it no cell.
-            let pair = |i: usize| u16::from_le_bytes([row[2 * i], row[2 * i + 1]]) ^ 0x2000;
-            let eight: [u8; 8] = std::array::from_fn(|i| pair(i).min(0xFF) as u8);
-            cells[..8].copy_from_slice(&eight);
-            cells[8] = row[16];
+        let cells =
+            if WIDTH == 9 { &mut text[at * 9..] } else { pairs[at * 9..].as_flattened_mut() };
+        cells[..WIDTH].copy_from_slice(&row[..WIDTH]);
+    }
+    if WIDTH == 17 {
+        // Anything but a space after a cell saturates, and so is no cell. SSE2 packs eight at once.
+        for at in 0..81 {
+            text[at] = (i16::from_le_bytes(pairs[at]) ^ 0x2000).clamp(0, 255) as u8;
         }
     }
     let givens = givens(&text).filter(|_| is_plain)?;

@@ -108,7 +108,7 @@ impl<R: io::Read> Reader<R> {
                 self.source.skip(taken.bytes, taken.lines);
                 count += taken.records;
                 if taken.records > 0 {
-                    self.parser.took_fast_lane(lane);
+                    self.parser.took_fast_lane(lane, taken.records);
                     continue;
                 }
             }

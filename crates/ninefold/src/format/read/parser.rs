@@ -7,7 +7,7 @@ use super::refusal::{self, quoted};
 use super::sink::Sink;
 use super::source::{LINE_LIMIT, Piece};
 use super::table::Table;
-use super::text::Text;
+use super::text::{self, Text};
 use super::xml::{self, Xml};
 use crate::format::{Format, ParseError};
 
@@ -39,20 +39,28 @@ impl Parser {
     /// The plain form that may bypass this parser now.
     #[inline]
     pub fn fast_lane(&self) -> Option<Lane> {
-        if !matches!(self.mode, Mode::Lines) || self.table.is_some() || !self.text.is_idle() {
+        if !matches!(self.mode, Mode::Lines) || !self.text.is_idle() {
             return None;
         }
-        match self.sink.latest? {
-            Format::Line => Some(Lane::Line),
-            Format::Grid => Some(Lane::Grid),
-            Format::Rows => Some(Lane::Rows),
+        let skips_rest = !self.sink.options.wants_extras();
+        match (self.sink.latest?, &self.table) {
+            (Format::Line, None) if skips_rest => Some(Lane::NotedLine),
+            (Format::Line, None) => Some(Lane::Line),
+            (Format::Grid, None) => Some(Lane::Grid),
+            (Format::Rows, None) => Some(Lane::Rows),
+            (Format::Csv, Some(table)) if skips_rest => {
+                table.after_leading_puzzle().map(Lane::Table)
+            }
             _ => None,
         }
     }
 
     #[inline]
-    pub fn took_fast_lane(&mut self, lane: Lane) {
-        self.text.count_record(lane == Lane::Line);
+    pub fn took_fast_lane(&mut self, lane: Lane, records: usize) {
+        // Only the last two records leave a trace.
+        for _ in 0..records.min(2) {
+            self.text.count_record(!matches!(lane, Lane::Grid | Lane::Rows));
+        }
     }
 
     pub fn read(&mut self, piece: &Piece) {
@@ -78,30 +86,21 @@ impl Parser {
         }
     }
 
-    /// The commonest line after the plain one: 81 cells, a separator, and more.
+    /// Spares the scanner the commonest lines after the plain one: a puzzle and a note, and Sukaku.
     fn read_leading_puzzle(&mut self, piece: &Piece) -> bool {
-        let is_whole_line = piece.starts_line && piece.ends_line;
-        let Some((cells, rest @ [b'\t' | b' ' | b',' | b';', ..])) =
-            piece.bytes.split_at_checked(81)
-        else {
+        let is_free =
+            matches!(self.mode, Mode::Lines) && self.table.is_none() && self.text.is_idle();
+        if !(is_free && piece.starts_line && piece.ends_line) {
             return false;
-        };
-        let wants_extras = self.sink.options.wants_extras();
-        let format = match &self.table {
-            _ if !is_whole_line || !matches!(self.mode, Mode::Lines) || !self.text.is_idle() => {
-                return false;
-            }
-            None => Format::Line,
-            Some(table) if !wants_extras && table.may_ignore(rest) => Format::Csv,
-            Some(_) => return false,
-        };
-        let Some(puzzle) = fast::puzzle(cells) else { return false };
-        if wants_extras {
-            let text = piece.text();
-            self.sink.noted(piece.line, format, puzzle, trimmed(&text)[81..].trim_end());
-        } else {
-            self.sink.puzzle(piece.line, format, Ok(puzzle));
         }
+        let leading = |length| {
+            let (cells, rest) = piece.bytes.split_at_checked(length)?;
+            rest.first().is_none_or(|&byte| fast::starts_note(byte)).then_some(cells)
+        };
+        let givens = leading(81).and_then(fast::puzzle).map(|puzzle| (puzzle, Format::Line, 81));
+        let marks = || Some((leading(729).and_then(fast::sukaku)?, Format::Sukaku, 729));
+        let Some((puzzle, format, length)) = givens.or_else(marks) else { return false };
+        self.sink.noted(piece.line, format, puzzle, text::note(&trimmed(&piece.text())[length..]));
         self.text.count_record(true);
         true
     }
@@ -127,7 +126,7 @@ impl Parser {
     fn read_line(&mut self, text: &str, piece: &Piece) {
         let line = piece.line;
         if let Some(table) = self.table.as_mut().filter(|_| piece.ends_line)
-            && table.read(text, line, &mut self.sink)
+            && table.read(text, line, &mut self.text, &mut self.sink)
         {
             return self.text.count_record(true);
         }
@@ -162,12 +161,14 @@ impl Parser {
     }
 
     pub fn finish(&mut self) {
+        let has_header = self.table.is_some();
         match std::mem::replace(&mut self.mode, Mode::Done) {
             Mode::Nested(mut nested) => nested.finish(&mut self.sink),
             Mode::Xml(xml) => xml.finish(&mut self.sink),
             Mode::Lines | Mode::Done => self.end_records(),
         }
         if let Some((line, found)) = self.opening.take().filter(|_| !self.sink.has_records()) {
+            let found = if has_header { "a header with no rows under it" } else { &found };
             let message =
                 format!("expected a puzzle of 81 cells or nine rows of nine, found {found}");
             self.sink.error(line, ParseError::new(line, 1, message));

@@ -39,6 +39,9 @@ pub(super) fn block_size(order: usize) -> String {
 pub(super) fn packed_puzzle(line: &str) -> Option<String> {
     const SITES: [&str; 4] =
         ["f-puzzles.com/?", "sudokupad.app/", "crackingthecryptic.com/", "sudokumaker.app/?"];
+    if !line.contains([':', '/', 'N']) {
+        return None;
+    }
     let mut words = line.split_whitespace();
     if words.clone().next()?.starts_with("3x3:") && line.contains(":k:") {
         return Some(unsupported("a killer puzzle"));

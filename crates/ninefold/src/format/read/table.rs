@@ -9,7 +9,8 @@ use super::cell::{self, Token};
 use super::keys::Role;
 use super::sink::{Fields, Parsed, Sink};
 use super::source::LINE_LIMIT;
-use super::{fast, refusal, text};
+use super::text::{self, Text};
+use super::{fast, refusal};
 use crate::format::record::FieldName;
 use crate::format::{Format, ParseError, Status};
 
@@ -17,6 +18,13 @@ struct Field<'a> {
     text: Cow<'a, str>,
     /// The offset of the text in its row.
     at: usize,
+}
+
+impl Field<'_> {
+    /// Empty, or part of the rule under a Markdown table's header.
+    fn is_filler(&self) -> bool {
+        self.text.bytes().all(|byte| matches!(byte, b'-' | b':'))
+    }
 }
 
 /// The fields of `row`, and whether its last quote is still open. The `csv` crate is of no use
@@ -68,12 +76,14 @@ pub(super) struct Table {
 
 impl Table {
     pub fn from_header(line: &str) -> Option<Self> {
-        let count = |delimiter: &u8| line.bytes().filter(|byte| byte == delimiter).count();
-        let delimiter = b"|\t;,".iter().copied().max_by_key(count).filter(|d| count(d) > 0)?;
         let has_letters = line.contains(|c: char| c.is_alphabetic() && !cell::is_blank(c));
-        if !has_letters && count(&delimiter) < 80 {
+        // Only 81 column numbers make a header without letters.
+        if !has_letters && line.len() < 200 {
             return None;
         }
+        let count = |delimiter: &u8| line.bytes().filter(|byte| byte == delimiter).count();
+        let delimiter = b"|\t;,".iter().copied().max_by_key(count).filter(|d| count(d) > 0)?;
+
         let fields = split(line.trim_start_matches('#'), delimiter).0;
         let is_data =
             |field: &Field| text::holds_puzzle(&field.text) || Status::named(&field.text).is_some();
@@ -100,17 +110,15 @@ impl Table {
         self.kept.is_some()
     }
 
-    /// Whether a row that starts with 81 cells and goes on with `rest` is just that puzzle.
-    pub fn may_ignore(&self, rest: &[u8]) -> bool {
-        self.puzzle == (0..1)
-            && self.open.is_none()
-            && rest[0] == self.delimiter
-            && !self.roles.iter().any(|role| matches!(role, Role::Rule | Role::Variant))
-            && memchr::memchr(b'"', rest).is_none()
+    /// The delimiter, if rows start with their puzzle and no other field could change it.
+    pub fn after_leading_puzzle(&self) -> Option<u8> {
+        let may_hold_rule =
+            self.roles.iter().any(|role| matches!(role, Role::Rule | Role::Variant));
+        (self.puzzle == (0..1) && self.open.is_none() && !may_hold_rule).then_some(self.delimiter)
     }
 
-    /// Returns whether `text` was part of the table.
-    pub fn read(&mut self, text: &str, line: u64, sink: &mut Sink) -> bool {
+    /// Returns whether `text` was part of the table. If so, what waits in `other` comes first.
+    pub fn read(&mut self, text: &str, line: u64, other: &mut Text, sink: &mut Sink) -> bool {
         let (fields, is_open) = split(text, self.delimiter);
         if let Some((_, row)) = &mut self.open {
             let is_own_row = fields.len() == self.names.len()
@@ -125,16 +133,21 @@ impl Table {
             }
             self.finish(sink);
         }
-        if is_open && fields.len() <= self.names.len() {
+        if is_open && fields.len() <= self.names.len() && (self.has_rows() || other.is_idle()) {
+            other.finish(sink);
             self.open = Some((line, text.into()));
             return true;
         }
-        let is_filler = |field: &Field| field.text.bytes().all(|byte| matches!(byte, b'-' | b':'));
-        if fields.len() == self.names.len() && self.has_rows() && fields.iter().all(is_filler) {
+
+        if fields.len() == self.names.len()
+            && self.has_rows()
+            && fields.iter().all(Field::is_filler)
+        {
             return true;
         }
         let is_row = self.is_row(text, &fields);
         if is_row {
+            other.finish(sink);
             self.emit(text, &fields, line, sink);
         }
         is_row
@@ -160,13 +173,13 @@ impl Table {
         if holds_puzzle() {
             return true;
         }
-        let is_filled = |field: &Field| field.text.contains(|c| !matches!(c, '-' | ':'));
+
         let is_like_header =
             fields.len() == self.names.len() && (fields.len() < 9 || self.puzzle.len() > 1);
         let holds_status = fields.iter().any(|field| Status::named(&field.text).is_some());
         let starts_cells = |field: &Field| field.text.starts_with(cell::is_cell);
         (self.has_rows() || holds_status || is_like_header && fields.iter().any(starts_cells))
-            && fields.iter().any(is_filled)
+            && !fields.iter().all(Field::is_filler)
             && Self::from_header(text).is_none()
     }
 

@@ -32,21 +32,25 @@ fn append<const LENGTH: usize>(out: &mut Vec<u8>, fill: impl FnOnce(&mut [u8; LE
     }
 }
 
-/// Nine rows of `WIDTH` bytes, which make `LENGTH`: spaced cells, then LF or CRLF.
+/// Spaced cells, where each row's last space becomes its line end.
 #[inline]
-fn spaced_rows<const WIDTH: usize, const LENGTH: usize>(out: &mut Vec<u8>, digits: &[u8; 81]) {
-    append::<LENGTH>(out, |text| {
-        for (line, row) in text.chunks_exact_mut(WIDTH).zip(digits.chunks_exact(9)) {
-            let pairs: [[u8; 2]; 8] =
-                std::array::from_fn(|i| (u16::from(row[i]) | 0x2030).to_le_bytes());
-            line[..16].copy_from_slice(pairs.as_flattened());
-            line[16] = row[8] | b'0';
-            line[17] = if WIDTH == 18 { b'\n' } else { b'\r' };
+fn spaced_rows(out: &mut Vec<u8>, digits: &[u8; 81], crlf: bool) {
+    let spaced = |digit: u8| (u16::from(digit) | u16::from_le_bytes(*b"0 ")).to_le_bytes();
+    if !crlf {
+        out.extend(digits.iter().flat_map(|&digit| spaced(digit)));
+        let start = out.len() - 162;
+        return out[start..].chunks_exact_mut(18).for_each(|row| row[17] = b'\n');
+    }
+    let pairs = digits.map(spaced);
+    append::<171>(out, |text| {
+        for (line, row) in text.chunks_exact_mut(19).zip(pairs.as_flattened().chunks_exact(18)) {
+            line[..17].copy_from_slice(&row[..17]);
+            line[17] = b'\r';
         }
     });
 }
 
-/// As [`spaced_rows`], without the spaces.
+/// Nine rows of `WIDTH` bytes, which make `LENGTH`: nine cells, then LF or CRLF.
 #[inline]
 fn tight_rows<const WIDTH: usize, const LENGTH: usize>(out: &mut Vec<u8>, digits: &[u8; 81]) {
     append::<LENGTH>(out, |text| {
@@ -63,8 +67,7 @@ impl Writer {
     /// The formats that hold digits and nothing else.
     pub(super) fn digits(&self, out: &mut Vec<u8>, digits: &[u8]) {
         match (self.format, self.crlf, <&[u8; 81]>::try_from(digits)) {
-            (Format::Grid, false, Ok(digits)) => spaced_rows::<18, 162>(out, digits),
-            (Format::Grid, true, Ok(digits)) => spaced_rows::<19, 171>(out, digits),
+            (Format::Grid, crlf, Ok(digits)) => spaced_rows(out, digits, crlf),
             (Format::Rows, false, Ok(digits)) => tight_rows::<10, 90>(out, digits),
             (Format::Rows, true, Ok(digits)) => tight_rows::<11, 99>(out, digits),
             (Format::Pretty, ..) => {

@@ -133,10 +133,7 @@ impl Writer {
     #[inline]
     pub fn grid(&self, out: &mut Vec<u8>, index: u64, grid: &Grid) {
         self.separate(out, index);
-        self.digits_of(out, grid);
-    }
 
-    fn digits_of(&self, out: &mut Vec<u8>, grid: &Grid) {
         match self.format {
             Format::Line => {
                 layout::cells(out, grid.digits(), b'.');

@@ -24,7 +24,10 @@ pub(super) fn start(line: &str, expected: bool) -> Option<usize> {
         let (before, after) = (line[..at].trim(), line[at + 1..].trim_start());
         let is_assigned =
             before.ends_with(['=', '(', ':']) || before.ends_with("[]") || before == "return";
-        let is_code = before.is_empty() || is_assigned && !before.starts_with(['#', '/']);
+        let is_matrix =
+            line[at..].starts_with("[[") && after[1..].trim_start().starts_with(cell::is_cell);
+        let is_code =
+            before.is_empty() || (is_assigned || is_matrix) && !before.starts_with(['#', '/']);
         let nests = after.starts_with(['[', '{', '(']) || after.starts_with("array(");
         let has_values = after.starts_with(|c: char| cell::is_cell(c) || "\"'#/".contains(c))
             || after.starts_with("None")
@@ -33,7 +36,7 @@ pub(super) fn start(line: &str, expected: bool) -> Option<usize> {
         let holds_several = || after.split(',').filter(|item| holds_puzzle(item)).nth(1).is_some();
         let starts = match line.as_bytes()[at] {
             _ if after.is_empty() => true,
-            b'(' => after.starts_with(['(', '[']) || nests,
+            b'(' => nests,
             b'{' if after.contains(':') || after.starts_with('}') => true,
             _ => nests || has_values && (is_open || expected || holds_several()),
         };

@@ -6,7 +6,7 @@ mod one_line;
 mod row;
 mod scan;
 
-pub(super) use one_line::{field, holds_puzzle};
+pub(super) use one_line::{field, holds_puzzle, note};
 pub(super) use row::may_be_title;
 
 use super::refusal::{self, quoted};
@@ -48,7 +48,7 @@ impl Text {
     /// Whether the next line starts afresh.
     #[inline]
     pub fn is_idle(&self) -> bool {
-        self.block.is_empty() && !self.is_in_play_section && self.previous != Previous::Title
+        self.block.is_empty() && !self.is_in_play_section
     }
 
     pub fn follows_record(&self) -> bool {
@@ -73,7 +73,9 @@ impl Text {
         if self.skips_sdk_line(text.trim(), sink) {
             return;
         }
-        if let Some(status) = Status::named(text.trim_matches('"')) {
+        if let Some(status) =
+            text.split('\t').next().and_then(|first| Status::named(first.trim_matches('"')))
+        {
             self.finish(sink);
             return sink.status(line, status);
         }

@@ -29,9 +29,13 @@ pub(super) fn read<'a>(scan: &Scan<'a>) -> Option<Found<'a>> {
     let format = if is_sukaku { Format::Sukaku } else { Format::Line };
     let rest =
         &scan.text[scan.glyphs.get(span.end).map_or(scan.text.len(), |glyph| glyph.offset)..];
+    Some(Found { puzzle, format, rest: note(rest) })
+}
+
+/// What follows a puzzle, less the quotes, brackets and commas that belong to the puzzle.
+pub(in crate::format::read) fn note(rest: &str) -> &str {
     let rest = rest.trim_start_matches(['"', '\'', '`', ']', ')', '}']).trim_end();
-    let is_punctuation = rest.chars().all(|c| matches!(c, ',' | ';' | '|' | ' '));
-    Some(Found { puzzle, format, rest: if is_punctuation { "" } else { rest } })
+    if rest.chars().all(|c| matches!(c, ',' | ';' | '|' | ' ')) { "" } else { rest }
 }
 
 /// Whether a CSV field or JSON string was meant as a whole puzzle.
@@ -92,12 +96,14 @@ fn in_one_word(scan: &Scan) -> Match {
 }
 
 fn is_long(scan: &Scan, word: &Word) -> bool {
+    if word.len() <= LONGEST_ROW {
+        return word.len() >= 20
+            && word.is_all_cells()
+            && scan.words.iter().any(|word| word.len() > 80);
+    }
     let count = |wanted: fn(char) -> bool| scan.chars(&word.span).filter(|&c| wanted(c)).count();
     let (digits, dots) = (count(|c| c.is_ascii_digit()), count(|c| c == '.'));
     match word.len() {
-        ..=LONGEST_ROW => {
-            word.len() >= 20 && word.is_all_cells() && scan.words.iter().any(|w| w.len() > 80)
-        }
         // A rule drawn across the page, with perhaps a title in it.
         _ if digits + dots == 0 => {
             word.len() == 81 && count(|c| matches!(c, '-' | '_' | '*' | '~')) == 0
@@ -199,6 +205,9 @@ fn miscount(scan: &Scan, tokens: &[Token]) -> ParseError {
 
 /// A spreadsheet row with a column for each cell, some of them empty.
 fn in_fields(scan: &Scan) -> Match {
+    if scan.glyphs.len() < 40 {
+        return None;
+    }
     let mut tokens = scan.delimited_tokens().filter(|tokens| tokens.len() > 40)?;
     if !tokens.iter().any(|token| matches!(token.entry, Entry::Digit(_))) {
         return None;

@@ -144,19 +144,13 @@ fn role_alone(scan: &Scan, span: &Range<usize>, tokens: &[Token]) -> Result<Role
         return Err(Kind::Text);
     }
     let text = scan.string(span);
-    let is_count = scan.words.len() <= 3
-        && tokens.len() < 9
-        && !text.starts_with("00")
-        && text
-            .trim_end_matches('.')
-            .chars()
-            .all(|c| matches!(c, '0'..='9' | ' ' | ',' | 'x' | 'X' | '/' | ':'));
     let is_framed =
         ["--", "**", "__"].iter().any(|rule| text.starts_with(rule) && text.ends_with(rule))
             && scan.words.len() <= 3
             && (tokens.len() != 9 || text.contains(' '));
     let is_code = text.chars().take(2).all(|c| c.is_alphabetic() && !cell::is_blank(c));
-    let is_optional = is_count || is_framed || is_code || is_date(&text) || is_numbering(tokens);
+    let is_optional =
+        is_count(&text) || is_framed || is_code || is_date(&text) || is_numbering(tokens);
     Ok(if is_optional { Role::Optional } else { Role::Firm })
 }
 
@@ -199,6 +193,31 @@ fn is_numbering(tokens: &[Token]) -> bool {
     let labels =
         tokens.iter().filter(|token| !token.is_empty()).map(|token| token.label().unwrap_or('?'));
     labels.clone().eq('1'..='9') || labels.eq('0'..='8')
+}
+
+/// A count, number, size or time, such as `50`, `7.`, `9 9` or `12:30`, or a date in eight digits.
+fn is_count(text: &str) -> bool {
+    let numbers: Vec<_> = text
+        .trim_end_matches('.')
+        .split([' ', 'x', 'X', '/', ':'])
+        .filter(|n| !n.is_empty())
+        .collect();
+    let are_numbers =
+        numbers.iter().all(|n| n.bytes().all(|byte| byte.is_ascii_digit() || byte == b','));
+    are_numbers
+        && match numbers[..] {
+            [number] if number.len() == 8 && !number.contains(',') => {
+                is_date(&[&number[..4], &number[4..6], &number[6..]].join("-"))
+            }
+            [number] => {
+                number.bytes().filter(u8::is_ascii_digit).count()
+                    <= if number.starts_with('0') { 4 } else { 7 }
+                    && number.matches(',').count() <= number.len() / 4
+            }
+            [first, second] => first.len() + second.len() <= 7,
+            [_, _, _] => numbers.iter().all(|number| number.len() <= 2),
+            _ => false,
+        }
 }
 
 /// A year, month and day in any order, with perhaps a time after them.

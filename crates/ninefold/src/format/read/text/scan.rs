@@ -199,9 +199,11 @@ impl<'a> Scan<'a> {
 
     /// The tokens of a spreadsheet row or drawn table in which some cells are empty.
     pub fn delimited_tokens(&self) -> Option<Vec<Token>> {
-        let count = |delimiter: &char| self.all_chars().filter(|c| c == delimiter).count();
-        let delimiter =
-            ['|', '\t', ';', ','].into_iter().max_by_key(count).filter(|d| count(d) >= 3)?;
+        let count = |delimiter| self.all_chars().filter(|&c| c == delimiter).count();
+        let (count, delimiter) = ['|', '\t', ';', ','].map(|d| (count(d), d)).into_iter().max()?;
+        if count < if delimiter == '|' { 6 } else { 3 } {
+            return None;
+        }
         let mut spans = self.split(delimiter);
         if delimiter == '|' && !matches!(spans.len(), 9 | 81) {
             // The outer bars, and one of each double bar, have no cell beyond them.
@@ -215,13 +217,15 @@ impl<'a> Scan<'a> {
             }
         }
         let spans: Vec<_> = spans.iter().map(|span| self.trim(span)).collect();
-        let is_one_word =
-            |span: &Range<usize>| !self.chars(span).any(|c| is_separator(c) && c != '+');
         let empty = spans.iter().filter(|span| span.is_empty()).count();
-        let is_sheet =
-            spans.len() > 6 || delimiter != '|' && spans.iter().all(|span| span.len() < 2);
-        let is_row = |span: &Range<usize>| span.len() >= 9 && self.token(span).entry == Entry::Bad;
-        (empty > 0 && is_sheet && spans.iter().all(is_one_word) && !spans.iter().any(is_row))
+        let single = spans.iter().filter(|span| span.len() == 1).count();
+        let is_sheet = spans.len() > 6 || delimiter != '|' && empty + single == spans.len();
+        // One odd field among cells is a slip. Without cells beside it, it may be a whole row.
+        let is_odd = |span: &&Range<usize>| {
+            (span.len() >= 9 || self.chars(span).any(is_separator))
+                && self.token(span).entry == Entry::Bad
+        };
+        (empty > 0 && is_sheet && spans.iter().filter(is_odd).count() <= usize::from(single > 1))
             .then(|| spans.iter().map(|span| self.token(span)).collect())
     }
 
@@ -233,9 +237,7 @@ impl<'a> Scan<'a> {
                 && rest.iter().any(|word| word.cells > 40));
         match (self.at(start), self.at(start + 1)) {
             ('#', _) => !is_numbered,
-            ('/', '/' | '*') | ('%' | ';', ' ') if self.words.iter().any(|word| word.is_prose) => {
-                true
-            }
+            ('/', '*') | (';', ' ') => self.words.iter().any(|word| word.is_prose),
             ('/', '/') | ('%', ' ') => true,
             _ => false,
         }
