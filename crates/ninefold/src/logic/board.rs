@@ -29,6 +29,7 @@ impl<const W: usize> Changes<W> {
 pub(crate) struct Board<'a, const W: usize> {
     layout: &'a Layout<W>,
     unique: bool,
+    from_marks: bool,
     open: CellSet<W>,
     changes: Changes<W>,
     focus: Option<Changes<W>>,
@@ -60,6 +61,7 @@ impl<'a, const W: usize> Board<'a, W> {
         let mut board = Self {
             layout,
             unique,
+            from_marks: puzzle.has_marks(),
             open: CellSet::EMPTY,
             changes: Changes::NONE,
             focus: None,
@@ -91,6 +93,11 @@ impl<'a, const W: usize> Board<'a, W> {
     /// Whether the puzzle is proved to have one solution.
     pub fn is_unique(&self) -> bool {
         self.unique
+    }
+
+    /// Whether the setter's pencil marks, and not only deductions, may have removed a candidate.
+    pub fn is_from_marks(&self) -> bool {
+        self.from_marks
     }
 
     /// The cells that are not filled yet.

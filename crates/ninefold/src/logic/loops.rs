@@ -38,7 +38,7 @@ pub(crate) fn unique_loops<const W: usize>(board: &Board<'_, W>, sink: &mut Sink
     })
 }
 
-fn deduce<const W: usize>(
+pub(super) fn deduce<const W: usize>(
     board: &Board<'_, W>,
     pair: DigitSet,
     cells: CellSet<W>,

@@ -6,20 +6,28 @@
 #![allow(dead_code, reason = "the ladders that call the finders are not in place yet")]
 
 pub(crate) mod aligned;
+pub(crate) mod als;
+pub(crate) mod alternating;
 pub(crate) mod board;
 pub(crate) mod bug;
 pub(crate) mod chains;
+pub(crate) mod colouring;
 pub(crate) mod finding;
+pub(crate) mod finned;
 pub(crate) mod fish;
 pub(crate) mod layout;
 pub(crate) mod locked;
 mod loop_search;
 pub(crate) mod loops;
+pub(crate) mod rectangles;
 pub(crate) mod sets;
+pub(crate) mod single_digit;
 pub(crate) mod singles;
 mod step;
 pub(crate) mod subsets;
+pub(crate) mod sue_de_coq;
 mod technique;
+pub(crate) mod w_wing;
 pub(crate) mod wings;
 
 pub use step::{Candidate, Chain, Inference, Link, Reason, Step};

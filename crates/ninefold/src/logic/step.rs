@@ -1,5 +1,6 @@
 //! A deduction and its justification, as data.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::technique::Technique;
@@ -99,6 +100,7 @@ pub struct Step {
     pub(crate) cells: Vec<Cell>,
     pub(crate) pattern: Vec<Candidate>,
     pub(crate) extras: Vec<Candidate>,
+    pub(crate) groups: Vec<Vec<Candidate>>,
     pub(crate) houses: Vec<House>,
     pub(crate) covers: Vec<House>,
     pub(crate) links: Vec<Link>,
@@ -115,6 +117,7 @@ impl Step {
             cells: Vec::new(),
             pattern: Vec::new(),
             extras: Vec::new(),
+            groups: Vec::new(),
             houses: Vec::new(),
             covers: Vec::new(),
             links: Vec::new(),
@@ -128,6 +131,26 @@ impl Step {
         self.cells = pattern.iter().map(|candidate| candidate.cell).collect();
         self.cells.dedup();
         self.pattern = pattern;
+    }
+
+    /// Sets the links of a chain that starts with a strong link and alternates through `nodes`,
+    /// and shows the nodes as the pattern.
+    pub(crate) fn alternate(&mut self, nodes: &[Vec<Candidate>]) {
+        let link = |(at, ends): (usize, &[Vec<Candidate>])| Link {
+            from: ends[0].clone(),
+            to: ends[1].clone(),
+            strong: at % 2 == 0,
+        };
+        self.links = nodes.windows(2).enumerate().map(link).collect();
+        self.show_once(nodes.concat());
+    }
+
+    /// As [`show`](Self::show), for a pattern that may come back to a candidate or a cell.
+    pub(crate) fn show_once(&mut self, mut pattern: Vec<Candidate>) {
+        let (mut candidates, mut cells) = (BTreeSet::new(), BTreeSet::new());
+        pattern.retain(|&candidate| candidates.insert(candidate));
+        self.show(pattern);
+        self.cells.retain(|&cell| cells.insert(cell));
     }
 
     /// The technique used.
@@ -164,6 +187,13 @@ impl Step {
     /// or those that a direct technique rules out on the way to its placement.
     pub fn extras(&self) -> &[Candidate] {
         &self.extras
+    }
+
+    /// The parts of a pattern that want a colour each: the two colours of simple colouring (a
+    /// false one first), almost locked sets in the chain's order, a Sue de Coq's core, line cells
+    /// and box cells, or the subset that completes a type 3 deadly pattern.
+    pub fn groups(&self) -> &[Vec<Candidate>] {
+        &self.groups
     }
 
     /// The houses in which the pattern is found, such as a fish's base lines.

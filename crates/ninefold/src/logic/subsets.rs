@@ -83,6 +83,7 @@ impl<const W: usize> Subset<'_, W> {
 
     /// Adds the subset to a step that already has a pattern, and keeps that step's digits.
     pub fn append_to(&self, board: &Board<'_, W>, step: &mut Step) {
+        step.groups.push(board.candidates(self.cells, self.digits));
         step.pattern.extend(board.candidates(self.cells, self.digits));
         step.cells.extend(self.cells.iter().map(|cell| board.layout().cells()[cell]));
         step.houses.push(self.unit.house);

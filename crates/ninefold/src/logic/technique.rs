@@ -145,6 +145,8 @@ techniques! {
     XyChain = "xy-chain", "XY-Chain";
     /// Alternating strong and weak links of any kind.
     Aic = "aic", "Alternating Inference Chain";
+    /// An alternating chain in which a digit's places where a box meets a line act as one.
+    GroupedAic = "grouped-aic", "Grouped Alternating Inference Chain";
     /// Cells where a box meets a line, which form a subset with each.
     SueDeCoq = "sue-de-coq", "Sue de Coq";
     /// Two almost locked sets joined by a restricted digit.

@@ -1,0 +1,190 @@
+//! Almost locked sets: `N` cells of a house with `N + 1` candidates, which can spare only one.
+//!
+//! A digit is *restricted* to two sets if its places in one all see its places in the other, so
+//! that one of the sets must spare it. Sets joined that way form a chain, whose two end sets cannot
+//! both spare a digit that they share.
+
+use smallvec::SmallVec;
+
+use super::board::Board;
+use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::sets::{CandidateSet, CellSet};
+use super::step::Step;
+use super::technique::Technique;
+use crate::{Digit, DigitSet};
+
+/// Visits the non-empty subsets of `pool` that have few enough candidates, with those.
+///
+/// Every subset of a 9x9 house qualifies. Larger houses have too many subsets to try them all.
+pub(super) fn each_subset<const W: usize>(
+    board: &Board<'_, W>,
+    mut pool: CellSet<W>,
+    (cells, size, digits): (CellSet<W>, usize, DigitSet),
+    visit: &mut impl FnMut(CellSet<W>, usize, DigitSet),
+) {
+    for cell in pool {
+        pool.remove(cell);
+        let grown = (cells | CellSet::of(cell), size + 1, digits | board.marks(cell));
+        if board.layout().order() <= 9 || grown.2.len().max(grown.1) <= 5 {
+            visit(grown.0, grown.1, grown.2);
+            each_subset(board, pool, grown, visit);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Als<const W: usize> {
+    cells: CellSet<W>,
+    size: usize,
+    digits: DigitSet,
+    /// The places outside the set that see all its places of some digit.
+    reach: CellSet<W>,
+}
+
+/// Every almost locked set of a board, smallest first. They are named by their index.
+struct Sets<'b, const W: usize> {
+    board: &'b Board<'b, W>,
+    all: SmallVec<[Als<W>; 256]>,
+    /// By set and digit, the digit's places that see all of its places in the set.
+    seen: SmallVec<[CellSet<W>; 2048]>,
+}
+
+impl<'b, const W: usize> Sets<'b, W> {
+    fn new(board: &'b Board<'b, W>) -> Self {
+        let layout = board.layout();
+        let mut sets = Self { board, all: SmallVec::new(), seen: SmallVec::new() };
+        for unit in layout.houses() {
+            let start = (CellSet::EMPTY, 0, DigitSet::EMPTY);
+            each_subset(board, unit.cells & board.open(), start, &mut |cells, size, digits| {
+                // A set that lies in several houses counts in the first.
+                if digits.len() == size + 1
+                    && layout.houses_with(cells).next().is_some_and(|it| it.id == unit.id)
+                {
+                    sets.all.push(Als { cells, size, digits, reach: CellSet::EMPTY });
+                }
+            });
+        }
+        sets.all.sort_unstable_by_key(|als| {
+            (als.size, als.cells.first(), als.digits.bits(), als.cells.iter().last())
+        });
+        for als in &mut sets.all {
+            for places in layout.digits().iter().map(|digit| board.places(digit)) {
+                let seen = layout.common_peers(places & als.cells) & places;
+                als.reach |= seen;
+                sets.seen.push(seen);
+            }
+        }
+        sets
+    }
+
+    fn seen(&self, set: usize, digit: Digit) -> CellSet<W> {
+        self.seen[set * self.board.layout().order() + digit.index()]
+    }
+
+    fn restricted(&self, one: usize, other: usize) -> DigitSet {
+        let (first, second) = (&self.all[one], &self.all[other]);
+        if !first.reach.intersects(second.cells) || !second.reach.intersects(first.cells) {
+            return DigitSet::EMPTY;
+        }
+        let unseen = |digit| (self.board.places(digit) & second.cells) - self.seen(one, digit);
+        (first.digits & second.digits).iter().filter(|&digit| unseen(digit).is_empty()).collect()
+    }
+
+    /// The digits of both sets that have a place outside which sees all their places in both.
+    fn threatened(&self, one: usize, other: usize, except: DigitSet) -> DigitSet {
+        let shared = (self.all[one].digits & self.all[other].digits) - except;
+        shared.iter().filter(|&it| self.seen(one, it).intersects(self.seen(other, it))).collect()
+    }
+
+    fn victims(&self, one: usize, other: usize, digits: DigitSet) -> CandidateSet<W> {
+        let mut gone = CandidateSet::EMPTY;
+        digits.iter().for_each(|it| gone[it] = self.seen(one, it) & self.seen(other, it));
+        gone
+    }
+
+    /// Writes out the chain that enters set `i` on `digits[i]` and leaves it on `digits[i + 1]`.
+    fn justify(&self, chain: &[usize], digits: &[DigitSet], is_loop: bool, step: &mut Step) {
+        let board = self.board;
+        let mut nodes = Vec::new();
+        for (&set, ends) in chain.iter().zip(digits.windows(2)) {
+            let Als { cells, digits, .. } = self.all[set];
+            nodes.extend(ends.iter().map(|&end| board.candidates(cells, end)));
+            step.groups.push(board.candidates(cells, digits));
+            step.houses.extend(board.layout().houses_with(cells).next().map(|unit| unit.house));
+        }
+        nodes.extend(is_loop.then(|| nodes[0].clone()));
+        step.alternate(&nodes);
+        step.show_once(step.groups.concat());
+    }
+
+    /// Reports a chain whose sets are joined by `joints`, once for each digit that it eliminates.
+    fn report(&self, chain: &[usize], joints: &[Digit], sink: &mut Sink<'_, W>) -> Flow {
+        let (first, last) = (chain[0], chain[chain.len() - 1]);
+        let technique = if chain.len() == 2 { Technique::AlsXz } else { Technique::AlsXyWing };
+        let threatened = self.threatened(first, last, joints.iter().copied().collect());
+        let effect = Effect::Eliminate(self.victims(first, last, threatened));
+        report(sink, technique, (!threatened.is_empty()).then_some(effect), &|step| {
+            let inner = joints.iter().map(|&joint| joint.into());
+            let digits: Vec<_> =
+                [threatened].into_iter().chain(inner).chain([threatened]).collect();
+            self.justify(chain, &digits, false, step);
+        })
+    }
+
+    /// With two restricted digits each set spares one of them, and keeps all its other digits.
+    fn report_loop(&self, chain: [usize; 2], joints: [Digit; 2], sink: &mut Sink<'_, W>) -> Flow {
+        let restricted = joints.into_iter().collect();
+        let mut gone = self.victims(chain[0], chain[1], restricted);
+        for set in chain {
+            (self.all[set].digits - restricted)
+                .iter()
+                .for_each(|it| gone[it] |= self.seen(set, it));
+        }
+        let effect = (!gone.is_empty()).then_some(Effect::Eliminate(gone));
+        report(sink, Technique::AlsXz, effect, &|step| {
+            self.justify(&chain, &[joints[1], joints[0], joints[1]].map(Into::into), true, step);
+        })
+    }
+}
+
+/// Two sets with one or two restricted digits. Small sets come first.
+pub(crate) fn xz<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    let sets = Sets::new(board);
+    for larger in 0..sets.all.len() {
+        for smaller in 0..larger {
+            let mut restricted = sets.restricted(smaller, larger).iter();
+            match (restricted.next(), restricted.next()) {
+                (Some(x), None) => sets.report(&[smaller, larger], &[x], sink)?,
+                (Some(x), Some(y)) => sets.report_loop([smaller, larger], [x, y], sink)?,
+                _ => {}
+            }
+        }
+    }
+    MORE
+}
+
+/// A pivot set with a different restricted digit to each of two others. The wings with the fewest
+/// cells come first.
+pub(crate) fn xy_wings<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    let sets = Sets::new(board);
+    let mut wings = SmallVec::<[(usize, [usize; 3], [Digit; 2]); 256]>::new();
+    let mut joined = SmallVec::<[(usize, Digit); 256]>::new();
+    for pivot in 0..sets.all.len() {
+        joined.clear();
+        for other in 0..sets.all.len() {
+            joined.extend(sets.restricted(pivot, other).iter().map(|digit| (other, digit)));
+        }
+        for (at, &(first, x)) in joined.iter().enumerate() {
+            for &(last, y) in joined[at + 1..].iter().filter(|it| it.0 != first && it.1 != x) {
+                if sets.all[first].reach.intersects(sets.all[last].reach)
+                    && !sets.threatened(first, last, [x, y].into_iter().collect()).is_empty()
+                {
+                    let chain = [first, pivot, last];
+                    wings.push((chain.iter().map(|&set| sets.all[set].size).sum(), chain, [x, y]));
+                }
+            }
+        }
+    }
+    wings.sort_unstable();
+    wings.iter().try_for_each(|(_, chain, joints)| sets.report(chain, joints, sink))
+}

@@ -1,0 +1,221 @@
+//! The strong links of a board, and the weak links between their ends.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::matrix::Matrix;
+use crate::Digit;
+use crate::logic::board::Board;
+use crate::logic::sets::{CellSet, at_most};
+
+/// Which links a chain may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Cells that all have the same two candidates.
+    SamePair,
+    /// Two places in a house.
+    OneDigit,
+    /// Cells with two candidates.
+    Bivalue,
+    /// Both.
+    Mixed,
+    /// Both, and two groups of places in a house.
+    Grouped,
+}
+
+/// A digit in a cell, or in one of the cells that two houses share.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Node<const W: usize> {
+    pub digit: Digit,
+    pub cells: CellSet<W>,
+    /// The cell, unless there are several.
+    pub cell: Option<usize>,
+    /// The digit's places that see all of the cells.
+    pub sees: CellSet<W>,
+}
+
+impl<const W: usize> Node<W> {
+    /// Whether the two cannot both be true.
+    pub fn excludes(&self, other: &Self) -> bool {
+        if self.digit == other.digit {
+            (other.cells - self.sees).is_empty()
+        } else {
+            self.cell.is_some() && self.cell == other.cell
+        }
+    }
+}
+
+/// The nodes of a chain. The links from the even ones are strong.
+pub(super) type Path<const W: usize> = SmallVec<[Node<W>; 32]>;
+
+pub(super) struct Graph<'b, const W: usize> {
+    board: &'b Board<'b, W>,
+    style: Style,
+    /// The ends of the strong links, digit by digit.
+    pub nodes: SmallVec<[Node<W>; 256]>,
+    pub strong: Matrix,
+    /// Where a weak link and then a strong one lead.
+    pub onward: Matrix,
+}
+
+type Pairs = SmallVec<[[usize; 2]; 512]>;
+
+impl<'b, const W: usize> Graph<'b, W> {
+    pub fn new(board: &'b Board<'b, W>, style: Style) -> Self {
+        Self {
+            board,
+            style,
+            nodes: SmallVec::new(),
+            strong: Matrix::default(),
+            onward: Matrix::default(),
+        }
+    }
+
+    /// Finds the links, and returns whether there are any.
+    pub fn connect(&mut self) -> bool {
+        let (bivalue, mut strong) = (self.linking_cells(), Pairs::new());
+        for digit in self.board.layout().digits().iter() {
+            for cell in self.board.places(digit) & bivalue {
+                self.push(digit, CellSet::of(cell));
+            }
+            if !matches!(self.style, Style::SamePair | Style::Bivalue) {
+                self.link_in_houses(digit, &mut strong);
+            }
+        }
+        self.in_one_cell(|pair, cell| strong.extend(bivalue.contains(cell).then_some(pair)));
+
+        let (mut links, mut onward) = (Matrix::default(), Matrix::default());
+        links.reset(self.nodes.len());
+        onward.reset(self.nodes.len());
+        for [one, other] in strong {
+            links.set(one, other);
+            links.set(other, one);
+        }
+        let mut join = |[one, other]: [usize; 2]| {
+            if self.is_weak(one, other) {
+                onward.merge(one, &links, other);
+                onward.merge(other, &links, one);
+            }
+        };
+        for (one, node) in self.nodes.iter().enumerate() {
+            let later = self.nodes[one + 1..].iter().take_while(|it| it.digit == node.digit);
+            (one + 1..).zip(later).for_each(|(other, _)| join([one, other]));
+        }
+        self.in_one_cell(|pair, _| join(pair));
+        (self.strong, self.onward) = (links, onward);
+        !self.nodes.is_empty()
+    }
+
+    /// The cells whose two candidates count as a strong link.
+    fn linking_cells(&self) -> CellSet<W> {
+        let (board, bivalue) = (self.board, self.board.cells_with::<2>());
+        let twins = |cell| board.marks(cell).iter().fold(bivalue, |all, it| all & board.places(it));
+        match self.style {
+            Style::OneDigit => CellSet::EMPTY,
+            Style::SamePair => bivalue.iter().filter(|&cell| twins(cell).len() >= 4).collect(),
+            _ => bivalue,
+        }
+    }
+
+    fn push(&mut self, digit: Digit, cells: CellSet<W>) -> usize {
+        let sees = self.board.layout().common_peers(cells) & self.board.places(digit);
+        self.nodes.push(Node { digit, cells, cell: cells.single(), sees });
+        self.nodes.len() - 1
+    }
+
+    /// The node for `cells` and `digit`, which must be the latest digit.
+    fn node(&mut self, digit: Digit, cells: CellSet<W>) -> usize {
+        let mut known = self.nodes.iter().enumerate().rev().take_while(|it| it.1.digit == digit);
+        match known.find(|(_, node)| node.cells == cells) {
+            Some((at, _)) => at,
+            None => self.push(digit, cells),
+        }
+    }
+
+    fn link_in_houses(&mut self, digit: Digit, strong: &mut Pairs) {
+        let grouped = self.style == Style::Grouped;
+        for unit in self.board.layout().houses() {
+            let spots = self.board.spots_of(unit.id, digit);
+            let mut link = |part: u32| {
+                if part != 0 && part != spots {
+                    strong
+                        .push([part, spots & !part].map(|it| self.node(digit, unit.cells_at(it))));
+                }
+            };
+            if at_most(spots, 2) {
+                link(spots & spots.wrapping_sub(1));
+            } else if grouped {
+                let is_node =
+                    |part| at_most(part, 1) || unit.crossings.iter().any(|it| part & !it.here == 0);
+                let halves = unit.crossings.iter().filter(|it| is_node(spots & !it.here));
+                halves.for_each(|crossing| link(spots & crossing.here));
+            }
+        }
+    }
+
+    /// Visits each pair of nodes that are candidates of one cell.
+    fn in_one_cell(&self, mut visit: impl FnMut([usize; 2], usize)) {
+        let mut latest = [[None::<u16>; 64]; W];
+        let mut earlier = SmallVec::<[Option<u16>; 256]>::new();
+        for (at, node) in self.nodes.iter().enumerate() {
+            earlier.push(node.cell.and_then(|it| latest.as_flattened_mut()[it].replace(at as u16)));
+            let mates = std::iter::successors(earlier[at], |&mate| earlier[usize::from(mate)]);
+            for (mate, cell) in mates.zip(node.cell.into_iter().cycle()) {
+                visit([usize::from(mate), at], cell);
+            }
+        }
+    }
+
+    fn is_weak(&self, one: usize, other: usize) -> bool {
+        let (one, other) = (&self.nodes[one], &self.nodes[other]);
+        let marks = |node: &Node<W>| node.cell.map(|cell| self.board.marks(cell));
+        one.excludes(other)
+            && match self.style {
+                Style::Mixed | Style::Grouped => true,
+                Style::OneDigit | Style::Bivalue => one.digit == other.digit,
+                Style::SamePair => one.digit == other.digit && marks(one) == marks(other),
+            }
+    }
+
+    /// Whether anything changes if one of the two is true.
+    pub fn has_victims(&self, start: usize, end: usize) -> bool {
+        let (one, other) = (&self.nodes[start], &self.nodes[end]);
+        if one.digit == other.digit {
+            return one.sees.intersects(other.sees);
+        }
+        let crosses =
+            |node: &Node<W>, to: &Node<W>| to.cell.is_some() && node.sees.intersects(to.cells);
+        matches!(self.style, Style::Mixed | Style::Grouped)
+            && match one.cell {
+                Some(cell) if one.cell == other.cell => self.board.marks(cell).len() > 2,
+                _ => crosses(one, other) || crosses(other, one),
+            }
+    }
+
+    /// A shortest chain from `start` to `end`. There must be one.
+    pub fn path(&self, start: usize, end: usize) -> Path<W> {
+        // For each node made true, the true one before it; itself if `start` leads straight to it.
+        let mut before: SmallVec<[Option<u16>; 512]> = smallvec![None; self.nodes.len()];
+        let mut queue: SmallVec<[usize; 512]> = self.strong.row(start).collect();
+        queue.iter().for_each(|&node| before[node] = Some(node as u16));
+        let mut done = 0;
+        while before[end].is_none() {
+            let from = queue[done];
+            done += 1;
+            for node in self.onward.row(from) {
+                if before[node].is_none() {
+                    before[node] = Some(from as u16);
+                    queue.push(node);
+                }
+            }
+        }
+        let (mut path, mut node) = (Path::new(), end);
+        while let Some(from) = before[node].map(usize::from).filter(|&from| from != node) {
+            let between = self.strong.row(node).find(|&it| self.is_weak(from, it));
+            path.extend([node].into_iter().chain(between).map(|it| self.nodes[it]));
+            node = from;
+        }
+        path.extend([self.nodes[node], self.nodes[start]]);
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,128 @@
+//! Alternating inference chains, and their special cases: X-Chains, XY-Chains and Remote Pairs.
+//!
+//! A chain starts and ends with a strong link, so one of its two ends is true, and whatever
+//! excludes both is false. If the ends also exclude each other the chain is a loop, and the same
+//! holds for the two sides of each of its weak links.
+
+mod graph;
+mod matrix;
+
+use self::graph::{Graph, Node, Path, Style};
+use super::board::Board;
+use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::sets::{CandidateSet, CellSet};
+use super::technique::Technique;
+
+pub(crate) fn remote_pairs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    search(board, Style::SamePair, sink)
+}
+
+pub(crate) fn x_chains<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    search(board, Style::OneDigit, sink)
+}
+
+pub(crate) fn xy_chains<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    search(board, Style::Bivalue, sink)
+}
+
+pub(crate) fn aics<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    search(board, Style::Mixed, sink)
+}
+
+/// A chain that turns out to need no group is reported as a plain AIC.
+pub(crate) fn grouped_aics<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    search(board, Style::Grouped, sink)
+}
+
+/// Searches breadth first from every node at once, one strong link a round, so that the shortest
+/// chains come first. Each pair of ends is reported once.
+fn search<const W: usize>(board: &Board<'_, W>, style: Style, sink: &mut Sink<'_, W>) -> Flow {
+    let mut graph = Graph::new(board, style);
+    if !graph.connect() {
+        return MORE;
+    }
+    // Row `start` holds what is true if that node is false: all so far, and the last round's.
+    let (mut reached, mut newest) = (graph.strong.clone(), graph.strong.clone());
+    for strong_links in 2.. {
+        let mut alive = false;
+        for start in 0..graph.nodes.len() {
+            if !newest.advance(start, &graph.onward, &mut reached) {
+                continue;
+            }
+            alive = true;
+            // Two cells with the same pair are a naked pair.
+            if style == Style::SamePair && strong_links < 4 {
+                continue;
+            }
+            for end in newest.row(start).filter(|&end| end >= start) {
+                if graph.has_victims(start, end) {
+                    report_chain(board, style, &graph.path(start, end), sink)?;
+                }
+            }
+        }
+        if !alive {
+            break;
+        }
+    }
+    MORE
+}
+
+fn report_chain<const W: usize>(
+    board: &Board<'_, W>,
+    style: Style,
+    path: &Path<W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    let technique = match style {
+        Style::SamePair => Technique::RemotePairs,
+        Style::OneDigit => Technique::XChain,
+        Style::Bivalue => Technique::XyChain,
+        _ if path.iter().any(|node| node.cell.is_none()) => Technique::GroupedAic,
+        _ => Technique::Aic,
+    };
+    let (first, last) = (&path[0], &path[path.len() - 1]);
+    let is_loop = style != Style::SamePair && first.excludes(last);
+    let effect = match first.cell {
+        Some(cell) if style == Style::SamePair => {
+            let victims = board.layout().common_peers(first.cells | last.cells);
+            Effect::eliminating(board, victims, board.marks(cell))
+        }
+        Some(cell) if first == last => Some(Effect::Place(cell, first.digit)),
+        _ => {
+            let mut gone = CandidateSet::EMPTY;
+            add_victims(board, first, last, &mut gone);
+            if is_loop {
+                for weak in path[1..].chunks_exact(2) {
+                    add_victims(board, &weak[0], &weak[1], &mut gone);
+                }
+            }
+            Some(Effect::Eliminate(gone))
+        }
+    };
+    report(sink, technique, effect, &|step| {
+        let nodes = path.iter().chain(is_loop.then_some(first));
+        let nodes = nodes.map(|node| board.candidates(node.cells, node.digit.into()));
+        step.alternate(&nodes.collect::<Vec<_>>());
+    })
+}
+
+/// Adds the candidates that exclude both `one` and `other`.
+fn add_victims<const W: usize>(
+    board: &Board<'_, W>,
+    one: &Node<W>,
+    other: &Node<W>,
+    gone: &mut CandidateSet<W>,
+) {
+    if one.digit == other.digit {
+        gone[one.digit] |= one.sees & other.sees;
+        return;
+    }
+    for (node, partner) in [(one, other), (other, one)] {
+        let Some(cell) = node.cell else { continue };
+        gone[partner.digit] |= partner.sees & node.cells;
+        if partner.cell == node.cell {
+            let rest = board.marks(cell) - node.digit.into() - partner.digit.into();
+            gone.add(CellSet::of(cell), rest);
+        }
+    }
+}

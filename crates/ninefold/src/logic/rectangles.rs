@@ -1,0 +1,149 @@
+//! Unique rectangles as players know them: types 1 to 6, and hidden.
+//!
+//! Four empty cells on two rows, two columns and two boxes cannot end up holding just two digits,
+//! for those could be swapped. That stays so after a corner has lost one of the two to a deduction,
+//! which the standard scale does not use. A setter's pencil marks can forbid the swap, so in a
+//! pencil-mark puzzle every corner must still have both.
+
+use super::board::Board;
+use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::layout::Unit;
+use super::loops::deduce;
+use super::sets::CellSet;
+use super::single_digit::is_line;
+use super::step::Link;
+use super::technique::Technique;
+use crate::{Digit, DigitSet};
+
+struct Rectangle<const W: usize> {
+    pair: DigitSet,
+    /// A corner with no other candidate, its neighbours in its row and column, and its opposite.
+    corners: [usize; 4],
+    cells: CellSet<W>,
+    /// The corners with other candidates.
+    roof: CellSet<W>,
+}
+
+fn rectangles<const W: usize>(
+    board: &Board<'_, W>,
+    mut visit: impl FnMut(&Rectangle<W>) -> Flow,
+) -> Flow {
+    if !board.is_unique() {
+        return MORE;
+    }
+    let (layout, bivalue) = (board.layout(), board.cells_with::<2>());
+    for start in bivalue {
+        let pair = board.marks(start);
+        let [a, b] = [pair.bits().trailing_zeros(), pair.bits().ilog2()]
+            .map(|index| board.places(Digit::from_index(index as usize)));
+        let floor = bivalue & a & b;
+        let usable =
+            if board.is_from_marks() { a & b } else { floor | ((a | b) - board.cells_with::<1>()) };
+        let mut lines = layout.houses_of(start).filter(|unit| is_line(unit));
+        let (Some(row), Some(column)) = (lines.next(), lines.next()) else { continue };
+        let others = |line: &Unit<W>| (line.cells & usable) - CellSet::of(start);
+        for beside in others(row) {
+            for below in others(column) {
+                let opposite = (layout.peers(beside) & layout.peers(below) & usable)
+                    - row.cells
+                    - column.cells;
+                for far in opposite {
+                    let corners = [start, beside, below, far];
+                    let cells: CellSet<W> = corners.into_iter().collect();
+                    let fits = |x: CellSet<W>, y: CellSet<W>| {
+                        x.contains(far) && y.contains(beside) && y.contains(below)
+                    };
+                    if (fits(a, b) || fits(b, a)) && is_deadly(board, corners, cells) {
+                        visit(&Rectangle { pair, corners, cells, roof: cells - floor })?;
+                    }
+                }
+            }
+        }
+    }
+    MORE
+}
+
+/// Whether every house that holds a corner holds two, which are neighbours.
+fn is_deadly<const W: usize>(board: &Board<'_, W>, corners: [usize; 4], cells: CellSet<W>) -> bool {
+    let layout = board.layout();
+    let [start, beside, below, far] = corners;
+    !layout.peers(start).contains(far)
+        && !layout.peers(beside).contains(below)
+        && cells
+            .iter()
+            .all(|it| layout.houses_of(it).all(|unit| (unit.cells & cells).has_several()))
+}
+
+/// Types 1 to 5, whose deductions are those of any unique loop.
+pub(crate) fn with_extras<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    rectangles(board, |found| {
+        let floor = found.cells - found.roof;
+        let one_extra = (board.marks_in(found.roof) - found.pair).len() == 1;
+        if floor.first() == Some(found.corners[0]) && (floor.has_several() || one_extra) {
+            deduce(board, found.pair, found.cells, sink)?;
+        }
+        MORE
+    })
+}
+
+/// Type 6: the roof is a diagonal, and a digit has only the corners in two parallel sides. In one
+/// roof cell it would be in both, and leave the other digit to the floor.
+pub(crate) fn crossed<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    rectangles(board, |found| {
+        let [start, beside, below, far] = found.corners;
+        if start > far || found.roof != [beside, below].into_iter().collect() {
+            return MORE;
+        }
+        for sides in [[[start, beside], [below, far]], [[start, below], [beside, far]]] {
+            for digit in found.pair.iter() {
+                let effect = || Effect::eliminating(board, found.roof, digit.into());
+                found.report(board, Technique::UniqueRectangle6, digit, sides, effect, sink)?;
+            }
+        }
+        MORE
+    })
+}
+
+/// A digit has only the corners in both sides that meet opposite a two-candidate corner. The other
+/// digit there would force the whole rectangle.
+pub(crate) fn hidden<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    rectangles(board, |found| {
+        let [_, beside, below, far] = found.corners;
+        if !found.roof.has_several() || !found.roof.contains(far) {
+            return MORE;
+        }
+        found.pair.iter().try_for_each(|digit| {
+            let effect = || Effect::eliminating(board, CellSet::of(far), found.pair - digit.into());
+            let sides = [[far, below], [far, beside]];
+            found.report(board, Technique::HiddenRectangle, digit, sides, effect, sink)
+        })
+    })
+}
+
+impl<const W: usize> Rectangle<W> {
+    /// Reports `effect` if both `sides` are strong links on `digit` in their lines.
+    fn report(
+        &self,
+        board: &Board<'_, W>,
+        technique: Technique,
+        digit: Digit,
+        sides: [[usize; 2]; 2],
+        effect: impl Fn() -> Option<Effect<W>>,
+        sink: &mut Sink<'_, W>,
+    ) -> Flow {
+        let strong_line = |side: [usize; 2]| {
+            let ends: CellSet<W> = side.into_iter().collect();
+            let mut lines = board.layout().houses_with(ends).filter(|unit| is_line(unit));
+            lines.find(|unit| unit.cells & board.places(digit) == ends)
+        };
+        let [Some(first), Some(second)] = sides.map(strong_line) else { return MORE };
+        report(sink, technique, effect(), &|step| {
+            step.show(board.candidates(self.cells, self.pair));
+            step.extras = board.candidates(self.roof, board.layout().digits() - self.pair);
+            step.houses.extend([first.house, second.house]);
+            step.links.extend(sides.map(|[from, to]| {
+                Link::between(board.name(from, digit), board.name(to, digit), true)
+            }));
+        })
+    }
+}
