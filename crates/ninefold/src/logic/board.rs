@@ -48,6 +48,7 @@ impl<'a, const W: usize> Board<'a, W> {
     pub fn new(layout: &'a Layout<W>, puzzle: &Puzzle, unique: bool) -> Self {
         let mut board = Self::from_givens(layout, puzzle.givens(), unique);
         if puzzle.has_marks() {
+            board.from_marks = true;
             for cell in board.open {
                 let barred = board.marks(cell) - puzzle.marks(layout.cells()[cell]);
                 barred.iter().for_each(|digit| board.eliminate(cell, digit));
@@ -61,7 +62,7 @@ impl<'a, const W: usize> Board<'a, W> {
         let mut board = Self {
             layout,
             unique,
-            from_marks: puzzle.has_marks(),
+            from_marks: false,
             open: CellSet::EMPTY,
             changes: Changes::NONE,
             focus: None,
