@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::board::Board;
 use super::finding::{Effect, Flow, MORE, Sink, report};
 use super::layout::Layout;
-use super::sets::{CandidateSet, CellSet};
+use super::sets::{CandidateSet, CellSet, at_most};
 use super::technique::Technique;
 use crate::DigitSet;
 
@@ -92,10 +92,7 @@ fn exclude<const W: usize, const N: usize>(
     excluders: CellSet<W>,
     sink: &mut Sink<'_, W>,
 ) -> Flow {
-    let trial = Trial::new(board, base, excluders);
-    if !trial.is_tight() {
-        return MORE;
-    }
+    let Some(trial) = Trial::new(board, base, excluders) else { return MORE };
     let mut possible = [DigitSet::EMPTY; N];
     trial.fill(0, [DigitSet::EMPTY; N], &mut possible);
     if possible == trial.marks {
@@ -120,48 +117,65 @@ struct Trial<const N: usize> {
 }
 
 impl<const N: usize> Trial<N> {
-    fn new<const W: usize>(board: &Board<'_, W>, base: [usize; N], excluders: CellSet<W>) -> Self {
+    /// None if a glance shows that nothing is excluded, or only what a smaller pattern excludes.
+    #[inline(always)]
+    fn new<const W: usize>(
+        board: &Board<'_, W>,
+        base: [usize; N],
+        excluders: CellSet<W>,
+    ) -> Option<Self> {
         let marks = base.map(|cell| board.marks(cell));
         let every = marks.iter().fold(DigitSet::EMPTY, |every, &marks| every | marks);
-        let excluders = excluders.iter().map(|cell| board.marks(cell));
-        Self {
-            marks,
-            sees: base.map(|cell| base.map(|other| board.layout().peers(cell).contains(other))),
-            excluders: excluders.filter(|&marks| (marks - every).is_empty()).collect(),
+        let others = (board.layout().digits() - every).iter();
+        let excluders = others.fold(excluders, |left, digit| left - board.places(digit));
+        if excluders.is_empty() {
+            return None;
         }
-    }
-
-    /// A base cell with a digit that can offend nobody excludes nothing from the others, which
-    /// leaves a smaller pattern. So all cells but one must lack such a digit.
-    fn is_tight(&self) -> bool {
-        let watched = self.excluders.iter().fold(DigitSet::EMPTY, |all, &marks| all | marks);
+        let sees = base.map(|cell| base.map(|other| board.layout().peers(cell).contains(other)));
+        // A base cell with a digit that can offend nobody excludes nothing from the others.
+        let watched = board.marks_in(excluders);
         let is_loose = |&at: &usize| {
-            let rivals = (0..N).filter(|&other| self.sees[at][other]);
-            !rivals
-                .fold(self.marks[at] - watched, |free, other| free - self.marks[other])
-                .is_empty()
+            let rival = |other: usize| if sees[at][other] { marks[other] } else { DigitSet::EMPTY };
+            !(0..N).fold(marks[at] - watched, |free, other| free - rival(other)).is_empty()
         };
-        !watched.is_empty() && (0..N).filter(is_loose).count() <= 1
+        ((0..N).filter(is_loose).count() <= 1).then(|| Self {
+            marks,
+            sees,
+            excluders: excluders.iter().map(|cell| board.marks(cell)).collect(),
+        })
     }
 
-    /// Adds to `possible` every way to fill the base cells from `at` on.
+    /// Adds to `possible` the digits of every way to fill the base cells from `at` on.
     fn fill(&self, at: usize, mut chosen: [DigitSet; N], possible: &mut [DigitSet; N]) {
-        let used = chosen.iter().fold(DigitSet::EMPTY, |used, &digit| used | digit);
-        let rivals = (0..at).filter(|&other| self.sees[at][other]);
-        let mut allowed = rivals.fold(self.marks[at], |allowed, other| allowed - chosen[other]);
-        for &marks in &self.excluders {
-            if (marks - used).single().is_some() {
-                allowed = allowed - (marks - used);
-            }
-        }
-        if at + 1 < N {
-            for digit in allowed.iter() {
-                chosen[at] = digit.into();
+        let allowed = self.allowed(at, &chosen);
+        for digit in allowed.iter() {
+            chosen[at] = digit.into();
+            if at + 2 < N {
                 self.fill(at + 1, chosen, possible);
+                continue;
             }
-        } else if !allowed.is_empty() {
-            chosen[at] = allowed;
-            *possible = std::array::from_fn(|cell| possible[cell] | chosen[cell]);
+            let last = self.allowed(N - 1, &chosen);
+            if !last.is_empty() {
+                (0..N - 1).for_each(|cell| possible[cell] = possible[cell] | chosen[cell]);
+                possible[N - 1] = possible[N - 1] | last;
+                if possible[at..] == self.marks[at..] {
+                    return;
+                }
+            }
         }
+    }
+
+    /// The digits that base cell `at` may take after those `chosen` for the cells before it.
+    #[inline(always)]
+    fn allowed(&self, at: usize, chosen: &[DigitSet; N]) -> DigitSet {
+        let (mut used, mut barred) = (0, 0);
+        for (digit, &sees) in chosen[..at].iter().zip(&self.sees[at]) {
+            used |= digit.bits();
+            barred |= digit.bits() * u32::from(sees);
+        }
+        for left in self.excluders.iter().map(|marks| marks.bits() & !used) {
+            barred |= left * u32::from(at_most(left, 1));
+        }
+        self.marks[at] - DigitSet::from_bits(barred)
     }
 }

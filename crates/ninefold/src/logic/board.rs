@@ -193,8 +193,13 @@ impl<'a, const W: usize> Board<'a, W> {
         &self,
         houses: &'h [Unit<W>],
     ) -> impl Iterator<Item = &'h Unit<W>> + use<'h, W> {
-        let cells = self.focus.map_or(self.open, |focus| focus.cells);
+        let cells = self.cells_in_focus();
         houses.iter().filter(move |unit| unit.cells.intersects(cells))
+    }
+
+    /// The cells of which any new pattern has one.
+    pub fn cells_in_focus(&self) -> CellSet<W> {
+        self.focus.map_or(self.open, |focus| focus.cells)
     }
 
     /// The digits with which a finder may meet something new.

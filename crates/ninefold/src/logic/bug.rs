@@ -46,6 +46,10 @@ impl<'b, const W: usize> Grave<'b, W> {
     /// one of them with more than two candidates.
     fn find(board: &'b Board<'b, W>) -> Option<Self> {
         let crowded = board.open() - board.cells_with::<2>() - board.cells_with::<1>();
+        // Every type needs some cell to see all the extras.
+        if board.layout().common_peers(crowded).is_empty() {
+            return None;
+        }
         let mut extras = CandidateSet::EMPTY;
         for unit in board.layout().houses() {
             for (index, &spots) in board.spots(unit).iter().enumerate() {

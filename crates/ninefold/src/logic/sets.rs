@@ -37,7 +37,7 @@ pub(crate) fn two_to(mask: u32, count: usize) -> bool {
 }
 
 /// A set of cells, each named by its place in [`Geometry::cells`](crate::Geometry::cells).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct CellSet<const W: usize>([u64; W]);
 
 impl<const W: usize> CellSet<W> {
@@ -166,7 +166,7 @@ set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
 set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
 /// A set of candidates, kept as the cells of each digit.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct CandidateSet<const W: usize>([CellSet<W>; MAX_ORDER]);
 
 impl<const W: usize> CandidateSet<W> {

@@ -25,7 +25,8 @@ fn wings<const W: usize>(
     sink: &mut Sink<'_, W>,
 ) -> Flow {
     let (layout, bivalue) = (board.layout(), board.cells_with::<2>());
-    for pivot in pivots {
+    let changed = board.cells_in_focus();
+    for pivot in pivots & (changed | layout.any_peers(changed & bivalue)) {
         let marks = board.marks(pivot);
         let mut pincers = bivalue & layout.peers(pivot);
         for first in pincers {

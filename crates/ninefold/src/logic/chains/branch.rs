@@ -109,14 +109,26 @@ impl Rules {
     pub fn load(&mut self, graph: &Graph, family: Family) {
         (self.cells, self.dynamic) = (family != Family::Nishio, family != Family::Multiple);
         graph.tallies().clone_into(&mut self.tallies);
-        self.rivals.clear();
         self.starts.clear();
         self.starts.push(0);
+        // For each node, the last node that listed it as a rival.
+        let mut listed_by = vec![Node::MAX; graph.len()];
+        let mut len = 0;
         for node in graph.nodes() {
+            listed_by[usize::from(node)] = node;
             for &group in &graph.groups(node)[usize::from(!self.cells)..] {
-                self.rivals.extend(graph.members(group).iter().filter(|&&rival| rival != node));
+                let members = graph.members(group);
+                if self.rivals.len() < len + members.len() {
+                    self.rivals.resize(2 * len + 16 * graph.len(), 0);
+                }
+                for &rival in members {
+                    self.rivals[len] = rival;
+                    len += usize::from(
+                        std::mem::replace(&mut listed_by[usize::from(rival)], node) != node,
+                    );
+                }
             }
-            self.starts.push(self.rivals.len() as u32);
+            self.starts.push(len as u32);
         }
     }
 

@@ -23,6 +23,8 @@ pub(super) struct Branches {
     rules: Rules,
     by_literal: Vec<Branch>,
     followed: Vec<bool>,
+    /// Scratch space for comparing branches.
+    shared: Vec<(Node, u32)>,
 }
 
 impl Branches {
@@ -159,6 +161,11 @@ impl<const W: usize> Forcing<'_, '_, W> {
     fn search_from(&mut self, cell: Group) -> Result<(), Stopped> {
         let graph = self.graph;
         for &node in graph.members(cell) {
+            // A Nishio depends on its own digit alone.
+            let is_stale = || !self.board.digits_in_focus().contains(graph.digit(node));
+            if self.family == Family::Nishio && is_stale() {
+                continue;
+            }
             let cases = [Literal::on(node), Literal::off(node)];
             if self.family != Family::Multiple {
                 for assumption in cases {
@@ -194,7 +201,7 @@ impl<const W: usize> Forcing<'_, '_, W> {
 
     fn follow(&mut self, assumption: Literal) -> Result<&Branch, Stopped> {
         let limit = self.leads.node_limit(self.family.base_tenths());
-        let Branches { rules, by_literal, followed } = &mut *self.branches;
+        let Branches { rules, by_literal, followed, .. } = &mut *self.branches;
         let branch = &mut by_literal[assumption.index()];
         if !std::mem::replace(&mut followed[assumption.index()], true) {
             (self.poll)()?;
@@ -216,23 +223,31 @@ impl<const W: usize> Forcing<'_, '_, W> {
     /// Offers what all `cases` show, in the order in which the first found it, true nodes first.
     fn offer_shared(&mut self, cases: &[Literal], shape: impl Fn(Literal) -> Shape) {
         let limit = self.leads.node_limit(self.family.base_tenths());
+        let mut shared = std::mem::take(&mut self.branches.shared);
         for holds in [true, false] {
-            let mut shared = SmallVec::<[Literal; 64]>::new();
-            let others: SmallVec<[&Branch; 9]> =
-                cases[1..].iter().map(|&case| self.branches.of(case)).collect();
+            // Each target with the least that its lines so far add up to.
             let first = self.branches.of(cases[0]);
-            for target in first.found(holds).iter().map(|&node| Literal { node, holds }) {
-                if others.iter().all(|branch| branch.shows(target)) {
-                    let depth = |branch: &Branch| u32::from(branch.fact(target.node).depth);
-                    let at_least = depth(first) + others.iter().map(|it| depth(it)).sum::<u32>();
-                    if at_least <= limit.min(self.fewest[target.index()]) {
-                        shared.push(target);
-                    }
+            shared.clear();
+            shared.extend(first.found(holds).iter().map(|&it| (it, first.fact(it).depth.into())));
+            for branch in cases[1..].iter().map(|&case| self.branches.of(case)) {
+                let mut kept = 0;
+                for at in 0..shared.len() {
+                    let (node, so_far) = shared[at];
+                    let at_least = so_far + u32::from(branch.fact(node).depth);
+                    shared[kept] = (node, at_least);
+                    kept +=
+                        usize::from(branch.shows(Literal { node, holds }) & (at_least <= limit));
+                }
+                shared.truncate(kept);
+            }
+            for &(node, at_least) in &shared {
+                let target = Literal { node, holds };
+                if at_least <= self.fewest[target.index()] {
+                    self.offer(shape(target), target);
                 }
             }
-            drop(others);
-            shared.into_iter().for_each(|target| self.offer(shape(target), target));
         }
+        self.branches.shared = shared;
     }
 
     fn offer(&mut self, shape: Shape, conclusion: Literal) {

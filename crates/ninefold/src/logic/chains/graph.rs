@@ -156,8 +156,18 @@ impl Graph {
         &self.tallies
     }
 
-    pub fn cell_count(&self) -> usize {
-        self.cell_count
+    /// The groups of two nodes, cells first, and how many are cells.
+    pub fn pairs(&self) -> (Vec<[Node; 2]>, usize) {
+        let (mut pairs, mut len, mut in_cells) = (vec![[0; 2]; self.tallies.len() + 1], 0, 0);
+        let groups = self.tallies.iter().zip(self.members.chunks_exact(self.order));
+        for (group, (tally, members)) in groups.enumerate() {
+            // Writing first and keeping later avoids a branch that cannot be predicted.
+            pairs[len] = [members[0], members[1]];
+            len += usize::from(tally.size() == 2);
+            in_cells = if group < self.cell_count { len } else { in_cells };
+        }
+        pairs.truncate(len);
+        (pairs, in_cells)
     }
 
     pub fn is_cell(&self, group: Group) -> bool {

@@ -1,7 +1,6 @@
 //! Takes a stuck branch further with patterns and inner chains.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, DefaultHasher};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
@@ -26,11 +25,10 @@ pub(super) struct Digest {
 }
 
 /// The inner chains of one family on one board.
-type Memory<const W: usize> =
-    HashMap<(Family, CandidateSet<W>), Arc<[Digest]>, BuildHasherDefault<DefaultHasher>>;
+type Memory<const W: usize> = BTreeMap<(Family, CandidateSet<W>), Arc<[Digest]>>;
 
-/// Boards remembered before the older half is forgotten; about 10 MB for 9x9.
-const GENERATION: usize = 2048;
+/// Bytes remembered before the older half is forgotten.
+const GENERATION: usize = 16 << 20;
 
 /// The families that a branch of this level may use, once patterns are exhausted.
 fn inner_families(level: u8) -> SmallVec<[Family; 2]> {
@@ -49,6 +47,7 @@ fn inner_families(level: u8) -> SmallVec<[Family; 2]> {
 pub(super) struct Lemmas<const W: usize> {
     inner: Option<Box<Chainer<W>>>,
     recent: Memory<W>,
+    recent_bytes: usize,
     older: Memory<W>,
 }
 
@@ -117,8 +116,9 @@ impl<const W: usize> Lemmas<W> {
                 found.into()
             }
         };
-        if self.recent.len() >= GENERATION {
-            self.older = std::mem::take(&mut self.recent);
+        self.recent_bytes += size_of_val(&key) + size_of_val(&*chains);
+        if self.recent_bytes > GENERATION {
+            (self.older, self.recent_bytes) = (std::mem::take(&mut self.recent), 0);
         }
         self.recent.insert(key, Arc::clone(&chains));
         Ok(chains)

@@ -35,7 +35,7 @@ pub(crate) struct Stopped;
 pub(crate) type Poll<'p> = dyn FnMut() -> Result<(), Stopped> + 'p;
 
 /// The kinds of chain that are searched together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Family {
     /// Cycles, and single chains from an assumption to its negation.
     Linear,

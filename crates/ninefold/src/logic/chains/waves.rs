@@ -5,9 +5,11 @@
 //! link, with one bitset union per link. The first wave that shows a node refuting itself gives
 //! the length of its shortest chain, so only chains that are wanted are ever traced.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
-use super::graph::{Graph, Group, Literal, Node};
+use super::graph::{Graph, Literal, Node};
 use super::leads::{Lead, Leads, Links, Shape};
 use super::linear::{Sight, Tracer, chain_rank, cycle_rank, place};
 use super::{Poll, Stopped};
@@ -52,7 +54,11 @@ struct Waves<'g, const S: usize> {
     reach: Vec<Reach<S>>,
     /// The nodes at the end of a strong link.
     ends: Nodes<S>,
-    strong: Vec<[Node; 2]>,
+    /// Every strong link; the first `cell_pairs` are those in cells.
+    pairs: Vec<[Node; 2]>,
+    cell_pairs: usize,
+    /// The part of `pairs` in use.
+    strong: Range<usize>,
     /// The weak links between `ends`, once each.
     weak: Vec<[Node; 2]>,
 }
@@ -71,9 +77,9 @@ impl<'g, const S: usize> Waves<'g, S> {
             let none = Nodes::EMPTY;
             Reach { peers, rivals: none, partners: none, if_on: none, if_off: none }
         });
-        let (reach, room) = (reach.collect(), graph.len());
-        let (strong, weak) = (Vec::with_capacity(room), Vec::with_capacity(4 * room));
-        Self { graph, groups, reach, ends: Nodes::EMPTY, strong, weak }
+        let (pairs, cell_pairs) = graph.pairs();
+        let (reach, weak) = (reach.collect(), Vec::with_capacity(4 * graph.len()));
+        Self { graph, groups, reach, ends: Nodes::EMPTY, pairs, cell_pairs, strong: 0..0, weak }
     }
 
     fn search(
@@ -104,7 +110,8 @@ impl<'g, const S: usize> Waves<'g, S> {
                 }
                 waves += 1;
             }
-            for start in self.cycle_suspects() {
+            let most_strong_links = (!wanted(leads, waves)).then(|| waves as usize - 1);
+            for start in self.cycle_suspects(most_strong_links) {
                 poll()?;
                 if self.graph.cellmates(start as Node).len() > 1 {
                     tracer.offer_cycles(self.graph, (links, start as Node), &self, leads);
@@ -116,20 +123,14 @@ impl<'g, const S: usize> Waves<'g, S> {
 
     /// Lists the links, and forgets what earlier waves reached.
     fn connect(&mut self, links: Links) {
-        let (graph, cell_count) = (self.graph, self.graph.cell_count());
-        let groups = match links {
-            Links::Houses => cell_count..self.groups.len(),
-            Links::Cells => 0..cell_count,
-            Links::Both => 0..self.groups.len(),
+        let graph = self.graph;
+        self.strong = match links {
+            Links::Houses => self.cell_pairs..self.pairs.len(),
+            Links::Cells => 0..self.cell_pairs,
+            Links::Both => 0..self.pairs.len(),
         };
-        self.strong.clear();
-        let mut ends = Nodes::<S>::EMPTY;
-        for group in groups {
-            if let [a, b] = *graph.members(group as Group) {
-                self.strong.push([a, b]);
-                ends |= self.groups[group];
-            }
-        }
+        let strong = &self.pairs[self.strong.clone()];
+        let ends: Nodes<S> = strong.as_flattened().iter().map(|&node| usize::from(node)).collect();
         self.ends = ends;
         self.weak.clear();
         let mut earlier = Nodes::EMPTY;
@@ -144,7 +145,7 @@ impl<'g, const S: usize> Waves<'g, S> {
             self.weak.extend((reach.rivals & earlier).iter().map(|rival| [rival as Node, node]));
             earlier.insert(end);
         }
-        for [a, b] in self.strong.iter().map(|link| link.map(usize::from)) {
+        for [a, b] in strong.iter().map(|link| link.map(usize::from)) {
             self.reach[a].partners.insert(b);
             self.reach[b].partners.insert(a);
         }
@@ -159,7 +160,7 @@ impl<'g, const S: usize> Waves<'g, S> {
             reach[b].if_on |= from_a;
         }
         let mut new = Nodes::EMPTY;
-        for [a, b] in self.strong.iter().map(|link| link.map(usize::from)) {
+        for [a, b] in self.pairs[self.strong.clone()].iter().map(|link| link.map(usize::from)) {
             let (from_a, from_b) = (reach[a].if_on, reach[b].if_on);
             new |= (from_b - reach[a].if_off) | (from_a - reach[b].if_off);
             reach[a].if_off |= from_b;
@@ -203,7 +204,7 @@ impl<'g, const S: usize> Waves<'g, S> {
     ///
     /// Along a cycle every statement implies every other, and a victim sees one node that is true
     /// exactly when a second that it sees is false.
-    fn cycle_suspects(&self) -> Nodes<S> {
+    fn cycle_suspects(&self, most_strong_links: Option<usize>) -> Nodes<S> {
         let mut suspects = Nodes::EMPTY;
         for end in self.ends {
             let reach = &self.reach[end];
@@ -211,24 +212,51 @@ impl<'g, const S: usize> Waves<'g, S> {
             if victims.is_empty() {
                 continue;
             }
-            let mut forced = Nodes::EMPTY;
-            let false_too = reach.if_off | Nodes::of(end);
-            for [a, b] in self.strong.iter().map(|link| link.map(usize::from)) {
-                forced.set_if(a, false_too.contains(b));
-                forced.set_if(b, false_too.contains(a));
+            let mut opposites = Nodes::EMPTY;
+            for node in reach.if_on & self.ends {
+                let partners = self.reach[node].partners;
+                opposites.set_if(node, partners.intersects(reach.if_off) | partners.contains(end));
             }
-            let opposites = forced & reach.if_on;
-            let has_victim = |nodes: Nodes<S>| {
-                nodes.iter().any(|other| self.reach[other].peers.intersects(victims))
+            let is_promising = |ons: Nodes<S>| {
+                (ons & reach.rivals).has_several()
+                    && !(ons - suspects).is_empty()
+                    && ons.iter().any(|on| self.reach[on].peers.intersects(victims))
             };
-            if has_victim(opposites) && !(opposites - suspects).is_empty() {
-                let looped = self.without_dead_ends(opposites);
-                if has_victim(looped) {
-                    suspects |= looped;
-                }
+            if let Some(most) = most_strong_links.filter(|_| is_promising(opposites)) {
+                opposites = self.on_short_round_trips(end, opposites, most);
+            }
+            if is_promising(opposites) {
+                opposites = self.without_dead_ends(opposites);
+            }
+            if is_promising(opposites) {
+                suspects |= opposites;
             }
         }
         suspects
+    }
+
+    /// Those of the true nodes `ons` that lie on a way from `off` being false back to it, over at
+    /// most this many strong links.
+    fn on_short_round_trips(&self, off: usize, ons: Nodes<S>, most: usize) -> Nodes<S> {
+        let across = |nodes: Nodes<S>, link: fn(&Reach<S>) -> Nodes<S>| {
+            (nodes & self.ends).iter().fold(Nodes::EMPTY, |all, node| all | link(&self.reach[node]))
+        };
+        let (strong, weak) = (|it: &Reach<S>| it.partners, |it: &Reach<S>| it.rivals);
+        // `back[i]` holds the nodes that make `off` false over at most `i` strong links.
+        let mut back = SmallVec::<[Nodes<S>; 8]>::new();
+        let (mut known, mut edge) = (Nodes::EMPTY, self.reach[off].rivals & ons);
+        for _ in 0..most {
+            known |= edge;
+            back.push(known);
+            edge = (across(across(edge, strong), weak) & ons) - known;
+        }
+        let (mut kept, mut edge) = (Nodes::EMPTY, self.reach[off].partners & ons);
+        for &near_enough in back.iter().rev() {
+            edge &= near_enough;
+            kept |= edge;
+            edge = across(across(edge, weak), strong) - kept;
+        }
+        kept
     }
 
     /// Those of the true nodes `ons` that may lie on a cycle of them. Most nodes that imply each
