@@ -99,6 +99,7 @@ fn a_grid_with_too_few_or_too_many_rows_is_one_record() {
     let [_, b, _] = samples();
     let sound = rows(&b, "0", " ");
     let write = |puzzle: &str| grid(puzzle, "0", " ");
+    assert_one_error(&grid(&b, "?", ""), "\n", write);
     for count in 1..9 {
         assert_one_error(&lines(&sound[..count]), "\n", write);
         assert_one_error(&lines(&sound[..count]), "Next\n", write);

@@ -41,6 +41,14 @@ fn a_record_is_handed_out_as_soon_as_it_is_whole() {
 }
 
 #[test]
+fn a_grid_that_is_half_there_does_not_hold_back_the_ones_before() {
+    let one = grid(&samples()[0], "0", " ");
+    let text = format!("{one}{one}{}", &one[..100]);
+    let mut reader = Reader::new(text.as_bytes().chain(Forbidden));
+    assert_eq!(reader.read_batch(&mut Vec::new(), 100).unwrap(), 2);
+}
+
+#[test]
 fn a_failure_comes_after_the_records_before_it() {
     let text = format!("{}\n", samples()[0]).repeat(5000);
     let mut reader = Reader::new(text.as_bytes().chain(Stalled));

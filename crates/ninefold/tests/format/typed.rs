@@ -110,6 +110,8 @@ fn labels_around_a_grid_are_not_cells() {
         ),
         format!("   c1 c2 c3 c4 c5 c6 c7 c8 c9\n{}", boxed("", "r% @ @ @ @ @ @ @ @ @", "")),
         boxed("", "r% @@@@@@@@@", ""),
+        boxed("", "  - @@@@@@@@@", ""),
+        boxed("*****\n", "* @@@ * @@@ * @@@ *", "*****\n"),
         boxed("", "%. @@@@@@@@@", ""),
         boxed("", "|@@@|@@@|@@@| ~", ""),
         boxed("", "Row %: @@@@@@@@@", ""),
@@ -174,6 +176,9 @@ fn spreadsheets_add_headers_indexes_and_decimals() {
             fill(&boxed("", &cell.repeat(9), ""), puzzle, "0").replace(",\n", "\n")
         });
     }
+    let solved =
+        |puzzle: &str| format!("{}{}\n", rows(puzzle, "0", ",").join(","), ",5".repeat(81));
+    assert_reads(&samples(), "", solved);
     let header = (0..81).map(|cell| format!(",{cell}")).collect::<String>();
     assert_reads(&samples(), "", |puzzle| {
         format!("{header}\n7,{}\n", rows(puzzle, "", ",").join(","))
@@ -189,6 +194,7 @@ fn titles_may_hold_digits() {
         "1,000",
         "20240115",
         "007",
+        "v1.2.3",
         "9 9",
         "9x9",
         "1.",
@@ -278,6 +284,7 @@ fn arrays_come_from_many_languages() {
         (format!("[{}]\n", nested("\"@@@@@@@@@\"", ",")), "0"),
         (format!("[{}]\n", nested("@ @ @ @ @ @ @ @ @", "\n")), "0"),
         (format!("[{}]\n", ["@"; 81].join(",")), "null"),
+        (format!("x = [{}];\n", nested("@ @ @ @ @ @ @ @ @", "; ")), "0"),
         (format!("{}\n", nested(&row, "\n")), "None"),
         (format!("({})\n", nested(&row.replace('[', "(").replace(']', ")"), ",\n")), "0"),
         (
@@ -320,7 +327,7 @@ fn lists_hold_many_puzzles() {
 #[test]
 fn encodings_and_line_ends_make_no_difference() {
     let puzzles = samples();
-    for title in ["", "Rätsel 1\n", "\n", "数独\n"] {
+    for title in ["", "Rätsel 1\n", "\n", "数独数独数独\n"] {
         let grids: String =
             puzzles.iter().map(|puzzle| format!("{title}{}\n", grid(puzzle, "0", " "))).collect();
         for text in [grids, format!("{title}{}\n", puzzles.join("\n"))] {
@@ -356,6 +363,8 @@ fn the_format_is_that_of_the_first_puzzle() {
     let [puzzle, ..] = samples();
     for (text, format) in [
         (format!("no solution\n{puzzle} note"), Format::Line),
+        (format!("53..7\n{puzzle}"), Format::Line),
+        (grid(&puzzle, "0", " ").replacen(' ', "", 1), Format::Grid),
         (format!("1\n{}", grid(&puzzle, "0", " ")), Format::Grid),
         (grid(&puzzle, ".", " ").replace('\n', " \r\n"), Format::Grid),
         (format!("Grid 01\n{}", grid(&puzzle, "0", "")), Format::Rows),

@@ -29,6 +29,7 @@ pub(super) struct Token {
 }
 
 /// The ASCII character that word processors and East Asian keyboards turn into `c`.
+#[inline]
 pub(super) fn plain(c: char) -> char {
     match c {
         '\t' | ' '..='~' => c,

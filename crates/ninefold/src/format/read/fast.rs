@@ -56,6 +56,27 @@ pub(super) fn read(
     }
 }
 
+/// Whether `bytes` are the first rows of a plain grid, which is best left whole until the rest comes.
+pub(super) fn is_cut_short(lane: Lane, bytes: &[u8]) -> bool {
+    let width = match lane {
+        Lane::Grid => 17,
+        Lane::Rows => 9,
+        _ => return false,
+    };
+    let is_plain = |line: &[u8]| {
+        let cells = line.trim_ascii_end();
+        cells.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b' '))
+            && if line.ends_with(b"\n") {
+                cells.len() == width
+            } else {
+                cells.len() <= width && !line.contains(&b'\r')
+            }
+    };
+    bytes.len() < 9 * (width + 3)
+        && memchr::memchr_iter(b'\n', bytes).count() < 9
+        && bytes.split_inclusive(|&byte| byte == b'\n').all(is_plain)
+}
+
 struct Run<'a, F> {
     bytes: &'a [u8],
     line: u64,

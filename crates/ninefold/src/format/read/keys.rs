@@ -27,13 +27,13 @@ const RULES: [&str; 17] = [
     "antiking",
     "nonconsecutive",
     "windoku",
-    "hyper",
+    "hypersudoku",
     "sandwich",
     "disjoint",
     "constraints",
 ];
 /// Values of `variant` or `type` that name another game.
-const VARIANTS: [&str; 6] = ["x", "sudokux", "xsudoku", "samurai", "irregular", "latin"];
+const VARIANTS: [&str; 7] = ["x", "hyper", "sudokux", "xsudoku", "samurai", "irregular", "latin"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
@@ -65,7 +65,7 @@ impl Role {
             Self::Puzzle { rank }
         } else if name == "status" || name == "ninefoldstatus" {
             Self::Status
-        } else if RULES.iter().any(|rule| name.starts_with(rule)) {
+        } else if RULES.iter().any(|rule| name.starts_with(rule)) && !name.contains("symmetr") {
             Self::Rule
         } else if matches!(name.as_str(), "variant" | "type" | "kind" | "rules") {
             Self::Variant

@@ -102,36 +102,51 @@ impl<R: io::Read> Reader<R> {
                 count += 1;
                 continue;
             }
+            let mut needs_more = false;
             if let Some(lane) = self.parser.fast_lane() {
                 let (bytes, line) = self.source.unread();
                 let taken = fast::read(lane, bytes, line, max - count, &mut deliver);
-                self.source.skip(taken.bytes, taken.lines);
-                count += taken.records;
                 if taken.records > 0 {
+                    self.source.skip(taken.bytes, taken.lines);
                     self.parser.took_fast_lane(lane, taken.records);
+                    count += taken.records;
                     continue;
                 }
+                needs_more = !bytes.is_empty()
+                    && fast::is_cut_short(lane, bytes)
+                    && !self.source.has_ended();
             }
-            if !self.advance(count == 0)? {
+            let has_parsed = !needs_more && self.parse();
+            if !has_parsed && !self.fill(count == 0)? {
                 break;
             }
         }
         Ok(count)
     }
 
-    /// Parses a line or reads more bytes. False if there is nothing to do for now.
-    fn advance(&mut self, may_wait: bool) -> io::Result<bool> {
+    /// Gives the parser a line, or the end of the input. False if there is neither to give.
+    fn parse(&mut self) -> bool {
         if self.parser.is_done() {
-            return Ok(false);
+            return false;
         }
         if let Some(piece) = self.source.next_piece() {
             self.parser.read(&piece);
         } else if self.source.has_ended() {
             self.parser.finish();
-        } else if may_wait {
-            self.failure.take().map_or_else(|| self.source.fill(), Err)?;
-        } else if self.source.ran_dry() || self.failure.is_some() {
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Reads more bytes. False at the end, or if that could mean waiting and must not.
+    fn fill(&mut self, may_wait: bool) -> io::Result<bool> {
+        let would_wait = self.source.ran_dry() || self.failure.is_some();
+        if self.parser.is_done() || would_wait && !may_wait {
             return Ok(false);
+        }
+        if may_wait {
+            self.failure.take().map_or_else(|| self.source.fill(), Err)?;
         } else {
             self.failure = self.source.fill().err();
         }

@@ -190,7 +190,14 @@ fn utf16(start: &[u8]) -> Option<&'static Encoding> {
     let is_text = |byte: u8| matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=b'~');
     let units = start.as_chunks::<2>().0;
     let count = |low: usize| units.iter().filter(|u| is_text(u[low]) && u[1 - low] == 0).count();
-    let is_common = |low| count(low) > count(1 - low) && (count(low) * 4 >= units.len());
+    // A first line in Chinese or Japanese may have no ASCII but its end.
+    let ends_line = |low: usize| {
+        units.last().is_some_and(|u| matches!(u[low], b'\n' | b'\r') && u[1 - low] == 0)
+    };
+    let is_common = |low| {
+        count(low) > count(1 - low)
+            && (count(low) * 4 >= units.len() || ends_line(low) && units.len() <= 16)
+    };
     match start {
         _ if units.contains(&[0, 0]) => None,
         [0xFF, 0xFE, ..] => Some(UTF_16LE),

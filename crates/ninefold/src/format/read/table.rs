@@ -121,12 +121,13 @@ impl Table {
     pub fn read(&mut self, text: &str, line: u64, other: &mut Text, sink: &mut Sink) -> bool {
         let (fields, is_open) = split(text, self.delimiter);
         if let Some((_, row)) = &mut self.open {
+            let has_paired_quotes = text.matches('"').count().is_multiple_of(2);
             let is_own_row = fields.len() == self.names.len()
-                && text.matches('"').count().is_multiple_of(2)
+                && has_paired_quotes
                 && fields.iter().any(|field| text::holds_puzzle(&field.text));
             if !is_own_row && row.len() < LINE_LIMIT {
                 row.extend(["\n", text]);
-                if text.contains('"') && !split(row, self.delimiter).1 {
+                if !has_paired_quotes && !split(row, self.delimiter).1 {
                     self.finish(sink);
                 }
                 return true;

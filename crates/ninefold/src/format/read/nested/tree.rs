@@ -168,13 +168,13 @@ impl Tree {
     pub fn close(&mut self, sink: &mut Sink) {
         self.refused_depth = self.refused_depth.saturating_sub(1);
         let Some(mut frame) = self.frames.pop() else { return };
-        let value = match () {
-            () if frame.is_call && !frame.items.is_empty() => {
-                return self.push(frame.items.swap_remove(0), sink);
-            }
-            () if frame.is_spent => Value::Spent,
-            () if frame.members.is_empty() => Value::List(frame.items),
-            () => Value::Object(frame.members),
+        if frame.is_call && !frame.items.is_empty() {
+            return self.push(frame.items.swap_remove(0), sink);
+        }
+        let value = match frame.members[..] {
+            _ if frame.is_spent => Value::Spent,
+            [] => Value::List(frame.items),
+            _ => Value::Object(frame.members),
         };
         self.push(Node { value, place: frame.place }, sink);
     }

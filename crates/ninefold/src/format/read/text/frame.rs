@@ -1,24 +1,27 @@
 //! Takes the labels and margins off nine rows, and reads the puzzle inside.
 
 use super::row::Row;
-use crate::format::read::cell::{self, Token};
+use crate::format::read::cell::{self, EMPTY, Entry, Token};
 use crate::format::read::sink::Parsed;
 use crate::format::{Format, ParseError};
 
 type Cells<'a> = Vec<Vec<&'a Token>>;
 
 pub(super) fn read(rows: &[&Row], is_marks: bool) -> (Parsed, Format) {
-    let is_uniform = rows.iter().all(|row| row.format == rows[0].format);
+    // One faulty row should not change the shape in which a whole file is answered.
+    let usual = if rows[1].format == rows[2].format { rows[1].format } else { rows[0].format };
     let cells = match nine_columns(rows) {
         Ok(cells) => cells.concat(),
-        Err(error) => return (Err(error), rows[0].format),
+        Err(error) => return (Err(error), usual),
     };
-    let is_marks = is_marks || cell::are_marks(&cells, rows[0].format == Format::Pretty);
+    let is_marks = is_marks || cell::are_marks(&cells, usual == Format::Pretty);
     let is_bare = rows.iter().all(|row| row.tokens.len() == 9);
-    let format = match () {
-        () if is_marks => Format::Marks,
-        () if is_uniform && is_bare => rows[0].format,
-        () => Format::Pretty,
+    let format = if is_marks {
+        Format::Marks
+    } else if is_bare {
+        usual
+    } else {
+        Format::Pretty
     };
     (cell::assemble(&cells, is_marks), format)
 }
@@ -29,7 +32,10 @@ fn nine_columns<'a>(rows: &[&'a Row]) -> Result<Cells<'a>, ParseError> {
     if is_nine(&cells) {
         return Ok(cells);
     }
-    if let Some(filled) = without_unused_columns(&cells) {
+    // Margins, bullets, and borders drawn with what is a blank elsewhere.
+    if let Some(filled) =
+        [EMPTY, '-', '*', '.'].into_iter().find_map(|spare| without_spare_columns(&cells, spare))
+    {
         return Ok(filled);
     }
     strip_labels(&mut cells);
@@ -58,10 +64,11 @@ fn nine_columns<'a>(rows: &[&'a Row]) -> Result<Cells<'a>, ParseError> {
     }
 }
 
-/// The cells, if every row fills the same nine columns and leaves the others empty.
-fn without_unused_columns<'a>(cells: &Cells<'a>) -> Option<Cells<'a>> {
-    let used =
-        |row: &[&Token]| (0..row.len()).filter(|&at| !row[at].is_empty()).collect::<Vec<_>>();
+/// The cells, if every row fills the same nine columns and has only `spare` in the others.
+fn without_spare_columns<'a>(cells: &Cells<'a>, spare: char) -> Option<Cells<'a>> {
+    let used = |row: &[&Token]| {
+        (0..row.len()).filter(|&at| row[at].entry != Entry::Blank(spare)).collect::<Vec<_>>()
+    };
     let columns = used(&cells[0]);
     (columns.len() == 9 && cells.iter().all(|row| used(row) == columns))
         .then(|| cells.iter().map(|row| columns.iter().map(|&at| row[at]).collect()).collect())
@@ -95,7 +102,7 @@ fn are_labels(labels: impl Iterator<Item = Option<char>>) -> bool {
 }
 
 /// Blames the first row that differs from most, so that labels do not hide the faulty one.
-pub(super) fn wrong_width(rows: &[&Row]) -> ParseError {
+fn wrong_width(rows: &[&Row]) -> ParseError {
     let count = |width: usize| rows.iter().filter(|row| row.tokens.len() == width).count();
     let usual = [11, 10, 9]
         .into_iter()

@@ -230,6 +230,12 @@ fn in_groups(scan: &Scan) -> Match {
     if words.iter().map(Word::len).sum::<usize>() <= LONGEST_ROW || row::is_wide_row(scan, words) {
         return None;
     }
+    // A solution may follow in columns of its own.
+    if words.len() == 162
+        && scan.word_tokens(&words[81..]).iter().all(|token| matches!(token.entry, Entry::Digit(_)))
+    {
+        words = &words[..81];
+    }
     if words.len() == 81 {
         return Some((assemble(&scan.word_tokens(words)), span(words)));
     }

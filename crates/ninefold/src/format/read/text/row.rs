@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scan::{Scan, Word};
+use super::scan::{Scan, Word, is_separator};
 use crate::format::Format;
 use crate::format::read::cell::{self, EMPTY, Entry, Token};
 
@@ -68,7 +68,9 @@ pub(super) fn read(scan: &Scan, is_marks: bool) -> Kind {
         };
     };
     let characters: usize = words.iter().map(Word::len).sum();
-    let is_by_words = words.len() >= 7 && (characters != 9 || words.len() == 9 || is_marks);
+    // Seven words of thirteen characters are three boxes between stars.
+    let has_many_words = words.len() > 7 || words.len() == 7 && characters != 13;
+    let is_by_words = has_many_words && (characters != 9 || words.len() == 9 || is_marks);
     let tokens = if is_by_words { scan.word_tokens(words) } else { scan.char_tokens(words) };
     let span = first.span.start..last.span.end;
     let role = match words.len() < all.len() {
@@ -77,12 +79,7 @@ pub(super) fn read(scan: &Scan, is_marks: bool) -> Kind {
         false => role_alone(scan, &span, &tokens),
     };
     let is_bare = scan.all_chars().enumerate().all(|(at, c)| {
-        c == ' '
-            || if span.contains(&at) {
-                !super::scan::is_separator(c)
-            } else {
-                at >= span.end || c == '\t'
-            }
+        c == ' ' || if span.contains(&at) { !is_separator(c) } else { at >= span.end || c == '\t' }
     });
     let format = match words.len() {
         1 if is_bare => Format::Rows,
@@ -140,7 +137,9 @@ fn role_alone(scan: &Scan, span: &Range<usize>, tokens: &[Token]) -> Result<Role
         return role_without_digits(scan, tokens);
     }
     let is_large_row = tokens.len() >= 12 && tokens.len() - bad > 3;
-    if bad > 0 && (tokens.len() - bad < 5 || bad * 2 > tokens.len()) && !is_large_row {
+    let has_odd_blanks = tokens.len() == 9 && !scan.chars(span).any(char::is_alphabetic);
+    let is_mostly_bad = bad > 0 && (tokens.len() - bad < 5 || bad * 2 > tokens.len());
+    if is_mostly_bad && !is_large_row && !has_odd_blanks {
         return Err(Kind::Text);
     }
     let text = scan.string(span);
@@ -148,7 +147,8 @@ fn role_alone(scan: &Scan, span: &Range<usize>, tokens: &[Token]) -> Result<Role
         ["--", "**", "__"].iter().any(|rule| text.starts_with(rule) && text.ends_with(rule))
             && scan.words.len() <= 3
             && (tokens.len() != 9 || text.contains(' '));
-    let is_code = text.chars().take(2).all(|c| c.is_alphabetic() && !cell::is_blank(c));
+    let letters = text.chars().take_while(|&c| c.is_alphabetic() && !cell::is_blank(c)).count();
+    let is_code = letters > usize::from(tokens.len() > 7);
     let is_optional =
         is_count(&text) || is_framed || is_code || is_date(&text) || is_numbering(tokens);
     Ok(if is_optional { Role::Optional } else { Role::Firm })
@@ -176,16 +176,18 @@ fn role_in_sheet(scan: &Scan, tokens: &[Token]) -> Result<Role, Kind> {
     let (empty, bad) = (count(Token::is_empty), count(|token| token.entry == Entry::Bad));
     let has_prose = scan.words.iter().any(|word| word.is_prose);
     let sound = tokens.len() - empty - bad;
-    match () {
-        () if empty == tokens.len() && empty < 9 => Err(Kind::Empty),
-        () if empty == tokens.len() => Ok(Role::Filler(EMPTY)),
-        () if !scan.all_chars().any(char::is_alphanumeric) && bad > 2 => Err(Kind::Border),
-        () if bad > sound.max(2) || has_prose && sound == 0 => Err(Kind::Text),
-        () if is_numbering(tokens) || scan.words.first().is_some_and(|word| word.is_prose) => {
-            Ok(Role::Optional)
-        }
-        () => Ok(Role::Firm),
+    if empty == tokens.len() {
+        return if empty < 9 { Err(Kind::Empty) } else { Ok(Role::Filler(EMPTY)) };
     }
+    if bad > sound.max(2) || has_prose && sound == 0 {
+        return Err(if scan.all_chars().any(char::is_alphanumeric) {
+            Kind::Text
+        } else {
+            Kind::Border
+        });
+    }
+    let is_optional = is_numbering(tokens) || scan.words.first().is_some_and(|word| word.is_prose);
+    Ok(if is_optional { Role::Optional } else { Role::Firm })
 }
 
 /// Column numbers: 1 to 9, or 0 to 8.

@@ -122,16 +122,22 @@ impl<'a> Scan<'a> {
         let spells = |length| glyphs.windows(length).any(|run| run.iter().all(|g| is_letter(g.c)));
         // Larger grids go on from 9 with the letters A to P.
         let is_large_row = || self.chars(&span).all(|c| cell::is_cell(c) || matches!(c, 'A'..='P'));
-        let is_prose = cells < span.len()
-            && match span.len() {
-                ..9 => {
-                    spells(2)
-                        || glyphs.iter().any(|g| is_letter(g.c) && g.c > '\u{2E7F}')
-                            && span.len() > cells * 2
+        // The name in `a = ...`.
+        let is_name = self.at(span.start).is_alphabetic()
+            && span.len() < 9
+            && (self.at(span.end) == '='
+                || self.at(span.end + 1) == '=' && self.at(span.end) == ' ');
+        let is_prose = is_name
+            || cells < span.len()
+                && match span.len() {
+                    ..9 => {
+                        spells(2)
+                            || glyphs.iter().any(|g| is_letter(g.c) && g.c > '\u{2E7F}')
+                                && span.len() > cells * 2
+                    }
+                    _ => spells(3) && !(cells > 0 && is_large_row()) && cells * 10 < span.len() * 9,
                 }
-                _ => spells(3) && !(cells > 0 && is_large_row()) && cells * 10 < span.len() * 9,
-            }
-            && Entry::of_word(&self.string(&span)) == Entry::Bad;
+                && Entry::of_word(&self.string(&span)) == Entry::Bad;
         Word { span, cells, is_prose }
     }
 

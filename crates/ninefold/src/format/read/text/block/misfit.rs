@@ -26,8 +26,8 @@ impl Block {
         let ends: Vec<_> = (1..=count).filter(|&at| at == count || self.rows[at].gap > 0).collect();
         let is_filler = |row: &Row| matches!(row.role, Role::Filler(_));
         let solid = self.rows[..ends[0]].iter().filter(|row| !is_filler(row)).count();
-        let is_noise = self.rows[..ends[0]].iter().all(|row| row.tokens.len() < 3);
-        if self.lead() >= ends[0] && (solid <= 2 || is_noise && solid <= 4) {
+        let are_counts = self.rows[..ends[0]].iter().all(|row| row.tokens.len() < 3);
+        if self.lead() >= ends[0] && (solid <= 2 || are_counts && solid <= 4) {
             return ends[0];
         }
         let end =

@@ -139,7 +139,13 @@ impl Block {
     }
 
     fn refuse(&self, start: usize, end: usize, error: ParseError, sink: &mut Sink) -> usize {
-        sink.puzzle(self.rows[start].line, self.rows[start].format, Err(error));
+        let first = &self.rows[start];
+        // A scrap or two may as well come from a list of one-line puzzles.
+        if end - start > 2 {
+            sink.puzzle(first.line, first.format, Err(error));
+        } else {
+            sink.error(first.line, error);
+        }
         end
     }
 
