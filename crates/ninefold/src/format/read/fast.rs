@@ -56,7 +56,7 @@ pub(super) fn read(
     }
 }
 
-/// Whether `bytes` are the first rows of a plain grid, which is best left whole until the rest comes.
+/// Whether `bytes` are the first rows of a plain grid, which is quicker to read once it is whole.
 pub(super) fn is_cut_short(lane: Lane, bytes: &[u8]) -> bool {
     let width = match lane {
         Lane::Grid => 17,

@@ -55,7 +55,7 @@ fn nine_columns<'a>(rows: &[&'a Row]) -> Result<Cells<'a>, ParseError> {
         }
         (Some(_), Some(_)) => {
             let message = format!(
-                "expected 9 columns, found {} with empty ones at both ends; write 0 in the blank cells",
+                "expected 9 columns, found {} with empty ones at both ends; write blanks as 0",
                 cells[0].len()
             );
             Err(ParseError::new(rows[0].line, 1, message))

@@ -78,17 +78,23 @@ pub(super) fn read(scan: &Scan, is_marks: bool) -> Kind {
         true => Err(Kind::Text),
         false => role_alone(scan, &span, &tokens),
     };
-    let is_bare = scan.all_chars().enumerate().all(|(at, c)| {
-        c == ' ' || if span.contains(&at) { !is_separator(c) } else { at >= span.end || c == '\t' }
-    });
-    let format = match words.len() {
-        1 if is_bare => Format::Rows,
-        count if is_bare && count == tokens.len() => Format::Grid,
-        _ => Format::Pretty,
-    };
+    let format = shape(scan, &span, words.len(), tokens.len());
     role.map_or_else(|kind| kind, |role| row(tokens, role, format, span.end))
 }
 
+/// The format that a grid of such rows is in.
+fn shape(scan: &Scan, span: &Range<usize>, words: usize, cells: usize) -> Format {
+    let is_bare = scan.all_chars().enumerate().all(|(at, c)| {
+        c == ' ' || if span.contains(&at) { !is_separator(c) } else { at >= span.end || c == '\t' }
+    });
+    match words {
+        1 if is_bare => Format::Rows,
+        _ if is_bare && words == cells => Format::Grid,
+        _ => Format::Pretty,
+    }
+}
+
+/// Whether nine to eleven tokens could be a row and its labels, and not a rule beside a title.
 fn is_sound(tokens: &[Token]) -> bool {
     let is_figure = |token: &Token| !matches!(token.entry, Entry::Blank('-' | '*'));
     tokens.iter().filter(|token| token.entry == Entry::Bad).count() <= tokens.len() - 9
@@ -101,15 +107,8 @@ fn without_comment<'a>(scan: &'a Scan) -> &'a [Word] {
     let mut end = 0;
     let count = scan.words.iter().position(|word| {
         let between = std::mem::replace(&mut end, word.span.end)..word.span.start;
-        let marks = scan
-            .chars(&between)
-            .map(|c| match c {
-                '#' => 2,
-                '/' => 1,
-                _ => 0,
-            })
-            .sum::<u32>();
-        let starts_comment = cells >= 9 && marks >= 2;
+        let is_mark = |at| scan.at(at) == '#' || scan.at(at) == '/' && scan.at(at + 1) == '/';
+        let starts_comment = cells >= 9 && between.into_iter().any(is_mark);
         cells += word.cells;
         starts_comment
     });

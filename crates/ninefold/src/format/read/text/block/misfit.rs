@@ -58,7 +58,7 @@ impl Block {
 
     /// Where a faulty grid that has gaps in it ends.
     fn join_paragraphs(&self, ends: &[usize]) -> usize {
-        // Three bands, one perhaps a row short or long, and the last perhaps joined to the next grid.
+        // Three bands: one may be a row short or long, and the last may run into the next grid.
         match ends {
             [2, 5, 8 | 11, ..] | [3, 5 | 6, 8 | 11, ..] => return 8,
             [3, 6, 12, ..] => return 9,
