@@ -84,9 +84,10 @@ impl Sampler {
 
     /// Pencil marks with no, one or several solutions, that the backtrackers settle quickly.
     pub fn marks(&mut self) -> Marks {
-        let density = 35 + self.below(25);
+        let density = 45 + self.below(55);
         let mut marks = self.grid().map(|digit| {
-            let others = (0..9).filter(|_| self.below(100) < density);
+            let given = self.below(3) == 0;
+            let others = (0..9).filter(|_| !given && self.below(100) < density);
             others.fold(1 << (digit - 1), |marks, bit| marks | 1 << bit)
         });
         if self.below(3) == 0 {

@@ -1,0 +1,323 @@
+//! The batch kernel: one depth-first search in every bit of a vector.
+//!
+//! Each round propagates in all lanes, then lets every stuck lane guess and every dead lane
+//! backtrack. No step branches on one lane's data. This file decides which lane works on what:
+//! it refills finished lanes, and when the puzzles run out it hands branches to the idle ones.
+
+mod choice;
+mod guesses;
+mod lanes;
+mod position;
+mod transfer;
+
+use self::choice::Choice;
+use self::guesses::Guesses;
+use self::lanes::Pairing;
+use self::position::Position;
+use self::transfer::Transfer;
+use crate::vector::{Job, Vector, vectors};
+use crate::{Goal, Meter, Start, Tally};
+
+/// How many rounds pass between looks at the meter and at each puzzle's patience.
+const AUDIT_ROUNDS: u32 = 32;
+/// About how many rounds a lane spends on a guess. Meters count guesses.
+const ROUNDS_PER_GUESS: u64 = 4;
+
+/// When a search is abandoned, leaving its tally unsettled.
+#[derive(Clone, Copy)]
+pub(crate) struct Patience {
+    /// Rounds, summed over the lanes that work on the puzzle.
+    pub rounds: u32,
+    /// Whether each solution starts the count again.
+    pub renewed: bool,
+}
+
+/// Searches `puzzles`, which must be all givens or all pencil marks, into fresh `tallies`.
+pub(crate) struct Batch<'a> {
+    pub puzzles: &'a [Start<'a>],
+    pub tallies: &'a mut [Tally],
+    pub goal: Goal,
+    pub patience: Patience,
+    pub meter: Meter<'a>,
+}
+
+impl Job for Batch<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vector>(self) {
+        let marks = matches!(self.puzzles.first(), Some(Start::Marks(_)));
+        let mut search = Search::<V> {
+            position: Position::new(marks),
+            guesses: Guesses::new(),
+            transfer: Transfer::new(marks),
+            owners: [0; 512],
+            busy: V::zero(),
+            holding: V::zero(),
+            loaded: 0,
+            wasted: 0,
+            forked: false,
+            spent: vec![0; self.puzzles.len()],
+            batch: self,
+        };
+        search.run();
+    }
+}
+
+struct Search<'a, V> {
+    batch: Batch<'a>,
+    position: Position<V>,
+    guesses: Guesses<V>,
+    transfer: Transfer<V>,
+    /// The puzzle that each lane works on.
+    owners: [u32; 512],
+    /// The lanes that are searching.
+    busy: V,
+    /// The lanes that wait for their solution to be read out.
+    holding: V,
+    /// How many puzzles have entered a lane.
+    loaded: usize,
+    /// Rounds that lanes have spent waiting for an exchange since the last one.
+    wasted: usize,
+    /// Whether a puzzle may be in several lanes.
+    forked: bool,
+    /// By puzzle: rounds counted against its patience.
+    spent: Vec<u32>,
+}
+
+impl<V: Vector> Search<'_, V> {
+    #[inline(always)]
+    fn run(&mut self) {
+        for round in 1.. {
+            let (mut stuck, mut ended) = (V::zero(), V::zero());
+            if self.busy.any() {
+                (stuck, ended) = self.propagate();
+            }
+            if round % u64::from(AUDIT_ROUNDS) == 0 && !self.audit() {
+                return;
+            }
+            self.busy = self.busy & (!ended | self.guesses.pending());
+            ended = ended & self.busy;
+            if self.exchange_is_due() {
+                stuck = stuck & self.busy;
+                ended = ended | self.unload();
+                self.load();
+                if !self.busy.any() && self.loaded == self.batch.puzzles.len() {
+                    return;
+                }
+            }
+            self.branch(stuck & self.busy, ended, round);
+        }
+    }
+
+    /// Runs a round. Returns the lanes that need a guess, and those at the end of a branch.
+    #[inline(always)]
+    fn propagate(&mut self) -> (V, V) {
+        let round = self.position.propagate();
+        let alive = self.busy & !round.dead;
+        // A round that fills the last cell needs no check after it: every digit that it placed
+        // was supported by all the digits placed before.
+        let solved = alive & !round.unfinished;
+        if solved.any() {
+            self.record(solved);
+        }
+        let stuck = alive & round.unfinished & !round.moved;
+        let overflowing = stuck & self.guesses.full();
+        if overflowing.any() {
+            self.abandon(overflowing);
+        }
+        (stuck, round.dead | solved)
+    }
+
+    /// Counts the solutions in `solved`, and holds each puzzle's first if it is wanted.
+    #[inline(always)]
+    fn record(&mut self, solved: V) {
+        let (limit, renewed) = (self.batch.goal.limit(), self.batch.patience.renewed);
+        let mut reached_limit = false;
+        let firsts = lanes::filter(
+            solved,
+            #[inline(always)]
+            |lane| {
+                let puzzle = self.owners[lane] as usize;
+                let count = &mut self.batch.tallies[puzzle].count;
+                let before = *count;
+                *count += u64::from(before < limit);
+                reached_limit |= *count == limit;
+                if renewed {
+                    self.spent[puzzle] = 0;
+                }
+                before == 0
+            },
+        );
+        if !matches!(self.batch.goal, Goal::Count(_)) {
+            self.holding = self.holding | firsts;
+            self.busy = self.busy & !firsts;
+        }
+        if reached_limit {
+            let affected = if self.forked { self.busy } else { self.busy & solved };
+            self.busy = (self.busy & !affected) | self.still_wanted(affected);
+        }
+    }
+
+    /// Those of `lanes` whose puzzle has neither reached the limit nor been abandoned.
+    #[inline(always)]
+    fn still_wanted(&self, lanes: V) -> V {
+        let limit = self.batch.goal.limit();
+        lanes::filter(lanes, |lane| {
+            let tally = &self.batch.tallies[self.owners[lane] as usize];
+            tally.settled & (tally.count < limit)
+        })
+    }
+
+    /// Gives up on the puzzles that `lanes` work on.
+    #[inline(always)]
+    fn abandon(&mut self, lanes: V) {
+        lanes::each(lanes, |lane| self.batch.tallies[self.owners[lane] as usize].settled = false);
+        self.busy = self.still_wanted(self.busy);
+    }
+
+    /// Charges the rounds since the last audit to the puzzles now in the lanes.
+    /// Returns false if the meter has stopped the batch.
+    #[inline(always)]
+    fn audit(&mut self) -> bool {
+        let rounds = u64::from(AUDIT_ROUNDS) * lanes::count(self.busy) as u64;
+        if (self.batch.meter)(rounds / ROUNDS_PER_GUESS).is_err() {
+            self.abandon(self.busy | self.holding);
+            self.batch.tallies[self.loaded..].iter_mut().for_each(|tally| tally.settled = false);
+            return false;
+        }
+        let overdue = lanes::filter(self.busy, |lane| {
+            let spent = &mut self.spent[self.owners[lane] as usize];
+            *spent = spent.saturating_add(AUDIT_ROUNDS);
+            *spent > self.batch.patience.rounds
+        });
+        if overdue.any() {
+            self.abandon(overdue);
+        }
+        true
+    }
+
+    /// An exchange costs about a round of all lanes, so it is due once waiting has cost as much.
+    #[inline(always)]
+    fn exchange_is_due(&mut self) -> bool {
+        let more_puzzles = self.loaded < self.batch.puzzles.len();
+        self.wasted += lanes::count(if more_puzzles { !self.busy } else { self.holding });
+        let due = self.wasted >= V::BITS || !self.busy.any();
+        if due {
+            self.wasted = 0;
+        }
+        due
+    }
+
+    /// Reads out the held solutions. Returns the lanes that go on to look for more.
+    #[inline(always)]
+    fn unload(&mut self) -> V {
+        let held = std::mem::replace(&mut self.holding, V::zero());
+        if !held.any() {
+            return held;
+        }
+        V::outlined(
+            #[inline(always)]
+            || {
+                self.transfer.unload(&self.position);
+                lanes::each(
+                    held,
+                    #[inline(always)]
+                    |lane| {
+                        let tally = &mut self.batch.tallies[self.owners[lane] as usize];
+                        self.transfer.solution(lane, &mut tally.solution);
+                    },
+                );
+            },
+        );
+        let resumed = self.still_wanted(held & self.guesses.pending());
+        self.busy = self.busy | resumed;
+        resumed
+    }
+
+    /// Fills idle lanes with the next puzzles.
+    #[inline(always)]
+    fn load(&mut self) {
+        let fresh = lanes::lowest(!self.busy, self.batch.puzzles.len() - self.loaded);
+        if !fresh.any() {
+            return;
+        }
+        V::outlined(
+            #[inline(always)]
+            || {
+                lanes::each(
+                    fresh,
+                    #[inline(always)]
+                    |lane| {
+                        match self.batch.puzzles[self.loaded] {
+                            Start::Givens(givens) => self.transfer.stage_givens(lane, givens),
+                            Start::Marks(marks) => self.transfer.stage_marks(lane, marks),
+                        }
+                        self.owners[lane] = self.loaded as u32;
+                        self.loaded += 1;
+                    },
+                );
+                let mut clashing = V::zero();
+                if self.position.allowed.is_empty() {
+                    clashing = self.transfer.load_givens(&mut self.position, fresh);
+                } else {
+                    self.transfer.load_marks(&mut self.position, fresh);
+                }
+                self.guesses.clear(fresh);
+                self.busy = self.busy | (fresh & !clashing);
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn branch(&mut self, mut stuck: V, retry: V, round: u64) {
+        if !(stuck | retry).any() {
+            return;
+        }
+        V::outlined(
+            #[inline(always)]
+            || {
+                let ordered = self.batch.goal == Goal::Smallest;
+                let mut choice = if !stuck.any() {
+                    Choice::none()
+                } else if ordered {
+                    Choice::first_open(&self.position, stuck)
+                } else {
+                    Choice::best(&self.position, stuck)
+                };
+                if !ordered && self.loaded == self.batch.puzzles.len() {
+                    stuck = stuck | self.fork(&mut choice, stuck, Pairing::for_round(round));
+                }
+                self.guesses.branch(&mut self.position, choice, stuck, retry);
+            },
+        );
+    }
+
+    /// Each stuck lane that is paired with an idle one keeps its smallest digit, and gives that
+    /// lane a copy of its position and the other digits. Returns the lanes so woken.
+    #[inline(always)]
+    fn fork(&mut self, choice: &mut Choice<V>, stuck: V, pairing: Pairing) -> V {
+        let idle = !(self.busy | self.holding);
+        let (smallest, others) = choice.split_digits();
+        let woken = idle & pairing.forward(stuck & choice::any_of(&others));
+        // With few lanes to gain, the copy costs more than it brings.
+        if !woken.any() || lanes::count(idle) < V::BITS / 4 {
+            return V::zero();
+        }
+        let donors = pairing.backward(woken);
+        let given_away = Choice { digits: others, ..*choice };
+        choice.digits = vectors!(|digit| donors.select(smallest[digit], choice.digits[digit]));
+        choice.set(
+            woken,
+            &given_away,
+            #[inline(always)]
+            |lanes| pairing.forward(lanes),
+        );
+        self.position.copy_lanes(woken, pairing);
+        self.guesses.clear(woken);
+        lanes::each(woken, |lane| self.owners[lane] = self.owners[pairing.source::<V>(lane)]);
+        self.busy = self.busy | woken;
+        self.forked = true;
+        woken
+    }
+}

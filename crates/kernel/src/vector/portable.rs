@@ -1,0 +1,95 @@
+//! Four words in plain Rust, which the compiler turns into whatever vectors the target has.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+use super::Vector;
+
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+pub(super) struct Portable([u32; 4]);
+
+impl Portable {
+    #[inline(always)]
+    fn zip(self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([combine(a, e), combine(b, f), combine(c, g), combine(d, h)])
+    }
+}
+
+macro_rules! word_by_word {
+    ($($operator:ident $method:ident),*) => {$(
+        impl $operator for Portable {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                self.zip(other, u32::$method)
+            }
+        }
+    )*};
+}
+word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl Not for Portable {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self::splat(!0)
+    }
+}
+
+// SAFETY: `repr(C)` makes it exactly its four words, which fill its alignment.
+unsafe impl Vector for Portable {
+    #[inline(never)]
+    fn outlined<R>(body: impl FnOnce() -> R) -> R {
+        body()
+    }
+
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self([word; 4])
+    }
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        self.zip(other, u32::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, u32::wrapping_sub)
+    }
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        self.zip(Self::splat(bits), u32::wrapping_shl)
+    }
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        self.zip(Self::splat(bits), u32::wrapping_shr)
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.0 != [0; 4]
+    }
+
+    #[inline(always)]
+    fn rotate_words(self, by: usize) -> Self {
+        Self(std::array::from_fn(|word| self.0[(word + by) % 4]))
+    }
+
+    #[inline(always)]
+    fn rotate_triples(self) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([b, c, a, d])
+    }
+
+    #[inline(always)]
+    fn translate(self, table: &[u8; 16]) -> Self {
+        let look_up = |byte: u8| table[usize::from(byte % 16)];
+        Self(self.0.map(|word| u32::from_ne_bytes(word.to_ne_bytes().map(look_up))))
+    }
+}
