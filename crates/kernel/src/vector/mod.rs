@@ -188,7 +188,7 @@ pub enum InstructionSet {
 }
 
 /// The kernels for an instruction set that this processor has.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(InstructionSet);
 
 impl Kernel {

@@ -83,18 +83,38 @@ impl Puzzle {
     /// The pencil-mark puzzle with these candidates, in reading order.
     /// A cell with one candidate counts as a given.
     pub fn from_marks(marks: &[DigitSet]) -> Result<Self, ShapeError> {
-        let sets = classic_cells(marks, |set| set.iter().last().map_or(0, Digit::get))?;
+        classic_cells(marks, |set| set.iter().last().map_or(0, Digit::get))
+            .map(Self::classic_marked)
+    }
+
+    fn classic_marked(sets: [DigitSet; 81]) -> Self {
         let marks = sets.map(|set| set.bits() as u16);
         let plain = marks.iter().all(|&bits| bits == EVERY_DIGIT || bits.is_power_of_two());
-        Ok(Self {
+        Self {
             givens: sets.map(|set| set.single().map_or(0, Digit::get)),
             marks: (!plain).then(|| Box::new(marks)),
-        })
+        }
     }
 
     /// The caller vouches that no given is above 9.
     pub(crate) const fn classic(givens: [u8; 81]) -> Self {
         Self { givens, marks: None }
+    }
+
+    pub(crate) const fn classic_givens(&self) -> &[u8; 81] {
+        &self.givens
+    }
+
+    pub(crate) fn classic_marks(&self) -> Option<&[u16; 81]> {
+        self.marks.as_deref()
+    }
+
+    /// This puzzle with other marks in `cell`, which must be some of its digits.
+    pub(crate) fn with_marks(&self, cell: Cell, marks: DigitSet) -> Self {
+        let cells = self.geometry().cells();
+        Self::classic_marked(std::array::from_fn(|at| {
+            if cells[at] == cell { marks } else { self.marks(cells[at]) }
+        }))
     }
 
     /// The puzzle's cells and houses.
@@ -137,6 +157,10 @@ impl Puzzle {
     pub fn clashes(&self) -> Vec<Clash> {
         let mut clashes = Vec::new();
         for (house, cells) in self.geometry().houses() {
+            let digits = cells.iter().filter_map(|&cell| self.given(cell));
+            if digits.clone().collect::<DigitSet>().len() == digits.count() {
+                continue;
+            }
             for (i, &first) in cells.iter().enumerate() {
                 let Some(digit) = self.given(first) else { continue };
                 let equals = cells[i + 1..].iter().filter(|&&cell| self.given(cell) == Some(digit));

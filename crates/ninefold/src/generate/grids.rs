@@ -1,0 +1,104 @@
+use std::num::NonZeroUsize;
+use std::ops::Range;
+
+use super::completion::{Plan, complete};
+use super::random::{Random, factorial};
+use crate::parallel::map_runs;
+use crate::{Backend, Digit, Grid, Solver};
+
+/// Grids in one batch of searches.
+const RUN: usize = 4096;
+
+/// A seed's sequence of full grids, in which none repeats.
+///
+/// Each grid depends on the seed, the corner and its own number alone, so any range can be made
+/// anywhere. Each digit is equally likely in each cell, but not each grid: the sequence has one
+/// grid for every way to fill the three diagonal boxes.
+///
+/// ```
+/// let grids = ninefold::Grids::new(7);
+/// let (early, late) = (grids.range(0..1000)?, grids.range(999..2000)?);
+/// assert_eq!(early[999], late[0]);
+/// assert_ne!(early[0], early[1]);
+/// # Ok::<(), ninefold::PastTheEnd>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Grids {
+    seed: u64,
+    corner: Option<Digit>,
+    backend: Backend,
+    threads: Option<NonZeroUsize>,
+}
+
+/// A sequence was asked for numbers that it does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the sequence has only {length} grids")]
+#[non_exhaustive]
+pub struct PastTheEnd {
+    /// How many it has.
+    pub length: u64,
+}
+
+impl PastTheEnd {
+    pub(super) fn check(numbers: &Range<u64>, length: u64) -> Result<(), Self> {
+        if numbers.end <= length { Ok(()) } else { Err(Self { length }) }
+    }
+}
+
+/// Panics unless `corner` fits a 9x9 grid.
+pub(super) fn classic_corner(corner: Digit) -> Digit {
+    assert!(corner.get() <= 9, "a 9x9 grid has no digit {corner}");
+    corner
+}
+
+impl Grids {
+    /// The sequence of `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, corner: None, backend: Backend::default(), threads: None }
+    }
+
+    /// Another sequence, whose grids all have `corner` at the top left.
+    ///
+    /// # Panics
+    ///
+    /// If the grids have no such digit.
+    #[must_use]
+    pub fn corner(self, corner: Digit) -> Self {
+        Self { corner: Some(classic_corner(corner)), ..self }
+    }
+
+    /// Searches with `backend`. The grids stay the same.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Uses at most this many threads; 0, the default, means one a core. The grids stay the same.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: NonZeroUsize::new(threads), ..self }
+    }
+
+    fn radices(&self) -> [u32; 3] {
+        [factorial(if self.corner.is_some() { 8 } else { 9 }), factorial(9), factorial(9)]
+    }
+
+    /// How many grids the sequence has: about 4.8 × 10^16, or a ninth of that with a corner.
+    pub fn length(&self) -> u64 {
+        self.radices().into_iter().map(u64::from).product()
+    }
+
+    /// The grids with these numbers, which count from 0.
+    pub fn range(&self, numbers: Range<u64>) -> Result<Vec<Grid>, PastTheEnd> {
+        PastTheEnd::check(&numbers, self.length())?;
+        let random = Random::new(self.seed).branch(self.corner.map_or(0, Digit::get).into());
+        let (fillings, orders) = (random.branch(0), random.branch(1));
+        let solver = Solver::new().backend(self.backend).threads(1);
+        let plan = |&number: &u64| {
+            Plan::new(fillings.shuffled(number, self.radices()), self.corner, orders.branch(number))
+        };
+        Ok(map_runs(self.threads, &numbers.collect::<Vec<_>>(), RUN, |run| {
+            complete(&solver, &run.iter().map(plan).collect::<Vec<_>>())
+        }))
+    }
+}

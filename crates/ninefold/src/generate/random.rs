@@ -1,0 +1,104 @@
+//! The random numbers behind every seed. Changing anything here changes what seeds yield.
+
+/// The finaliser of SplitMix64: a one-to-one scramble in which every bit affects every other.
+const fn mix(mut x: u64) -> u64 {
+    x = (x ^ (x >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    x = (x ^ (x >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    x ^ (x >> 31)
+}
+
+/// SplitMix64, with a way to branch off independent streams.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Random(u64);
+
+impl Random {
+    pub const fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    /// The stream for `label`, unrelated to this one and to those for other labels.
+    pub fn branch(mut self, label: u64) -> Self {
+        Self(mix(self.next() ^ label))
+    }
+
+    fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        mix(self.0)
+    }
+
+    /// A number below `bound`. The bias is under one part in 2^32.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.next()) * u128::from(bound)) >> 64) as u32
+    }
+
+    /// The numbers below `N`, at most 12, in a random order.
+    pub fn order<const N: usize>(&mut self) -> [u8; N] {
+        arrangement(self.below(factorial(N)))
+    }
+
+    /// Shuffles the numbers below the product of `radices`, giving each as its digits. Different
+    /// numbers give different digits: every round adds to one digit something that depends only
+    /// on the others, so it can be undone.
+    pub fn shuffled<const N: usize>(self, mut number: u64, radices: [u32; N]) -> [u32; N] {
+        let mut digits = radices.map(|radix| {
+            let digit = number % u64::from(radix);
+            number /= u64::from(radix);
+            digit as u32
+        });
+        for round in 0..4 * N {
+            let changed = round % N;
+            let others = (1..N).fold(round as u64, |others, step| {
+                others << 20 | u64::from(digits[(changed + step) % N])
+            });
+            let sum = digits[changed] + self.branch(others).below(radices[changed]);
+            digits[changed] = sum.checked_sub(radices[changed]).unwrap_or(sum);
+        }
+        digits
+    }
+}
+
+pub(super) const fn factorial(n: usize) -> u32 {
+    if n == 0 { 1 } else { n as u32 * factorial(n - 1) }
+}
+
+/// The numbers below `N` in an order that is different for each `rank` below `N!`.
+/// Ranks below `(N - 1)!` are those that begin with 0.
+pub(super) fn arrangement<const N: usize>(mut rank: u32) -> [u8; N] {
+    let mut order = std::array::from_fn(|i| i as u8);
+    for choices in 2..=N {
+        order.swap(N - choices, N - choices + (rank % choices as u32) as usize);
+        rank /= choices as u32;
+    }
+    order
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_stream_is_the_published_splitmix64() {
+        let mut random = Random::new(1_234_567);
+        assert_eq!(
+            [random.next(), random.next()],
+            [6_457_827_717_110_365_317, 3_203_168_211_198_807_973]
+        );
+    }
+
+    #[test]
+    fn shuffling_hits_every_number_once() {
+        let radices = [7, 24, 30];
+        let seen: HashSet<_> = (0..5040).map(|n| Random::new(9).shuffled(n, radices)).collect();
+        assert_eq!(seen.len(), 5040);
+        assert!(seen.iter().all(|digits| digits.iter().zip(radices).all(|(&d, radix)| d < radix)));
+    }
+
+    #[test]
+    fn ranks_give_every_arrangement_once() {
+        let all: Vec<[u8; 9]> = (0..factorial(9)).map(arrangement).collect();
+        assert_eq!(all.iter().collect::<HashSet<_>>().len(), 362_880);
+        assert!(all.iter().enumerate().all(|(rank, order)| (order[0] == 0) == (rank < 40_320)));
+    }
+}

@@ -1,0 +1,199 @@
+//! Says why a puzzle is broken, and what would mend it.
+
+use std::fmt;
+
+use super::Solver;
+use super::engine::Question;
+use crate::budget::Meter;
+use crate::parallel::map_runs;
+use crate::{Cell, Clash, Digit, DigitSet, GaveUp, Grid, Puzzle};
+
+/// Whether a puzzle is proper and, if it is not, why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Verdict {
+    /// This is the only solution.
+    Unique(Grid),
+    /// There are several solutions.
+    Multiple(Box<Ambiguity>),
+    /// There is no solution.
+    NoSolution(Contradiction),
+    /// The [`Budget`](crate::Budget) ran out first.
+    GaveUp,
+}
+
+/// Why a puzzle has no solution. It displays as a phrase that names the cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contradiction {
+    /// Givens repeat in a house.
+    Clashes(Vec<Clash>),
+    /// These givens or pencil marks cannot all hold, though they could without any one of them.
+    Irreducible(Vec<(Cell, DigitSet)>),
+}
+
+/// How a puzzle falls short of one solution. It displays as a phrase that says all of this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ambiguity {
+    /// The two smallest solutions.
+    pub solutions: [Grid; 2],
+    /// Clues that leave only the smallest solution. None can be spared, and if one clue is
+    /// enough there is just one.
+    pub clues: Vec<(Cell, Digit)>,
+}
+
+impl Solver {
+    /// Solves a puzzle, and explains what is wrong with it.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Solver, Verdict};
+    ///
+    /// let puzzle: Puzzle = format!("11{}", ".".repeat(79)).parse()?;
+    /// let Verdict::NoSolution(why) = Solver::new().check(&puzzle) else { panic!("solved") };
+    /// assert_eq!(why.to_string(), "r1c1 and r1c2 are both 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check(&self, puzzle: &Puzzle) -> Verdict {
+        Inquiry { solver: self, meter: self.budget.meter() }
+            .verdict(puzzle)
+            .unwrap_or(Verdict::GaveUp)
+    }
+
+    /// [`check`](Self::check) for each puzzle.
+    pub fn check_batch<'p>(&self, puzzles: impl IntoIterator<Item = &'p Puzzle>) -> Vec<Verdict> {
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let proper = self.ask_all(
+            &puzzles,
+            Question::Solve(2),
+            |found| found.solution().filter(|_| found.count() == 1).map(Verdict::Unique),
+            |puzzle| Some(self.check(puzzle)),
+        );
+        let broken = puzzles.iter().zip(&proper).filter(|(_, verdict)| verdict.is_none());
+        let broken: Vec<&Puzzle> = broken.map(|(&puzzle, _)| puzzle).collect();
+        let check_each = |few: &[&Puzzle]| few.iter().map(|puzzle| self.check(puzzle)).collect();
+        let mut reasons = map_runs(self.threads, &broken, 16, check_each).into_iter();
+        proper.into_iter().filter_map(|verdict| verdict.or_else(|| reasons.next())).collect()
+    }
+}
+
+/// The many searches behind one verdict, on one budget. Each answer is defined by the puzzle
+/// alone, never by the order of a search, so that every back end gives the same verdict.
+struct Inquiry<'a> {
+    solver: &'a Solver,
+    meter: Meter<'a>,
+}
+
+impl Inquiry<'_> {
+    fn verdict(&mut self, puzzle: &Puzzle) -> Result<Verdict, GaveUp> {
+        let found = self.solver.ask(puzzle, Question::Solve(2), &mut self.meter, |found| {
+            found.solution().map(|solution| (solution, found.count()))
+        })?;
+        Ok(match found {
+            Some((solution, 1)) => Verdict::Unique(solution),
+            Some(_) => Verdict::Multiple(Box::new(self.ambiguity(puzzle)?)),
+            None => Verdict::NoSolution(self.contradiction(puzzle)?),
+        })
+    }
+
+    fn count(&mut self, puzzle: &Puzzle, limit: u64) -> Result<u64, GaveUp> {
+        self.solver.ask(puzzle, Question::Count(limit), &mut self.meter, |found| found.count())
+    }
+
+    fn two_smallest(&mut self, puzzle: &Puzzle) -> Result<Option<[Grid; 2]>, GaveUp> {
+        let mut stream = self.solver.stream(puzzle, true);
+        let first = stream.advance(&mut self.meter)?;
+        Ok(first.zip(stream.advance(&mut self.meter)?).map(<[Grid; 2]>::from))
+    }
+
+    fn contradiction(&mut self, puzzle: &Puzzle) -> Result<Contradiction, GaveUp> {
+        let clashes = puzzle.clashes();
+        if !clashes.is_empty() {
+            return Ok(Contradiction::Clashes(clashes));
+        }
+        let (every_digit, mut core) = (puzzle.geometry().digits(), puzzle.clone());
+        let mut needed = Vec::new();
+        for &cell in puzzle.geometry().cells().iter().filter(|&&c| puzzle.marks(c) != every_digit) {
+            let relaxed = core.with_marks(cell, every_digit);
+            match self.count(&relaxed, 1)? {
+                0 => core = relaxed,
+                _ => needed.push((cell, puzzle.marks(cell))),
+            }
+        }
+        Ok(Contradiction::Irreducible(needed))
+    }
+
+    fn ambiguity(&mut self, puzzle: &Puzzle) -> Result<Ambiguity, GaveUp> {
+        let solutions = self.two_smallest(puzzle)?.expect("two solutions were counted");
+        // A clue that is enough alone must rule out the second solution.
+        for clue in differences(&solutions) {
+            if self.count(&with_clues(puzzle, &[clue]), 2)? == 1 {
+                return Ok(Ambiguity { clues: vec![clue], solutions: solutions.clone() });
+            }
+        }
+        let mut clues = Vec::new();
+        while let Some(pair) = self.two_smallest(&with_clues(puzzle, &clues))? {
+            clues.extend(differences(&pair).next());
+        }
+        for at in (0..clues.len()).rev() {
+            let clue = clues.remove(at);
+            if self.count(&with_clues(puzzle, &clues), 2)? > 1 {
+                clues.push(clue);
+            }
+        }
+        clues.sort();
+        Ok(Ambiguity { solutions, clues })
+    }
+}
+
+/// The cells in which the two grids differ, with the first one's digits.
+fn differences([first, second]: &[Grid; 2]) -> impl Iterator<Item = (Cell, Digit)> {
+    let cells =
+        first.geometry().cells().iter().filter(|&&cell| first.get(cell) != second.get(cell));
+    cells.filter_map(|&cell| Some((cell, first.get(cell)?)))
+}
+
+fn with_clues(puzzle: &Puzzle, clues: &[(Cell, Digit)]) -> Puzzle {
+    clues
+        .iter()
+        .fold(puzzle.clone(), |puzzle, &(cell, digit)| puzzle.with_marks(cell, digit.into()))
+}
+
+fn join(parts: impl Iterator<Item = String>, separator: &str) -> String {
+    parts.collect::<Vec<_>>().join(separator)
+}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 8;
+        match self {
+            Self::Clashes(clashes) => {
+                f.write_str(&join(clashes.iter().take(SHOWN).map(Clash::to_string), "; "))?;
+                match clashes.len().saturating_sub(SHOWN) {
+                    0 => Ok(()),
+                    more => write!(f, "; and {more} more"),
+                }
+            }
+            Self::Irreducible(cells) if cells.len() == 1 => {
+                write!(f, "{} has no candidate", cells[0].0)
+            }
+            Self::Irreducible(cells) => {
+                let list =
+                    |digits: DigitSet| join(digits.iter().map(|digit| digit.to_string()), "/");
+                let cells = cells.iter().map(|(cell, digits)| format!("{cell}={}", list(*digits)));
+                write!(f, "these cannot all hold: {}", join(cells, " "))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Ambiguity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = &self.solutions;
+        let clues = join(self.clues.iter().map(|(cell, digit)| format!("{cell}={digit}")), " ");
+        write!(
+            f,
+            "the smallest solutions are {first} and {second}; adding {clues} leaves only the first"
+        )
+    }
+}

@@ -1,0 +1,103 @@
+//! Runs searches in the kernel. Nothing else in the library knows how a search is done.
+
+use ninefold_kernel::{Goal, Order, Start, Stopped, Tally};
+
+use super::Solver;
+use crate::budget::Meter;
+use crate::parallel::map_runs;
+use crate::{GaveUp, Grid, Puzzle};
+
+/// Puzzles in one run of the batch kernel: enough to keep its lanes full, few enough for the cache.
+const RUN: usize = 4096;
+/// The most work that the batch kernel spends on a puzzle before leaving it to a lone search.
+const BATCH_WORK: u64 = 4096;
+
+/// What a search is asked for.
+pub(super) type Question = Goal;
+
+/// What a search found.
+pub(super) struct Found<'a>(&'a Tally);
+
+impl Found<'_> {
+    /// How many solutions there are, up to the question's limit.
+    pub fn count(&self) -> u64 {
+        self.0.count
+    }
+
+    /// The solution that the question asked for.
+    pub fn solution(&self) -> Option<Grid> {
+        (self.0.count > 0).then(|| Grid::classic(self.0.solution))
+    }
+}
+
+fn start(puzzle: &Puzzle) -> Start<'_> {
+    puzzle.classic_marks().map_or(Start::Givens(puzzle.classic_givens()), Start::Marks)
+}
+
+fn charge(meter: &mut Meter<'_>) -> impl FnMut(u64) -> Result<(), Stopped> {
+    |guesses| meter.spend(guesses).map_err(|GaveUp| Stopped)
+}
+
+impl Solver {
+    /// Searches one puzzle, and returns what `read` makes of the result.
+    pub(super) fn ask<R>(
+        &self,
+        puzzle: &Puzzle,
+        question: Question,
+        meter: &mut Meter<'_>,
+        read: impl Fn(Found<'_>) -> R,
+    ) -> Result<R, GaveUp> {
+        if self.budget.is_stopped() {
+            return Err(GaveUp);
+        }
+        let tally = self.backend.0.search(start(puzzle), question, &mut charge(meter));
+        Ok(read(Found(&tally.map_err(|Stopped| GaveUp)?)))
+    }
+
+    /// Searches many puzzles. `read` takes each result that the batch kernel settles, and
+    /// `alone` answers for the other puzzles.
+    pub(super) fn ask_all<R: Send>(
+        &self,
+        puzzles: &[&Puzzle],
+        question: Question,
+        read: impl Fn(Found<'_>) -> R + Sync,
+        alone: impl Fn(&Puzzle) -> R + Sync,
+    ) -> Vec<R> {
+        let alone = |few: &[&Puzzle]| few.iter().map(|puzzle| alone(puzzle)).collect();
+        if !self.budget.allows(BATCH_WORK) || self.budget.is_stopped() {
+            return map_runs(self.threads, puzzles, 64, alone);
+        }
+        map_runs(self.threads, puzzles, RUN, |run| {
+            let starts: Vec<Start<'_>> = run.iter().map(|puzzle| start(puzzle)).collect();
+            let mut meter = |_| if self.budget.is_stopped() { Err(Stopped) } else { Ok(()) };
+            let tallies = self.backend.0.search_batch(&starts, question, &mut meter);
+            let unsettled = run.iter().zip(&tallies).filter(|(_, tally)| !tally.settled);
+            let unsettled: Vec<&Puzzle> = unsettled.map(|(&puzzle, _)| puzzle).collect();
+            // These may take long, so they get the threads unless other runs have them.
+            let late: Vec<R> = match puzzles.len() {
+                ..=RUN => map_runs(self.threads, &unsettled, 1, alone),
+                _ => alone(&unsettled),
+            };
+            let (mut late, mut answers) = (late.into_iter(), Vec::with_capacity(run.len()));
+            for tally in &tallies {
+                answers.extend(if tally.settled { Some(read(Found(tally))) } else { late.next() });
+            }
+            answers
+        })
+    }
+
+    pub(super) fn stream(&self, puzzle: &Puzzle, smallest_first: bool) -> Stream {
+        let order = if smallest_first { Order::Smallest } else { Order::Any };
+        Stream(self.backend.0.solutions(start(puzzle), order))
+    }
+}
+
+/// A search that pauses at each solution.
+pub(super) struct Stream(ninefold_kernel::Solutions);
+
+impl Stream {
+    pub fn advance(&mut self, meter: &mut Meter<'_>) -> Result<Option<Grid>, GaveUp> {
+        let solution = self.0.advance(&mut charge(meter)).map_err(|Stopped| GaveUp)?;
+        Ok(solution.map(Grid::classic))
+    }
+}
