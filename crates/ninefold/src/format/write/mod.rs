@@ -55,6 +55,11 @@ impl Writer {
         self.columns(fields::columns_for(record))
     }
 
+    /// The columns of CSV and JSONL, in order.
+    pub fn column_names(&self) -> impl Iterator<Item = &str> {
+        self.columns.iter().map(String::as_str)
+    }
+
     /// The format being written.
     pub fn format(&self) -> Format {
         self.format

@@ -1,0 +1,98 @@
+//! The command line's grammar, and the parsers of its values.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use ninefold::format::Format;
+use ninefold::{Digit, Puzzle};
+
+use crate::commands::{Command, Course};
+use crate::options::Options;
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku solve puzzles.txt        Solve a file, in nearly any format
+  sudoku < in.txt                 The same for standard input, as online judges need
+  sudoku check sudoku.txt         Say what is wrong with puzzles or full grids
+  sudoku grids 1000 --seed 7      Make different full grids
+  sudoku -c 1000000               Write a million of them to sudoku.txt
+
+Exit codes: 0, all answered; 1, a puzzle had no answer or failed a check;
+2, bad arguments, an unreadable record or an I/O error; 130, Ctrl-C.";
+
+/// A fast Sudoku solver and generator
+#[derive(Parser)]
+#[command(name = "sudoku", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub course: Course,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+/// Reads the arguments, or exits with a message.
+pub fn parse() -> Cli {
+    let cli = Cli::parse_from(std::env::args_os().map(shield_puzzle));
+    if cli.command.is_some() && cli.course.is_used() {
+        let message = "-c and -s take no command, and a command's own options go after it";
+        Cli::command().error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    cli
+}
+
+/// Keeps a typed puzzle whose first blank is a `-` from being taken for a flag.
+fn shield_puzzle(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text)
+            if text.starts_with('-') && text.len() >= 81 && text.parse::<Puzzle>().is_ok() =>
+        {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
+}
+
+pub fn short_help() -> String {
+    Cli::command().render_help().to_string()
+}
+
+pub fn format() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<Format>())
+}
+
+/// A whole number, which may group its digits: `1,000,000` or `1_000_000`.
+pub fn number(text: &str) -> Result<u64, String> {
+    let mut groups = text.split([',', '_']);
+    let is_grouped =
+        groups.next().is_some_and(|first| !first.is_empty()) && groups.all(|g| g.len() == 3);
+    match text.replace([',', '_'], "").parse() {
+        Ok(number) if is_grouped => Ok(number),
+        _ => Err(format!("expected a whole number from 0 to {}", u64::MAX)),
+    }
+}
+
+pub fn positive(text: &str) -> Result<u64, String> {
+    number(text)
+        .ok()
+        .filter(|&number| number > 0)
+        .ok_or_else(|| "expected a whole number, 1 or more".into())
+}
+
+pub fn digit(text: &str) -> Result<Digit, &'static str> {
+    let value = text.parse().ok().filter(|&value| value <= 9);
+    value.and_then(Digit::new).ok_or("expected a digit from 1 to 9")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    // Longer than any run, and short enough to add to any clock.
+    const FOREVER: f64 = 1e9;
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
+    let duration = seconds.map(|seconds| Duration::from_secs_f64(seconds.min(FOREVER)));
+    duration.ok_or("expected a number of seconds above 0, such as 2 or 0.05")
+}

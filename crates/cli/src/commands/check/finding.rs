@@ -1,0 +1,84 @@
+//! What `check` says of one record.
+
+use std::fmt::Display;
+
+use ninefold::format::{Content, Status};
+use ninefold::{Puzzle, Verdict};
+
+use super::repeats::Place;
+use crate::report::{Exit, Trouble};
+
+pub struct Finding {
+    pub kind: Trouble,
+    pub reason: Option<String>,
+}
+
+impl Finding {
+    fn passed(label: &'static str) -> Self {
+        Self { kind: Trouble::notice(label), reason: None }
+    }
+
+    fn failed(kind: impl Into<Trouble>, reason: impl Display) -> Self {
+        Self { kind: kind.into(), reason: Some(reason.to_string()) }
+    }
+
+    fn gave_up() -> Self {
+        Self { kind: Status::GaveUp.into(), reason: None }
+    }
+
+    pub fn duplicate(earlier: &Place) -> Self {
+        Self::failed(Trouble::failed("duplicate"), format_args!("the same as {earlier}"))
+    }
+
+    /// This finding if it is a failure, and otherwise `next`.
+    pub fn or(self, next: Self) -> Self {
+        if self.kind.exit == Exit::Answered { next } else { self }
+    }
+
+    pub fn of_puzzle(puzzle: &Puzzle, verdict: &Verdict) -> Self {
+        let is_full = !puzzle.givens().contains(&0);
+        match verdict {
+            Verdict::Unique(_) => Self::passed(if is_full { "valid" } else { "unique" }),
+            Verdict::Multiple(ambiguity) => Self::failed(Status::NotUnique, ambiguity),
+            Verdict::NoSolution(why) if is_full => Self::failed(Trouble::failed("invalid"), why),
+            Verdict::NoSolution(why) => Self::failed(Status::NoSolution, why),
+            Verdict::GaveUp => Self::gave_up(),
+        }
+    }
+
+    /// Judges `answer`, which stands in `source`. Any solution is right. So is a true status, and
+    /// so is a puzzle without a solution written back unchanged.
+    pub fn of_answer(
+        puzzle: &Puzzle,
+        verdict: &Verdict,
+        answer: Option<&Content>,
+        source: &str,
+    ) -> Self {
+        let wrong = |reason: &dyn Display| Self::failed(Trouble::failed("wrong"), reason);
+        match (answer, verdict) {
+            (None, _) => wrong(&format_args!("{source} has no answer left for it")),
+            (Some(Content::Error(error)), _) => {
+                Self::failed(Status::Unreadable, format_args!("{source}, {error}"))
+            }
+            (Some(Content::Puzzle(answer)), Verdict::NoSolution(_)) if answer == puzzle => {
+                Self::passed("correct")
+            }
+            (Some(Content::Puzzle(answer)), _) => puzzle
+                .verify(answer)
+                .map_or_else(|mistake| wrong(&mistake), |()| Self::passed("correct")),
+            (Some(Content::Status(Status::NoSolution)), Verdict::NoSolution(_))
+            | (Some(Content::Status(Status::NotUnique)), Verdict::Multiple(_)) => {
+                Self::passed("correct")
+            }
+            (Some(Content::Status(_)), Verdict::GaveUp) => Self::gave_up(),
+            (Some(Content::Status(status)), _) => {
+                let truth = match verdict {
+                    Verdict::Unique(_) => "one solution",
+                    Verdict::Multiple(_) => "several",
+                    _ => "no solution",
+                };
+                wrong(&format_args!("the answer is \"{status}\", but the puzzle has {truth}"))
+            }
+        }
+    }
+}

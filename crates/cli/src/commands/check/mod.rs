@@ -1,0 +1,174 @@
+//! `sudoku check`
+
+mod finding;
+mod repeats;
+
+use std::ffi::OsString;
+use std::sync::Arc;
+
+use ninefold::format::{Content, Record, Value, Writer};
+use ninefold::{Puzzle, Verdict};
+
+use self::finding::Finding;
+use self::repeats::{Place, Repeats};
+use crate::failure::Failure;
+use crate::io::input::{Input, Inputs, Wanted};
+use crate::io::output::Output;
+use crate::options::Options;
+use crate::page::{Page, puzzles};
+use crate::pipeline::Run;
+use crate::report::{Exit, Report};
+
+#[derive(clap::Args)]
+pub struct Check {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Check that each record of FILE answers the puzzle in the same place
+    #[arg(long, value_name = "FILE")]
+    solutions: Option<OsString>,
+    /// Check that no record (with --solutions: no answer) equals an earlier one
+    #[arg(long)]
+    distinct: bool,
+}
+
+/// What was learned about a chunk by reading in order.
+#[derive(Default)]
+struct Context {
+    /// One for each record, until the file of answers runs out.
+    answers: Vec<Record>,
+    answers_source: Arc<str>,
+    /// For each record, with `--distinct`: where it was seen before.
+    earlier: Vec<Option<Place>>,
+}
+
+impl Check {
+    pub fn run(self, options: &Options) -> Result<Exit, Failure> {
+        let writer = Writer::new(options.tabular_format("check")?)
+            .columns(["puzzle", "solution", "status", "reason"]);
+        let (input, mut answers) = self.open(options)?;
+        let output = Output::open(options, &Vec::from_iter([&input].into_iter().chain(&answers)))?;
+        let (solver, mut repeats, mut has_spare_answers) =
+            (options.solver(), Repeats::default(), false);
+        let run = Run { options, input, output, report: Report::new(options) };
+        let exit = run.answer_with(
+            &writer,
+            |records, source, context: &mut Context| {
+                if let Some(answers) = &mut answers {
+                    // After the last puzzle, one more read shows whether answers are left over.
+                    read_answers(answers, records.len().max(1), context)?;
+                    has_spare_answers = context.answers.len() > records.len();
+                }
+                if self.distinct {
+                    context.earlier = match answers {
+                        Some(_) => repeats.add(&context.answers, &context.answers_source),
+                        None => repeats.add(records, source),
+                    };
+                }
+                Ok(())
+            },
+            |records, context, page| {
+                let mut verdicts = solver.check_batch(puzzles(records)).into_iter();
+                for (at, record) in records.iter().enumerate() {
+                    match record.puzzle().and_then(|puzzle| Some((puzzle, verdicts.next()?))) {
+                        Some((puzzle, verdict)) => {
+                            let finding = self.judge(record, puzzle, &verdict, context, at);
+                            write(page, record, puzzle, &verdict, &finding);
+                        }
+                        None => page.pass_on(record),
+                    }
+                }
+            },
+        )?;
+        if has_spare_answers {
+            options.note("there are more answers than puzzles");
+            return Ok(exit.max(Exit::Unanswered));
+        }
+        Ok(exit)
+    }
+
+    /// The puzzles, and the answers if there is a file of them.
+    fn open<'a>(&self, options: &'a Options) -> Result<(Input<'a>, Option<Input<'a>>), Failure> {
+        let arguments = &self.inputs.arguments;
+        let reads_stdin = arguments.is_empty() || arguments.iter().any(|argument| argument == "-");
+        if reads_stdin && self.solutions.as_ref().is_some_and(|file| file == "-") {
+            return Err(Failure::refused(
+                "standard input cannot hold both the puzzles and the answers",
+            ));
+        }
+        let open_answers = |file: &OsString| {
+            Input::open(&Inputs { arguments: vec![file.clone()] }, Wanted::Answer, options)
+        };
+        let answers = self.solutions.as_ref().map(open_answers).transpose()?;
+        let input = Input::open(&self.inputs, Wanted::Everything, options)?;
+        input.require_puzzles()?;
+        Ok((input, answers))
+    }
+
+    fn judge(
+        &self,
+        record: &Record,
+        puzzle: &Puzzle,
+        verdict: &Verdict,
+        context: &Context,
+        at: usize,
+    ) -> Finding {
+        let finding = match (&self.solutions, record.solution()) {
+            (Some(_), _) => {
+                let answer = context.answers.get(at).map(Record::content);
+                Finding::of_answer(puzzle, verdict, answer, &context.answers_source)
+            }
+            (None, Some(stated)) if matches!(verdict, Verdict::Unique(_)) => {
+                let stated = Content::from(stated.cloned().map_err(Clone::clone));
+                Finding::of_answer(puzzle, verdict, Some(&stated), "its solution")
+                    .or(Finding::of_puzzle(puzzle, verdict))
+            }
+            (None, _) => Finding::of_puzzle(puzzle, verdict),
+        };
+        match context.earlier.get(at) {
+            Some(Some(earlier)) => finding.or(Finding::duplicate(earlier)),
+            _ => finding,
+        }
+    }
+}
+
+fn read_answers(
+    answers: &mut Input<'_>,
+    count: usize,
+    context: &mut Context,
+) -> Result<(), Failure> {
+    context.answers.clear();
+    let mut missing = count;
+    while missing > 0 && answers.read(&mut context.answers, missing)? > 0 {
+        missing = count - context.answers.len();
+    }
+    context.answers_source = answers.name().clone();
+    Ok(())
+}
+
+fn write(
+    page: &mut Page<'_>,
+    record: &Record,
+    puzzle: &Puzzle,
+    verdict: &Verdict,
+    finding: &Finding,
+) {
+    let Finding { kind, reason } = finding;
+    let line = reason.as_ref().map(|reason| format!("{}: {reason}", kind.label));
+    let line = line.as_deref().unwrap_or(kind.label);
+    if page.has_fields() {
+        let solution = if let Verdict::Unique(solution) = verdict {
+            Value::Grid(solution)
+        } else {
+            Value::Empty
+        };
+        let reason = reason.as_deref().map_or(Value::Empty, Value::Text);
+        page.row(&[Value::Puzzle(puzzle), solution, Value::Text(kind.label), reason]);
+    } else {
+        page.row(&[Value::Text(line)]);
+    }
+    if kind.exit == Exit::Answered {
+        page.printed.troubles.count(*kind);
+    } else {
+        page.report(record, *kind, || line);
+    }
+}

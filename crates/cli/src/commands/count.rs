@@ -1,0 +1,51 @@
+//! `sudoku count`
+
+use ninefold::format::{Record, Status, Value, Writer};
+use ninefold::{Count as Counted, Puzzle};
+
+use crate::args;
+use crate::failure::Failure;
+use crate::io::input::{Input, Inputs, Wanted};
+use crate::options::Options;
+use crate::page::{Page, clashes, puzzles};
+use crate::pipeline::Run;
+use crate::report::{Exit, Trouble};
+
+#[derive(clap::Args)]
+pub struct Count {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Stop counting at N, and print `N+`
+    #[arg(long, value_name = "N", default_value = "1000000", value_parser = args::positive)]
+    limit: u64,
+}
+
+impl Count {
+    pub fn run(self, options: &Options) -> Result<Exit, Failure> {
+        let writer =
+            Writer::new(options.tabular_format("count")?).columns(["puzzle", "count", "status"]);
+        let (input, solver) =
+            (Input::open(&self.inputs, Wanted::Puzzle, options)?, options.solver());
+        Run::new(input, options)?.answer(&writer, |records, page| {
+            let counts = solver.count_batch(puzzles(records), self.limit);
+            page.answer_each(records, counts, |page, record, puzzle, count| match count {
+                Ok(count) => write_count(page, record, puzzle, count),
+                Err(_) => page.unanswered(record, Status::GaveUp),
+            });
+        })
+    }
+}
+
+fn write_count(page: &mut Page<'_>, record: &Record, puzzle: &Puzzle, count: Counted) {
+    match (page.has_fields(), count) {
+        (false, Counted::Exactly(count)) => page.row(&[Value::Integer(count)]),
+        (false, _) => page.row(&[Value::Text(&count.to_string())]),
+        (true, _) => {
+            let status = if matches!(count, Counted::Exactly(_)) { "exact" } else { "at least" };
+            page.row(&[Value::Puzzle(puzzle), Value::Integer(count.get()), Value::Text(status)]);
+        }
+    }
+    if let Some(clashes) = (count.get() == 0).then(|| clashes(puzzle)).flatten() {
+        page.report(record, Trouble::notice("with clashing givens"), || clashes);
+    }
+}

@@ -1,0 +1,46 @@
+//! One file for each command.
+
+mod check;
+mod convert;
+mod count;
+mod course;
+mod grids;
+mod solutions;
+mod solve;
+
+pub use course::Course;
+
+use crate::args::Cli;
+use crate::failure::Failure;
+use crate::report::Exit;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Solve puzzles, proving that each solution is the only one
+    ///
+    /// Where there are several solutions, prints the smallest and says so on standard error.
+    Solve(solve::Solve),
+    /// Count each puzzle's solutions
+    Count(count::Count),
+    /// Print every solution, smallest first
+    Solutions(solutions::Solutions),
+    /// Say whether puzzles, full grids or answers are right, and if not, why
+    Check(check::Check),
+    /// Write the same puzzles in another format
+    Convert(convert::Convert),
+    /// Make different full grids
+    Grids(grids::Grids),
+}
+
+pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
+    match command {
+        Some(Command::Solve(command)) => command.run(&options),
+        Some(Command::Count(command)) => command.run(&options),
+        Some(Command::Solutions(command)) => command.run(&options),
+        Some(Command::Check(command)) => command.run(&options),
+        Some(Command::Convert(command)) => command.run(&options),
+        Some(Command::Grids(command)) => command.run(&options),
+        None if course.is_used() => course.run(options),
+        None => solve::run_bare(&options),
+    }
+}

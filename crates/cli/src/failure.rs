@@ -1,0 +1,35 @@
+//! What ends a run early.
+
+use std::fmt::Display;
+use std::io;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The arguments ask for something that cannot be done.
+    #[error("{0}")]
+    Refused(String),
+    #[error("cannot read {name}: {cause}")]
+    Read { name: String, cause: io::Error },
+    #[error("cannot write {name}: {cause}")]
+    Write { name: String, cause: io::Error },
+    /// Whoever was reading the output has seen enough.
+    #[error("the output was closed")]
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn refused(reason: impl Display) -> Self {
+        Self::Refused(reason.to_string())
+    }
+
+    pub fn read(name: impl Display, cause: io::Error) -> Self {
+        Self::Read { name: name.to_string(), cause }
+    }
+
+    pub fn write(name: impl Display, cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Write { name: name.to_string(), cause },
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! Turns arguments into one stream of records.
+
+use std::collections::VecDeque;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::Args;
+use ninefold::format::{Format, Reader, Record};
+use same_file::Handle;
+
+use super::stream::Stream;
+use crate::failure::Failure;
+use crate::options::Options;
+
+/// How many records are read ahead to choose the output's shape.
+const SAMPLE: usize = 64;
+/// After `--time-limit`, what is left of a file is answered `gave up`. A pipe may never end, so it
+/// gets this long to do so.
+const GRACE: Duration = Duration::from_millis(500);
+
+#[derive(Args, Default)]
+pub struct Inputs {
+    /// Files, or puzzles typed out [default: standard input, also named -]
+    #[arg(value_name = "INPUT")]
+    pub arguments: Vec<OsString>,
+}
+
+/// What a command wants from each record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Puzzle,
+    /// Also the text and the fields that came with it.
+    Everything,
+    /// Its solution if it has one, and else its puzzle.
+    Answer,
+}
+
+enum Source {
+    Stdin,
+    Path(PathBuf),
+    Typed(String),
+}
+
+impl Source {
+    fn new(argument: &OsStr) -> Result<Self, Failure> {
+        let path = Path::new(argument);
+        match (path.metadata(), argument.to_str()) {
+            (_, Some("-")) => Ok(Self::Stdin),
+            (Ok(found), _) if found.is_dir() => {
+                Err(Failure::read(path.display(), io::Error::other("it is a folder")))
+            }
+            (Ok(_), _) => Ok(Self::Path(path.into())),
+            (Err(_), Some(text)) if looks_typed(text) => Ok(Self::Typed(text.into())),
+            (Err(cause), _) => Err(Failure::read(path.display(), cause)),
+        }
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Self::Stdin => "standard input".into(),
+            Self::Path(path) => path.display().to_string(),
+            Self::Typed(_) => "argument".into(),
+        }
+    }
+
+    /// Its identity, if it is a regular file.
+    fn file(&self) -> Option<Handle> {
+        let handle = match self {
+            Self::Stdin => Handle::stdin().ok()?,
+            // Opening a named pipe to look at it would use it up.
+            Self::Path(path) if path.is_file() => Handle::from_path(path).ok()?,
+            _ => return None,
+        };
+        handle.as_file().metadata().ok()?.is_file().then_some(handle)
+    }
+
+    fn open(&self, options: &Options) -> io::Result<Box<dyn Read + Send>> {
+        let bytes: Box<dyn Read + Send> = match self {
+            Self::Typed(text) => return Ok(Box::new(io::Cursor::new(text.clone()))),
+            Self::Stdin => Box::new(io::stdin()),
+            Self::Path(path) => Box::new(File::open(path)?),
+        };
+        if self.file().is_some() {
+            return Ok(bytes);
+        }
+        Ok(Box::new(Stream::new(bytes, options.deadline.map(|deadline| deadline + GRACE))?))
+    }
+}
+
+/// Whether an argument that names no file was meant as a puzzle or a link, right or wrong.
+fn looks_typed(text: &str) -> bool {
+    let cells = text.chars().filter(|&c| c.is_numeric() || ".*_-xX$".contains(c)).count();
+    let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();
+    text.contains("://") || cells >= 81 || (cells >= 16 && letters * 8 < cells)
+}
+
+pub struct Input<'a> {
+    options: &'a Options,
+    wanted: Wanted,
+    sources: Vec<Source>,
+    opened: usize,
+    reader: Option<Reader<Box<dyn Read + Send>>>,
+    name: Arc<str>,
+    /// Records that were read ahead, all from the open source.
+    ahead: VecDeque<Record>,
+    first_format: Option<Format>,
+    is_file: bool,
+    cut_short: bool,
+}
+
+impl<'a> Input<'a> {
+    /// Checks that every input is there, and reads the first few records.
+    pub fn open(inputs: &Inputs, wanted: Wanted, options: &'a Options) -> Result<Self, Failure> {
+        let mut sources = inputs
+            .arguments
+            .iter()
+            .map(|argument| Source::new(argument))
+            .collect::<Result<Vec<_>, _>>()?;
+        if sources.is_empty() {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                options.note(format_args!("type or paste puzzles, then press {end}"));
+            }
+            sources.push(Source::Stdin);
+        }
+        let mut input = Self {
+            options,
+            wanted,
+            sources,
+            opened: 0,
+            reader: None,
+            name: "".into(),
+            ahead: VecDeque::new(),
+            first_format: None,
+            is_file: false,
+            cut_short: false,
+        };
+        let mut sample = Vec::new();
+        input.read(&mut sample, SAMPLE)?;
+        // Lines such as `no solution` do not show what shape the puzzles after them have.
+        while input.reader.as_ref().is_some_and(|reader| reader.format().is_none())
+            && sample.len() < SAMPLE * SAMPLE
+            && input.read_open_source(&mut sample, SAMPLE)? > 0
+        {}
+        input.first_format = input.reader.as_ref().and_then(Reader::format);
+        input.ahead = sample.into();
+        Ok(input)
+    }
+
+    /// The first few records, before any is read. There are none only if the input has none.
+    pub fn sample(&self) -> &VecDeque<Record> {
+        &self.ahead
+    }
+
+    /// Whether, as far as the sample shows, there is just one record.
+    pub fn is_lone(&self) -> bool {
+        self.ahead.len() == 1 && self.opened == self.sources.len()
+    }
+
+    /// Refuses an empty input, for a command that must not seem to have succeeded on one.
+    pub fn require_puzzles(&self) -> Result<(), Failure> {
+        if self.ahead.is_empty() {
+            return Err(Failure::refused(format!("{} holds no puzzle", self.name)));
+        }
+        Ok(())
+    }
+
+    /// Whether someone is typing the input at a terminal.
+    pub fn is_typed_live(&self) -> bool {
+        self.sources.iter().any(|source| matches!(source, Source::Stdin))
+            && io::stdin().is_terminal()
+    }
+
+    /// The format of the first puzzle.
+    pub fn format(&self) -> Option<Format> {
+        self.first_format
+    }
+
+    /// The name of the source that the last records came from.
+    pub fn name(&self) -> &Arc<str> {
+        &self.name
+    }
+
+    /// Whether the time limit ended the input before its end.
+    pub fn was_cut_short(&self) -> bool {
+        self.cut_short
+    }
+
+    /// Whether `file` is one of the inputs.
+    pub fn includes(&self, file: &Handle) -> bool {
+        self.sources.iter().any(|source| source.file().as_ref() == Some(file))
+    }
+
+    /// A way to count the input's lines, if it is one file.
+    pub fn line_counter(&self) -> impl FnOnce() -> Option<u64> + Send + use<> {
+        let path = match &self.sources[..] {
+            [Source::Path(path)] if path.is_file() => Some(path.clone()),
+            _ => None,
+        };
+        move || {
+            let mut file = io::BufReader::new(File::open(path?).ok()?);
+            let lines =
+                std::iter::from_fn(|| file.skip_until(b'\n').ok().filter(|&bytes| bytes > 0));
+            Some(lines.count() as u64)
+        }
+    }
+
+    /// Appends up to `most` records, all from one source, and returns how many. 0 means the end.
+    pub fn read(&mut self, records: &mut Vec<Record>, most: usize) -> Result<usize, Failure> {
+        let ahead = self.ahead.len().min(most);
+        records.extend(self.ahead.drain(..ahead));
+        if ahead > 0 {
+            // A file never keeps us waiting, so the sample need not make a chunk of its own.
+            let room = if self.is_file { most - ahead } else { 0 };
+            return Ok(ahead + self.read_open_source(records, room)?);
+        }
+        loop {
+            let count = self.read_open_source(records, most)?;
+            if count > 0 || self.cut_short || !self.open_next_source()? {
+                return Ok(count);
+            }
+        }
+    }
+
+    fn read_open_source(
+        &mut self,
+        records: &mut Vec<Record>,
+        most: usize,
+    ) -> Result<usize, Failure> {
+        match self.reader.as_mut().map_or(Ok(0), |reader| reader.read_batch(records, most)) {
+            Err(cause) if cause.kind() == io::ErrorKind::TimedOut && self.options.is_overdue() => {
+                (self.cut_short, self.reader) = (true, None);
+                Ok(0)
+            }
+            count => count.map_err(|cause| Failure::read(&self.name, cause)),
+        }
+    }
+
+    fn open_next_source(&mut self) -> Result<bool, Failure> {
+        let Some(source) = self.sources.get(self.opened) else { return Ok(false) };
+        self.opened += 1;
+        (self.name, self.is_file) = (source.name().into(), source.file().is_some());
+        let reader = Reader::new(
+            source.open(self.options).map_err(|cause| Failure::read(&self.name, cause))?,
+        );
+        self.reader = Some(match (self.wanted, self.options.from) {
+            (Wanted::Answer, _) => reader.prefer_solutions(),
+            (Wanted::Everything, None) => reader,
+            (Wanted::Everything, Some(format)) => reader.with_format(format),
+            (Wanted::Puzzle, None) => reader.skip_notes(),
+            (Wanted::Puzzle, Some(format)) => reader.skip_notes().with_format(format),
+        });
+        Ok(true)
+    }
+}

@@ -1,0 +1,169 @@
+//! Where answers go. A file is written beside its place, and moved there only once it is whole.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::input::Input;
+use super::{interrupt, progress};
+use crate::failure::Failure;
+use crate::options::Options;
+use crate::report::{Exit, say};
+
+pub struct Output {
+    name: String,
+    sink: Sink,
+    is_terminal: bool,
+}
+
+enum Sink {
+    Stdout,
+    /// A pipe or a device.
+    InPlace(File),
+    Replacing(Replacement),
+}
+
+/// A draft that will take the place of `target`. Dropping it, or Ctrl-C, deletes it.
+struct Replacement {
+    draft: File,
+    target: PathBuf,
+    target_is_input: bool,
+}
+
+impl Output {
+    /// Opens `-o` or standard output, minding that it may be one of `inputs`.
+    pub fn open(options: &Options, inputs: &[&Input<'_>]) -> Result<Self, Failure> {
+        let is_input = |file: &Handle| inputs.iter().any(|input| input.includes(file));
+        let stdout = Handle::stdout().ok();
+        let Some(path) = options.output.as_deref().filter(|&path| path != Path::new("-")) else {
+            if stdout.as_ref().is_some_and(is_input) {
+                return Err(Failure::refused(
+                    "standard output is also an input; use -o to replace a file",
+                ));
+            }
+            let is_terminal = io::stdout().is_terminal();
+            return Ok(Self { name: "standard output".into(), sink: Sink::Stdout, is_terminal });
+        };
+        let name = path.display().to_string();
+        let existing = path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let target_is_input = existing.as_ref().is_some_and(is_input);
+        let sink = match path.metadata() {
+            // As with /dev/stdout: replacing it would leave the shell with a deleted file.
+            Ok(_) if existing.is_some() && existing == stdout && !target_is_input => {
+                Ok(Sink::Stdout)
+            }
+            Ok(found) if !found.is_file() => {
+                OpenOptions::new().write(true).open(path).map(Sink::InPlace)
+            }
+            _ => Replacement::new(path, target_is_input).map(Sink::Replacing),
+        };
+        Ok(Self {
+            sink: sink.map_err(|cause| Failure::write(&name, cause))?,
+            name,
+            is_terminal: false,
+        })
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    /// Writes whole records at once.
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        let mut write = || match &mut self.sink {
+            Sink::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            Sink::InPlace(file) | Sink::Replacing(Replacement { draft: file, .. }) => {
+                file.write_all(bytes)
+            }
+        };
+        let written =
+            interrupt::deferred(
+                || if self.is_terminal { progress::hidden(write) } else { write() },
+            );
+        written.map_err(|cause| Failure::write(&self.name, cause))
+    }
+
+    /// Writes what `fill` appends.
+    pub fn write_with(&mut self, fill: impl FnOnce(&mut Vec<u8>)) -> Result<(), Failure> {
+        let mut bytes = Vec::new();
+        fill(&mut bytes);
+        self.write(&bytes)
+    }
+
+    /// Puts a file in its place, unless that would swap an input for answers with gaps.
+    pub fn finish(self, exit: Exit) -> Result<Exit, Failure> {
+        match self.sink {
+            Sink::Replacing(Replacement { target_is_input: true, .. })
+                if exit != Exit::Answered =>
+            {
+                say(format_args!(
+                    "{} is left as it was: not every record in it was answered",
+                    self.name
+                ));
+            }
+            Sink::Replacing(replacement) => {
+                replacement.commit().map_err(|cause| Failure::write(&self.name, cause))?;
+            }
+            Sink::Stdout | Sink::InPlace(_) => {}
+        }
+        Ok(exit)
+    }
+}
+
+/// Where `path` leads, so that a link is written through and not replaced.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(next);
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+impl Replacement {
+    fn new(path: &Path, target_is_input: bool) -> io::Result<Self> {
+        let target = behind_links(path)?;
+        // A rename asks only for the folder's permission, so the file's own is tested here.
+        let old = match OpenOptions::new().write(true).open(&target) {
+            Ok(old) => Some(old.metadata()?.permissions()),
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
+            Err(cause) => return Err(cause),
+        };
+        let draft = interrupt::with_draft(|slot| {
+            let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+            let folder = target.parent().unwrap_or(&target);
+            let draft = tempfile::Builder::new()
+                .prefix(".sudoku-")
+                .suffix(".part")
+                .make_in(folder, create)?;
+            let (file, path) = draft.into_parts();
+            *slot = Some(path);
+            io::Result::Ok(file)
+        })?;
+        let replacement = Self { draft, target, target_is_input };
+        // Some file systems have no permissions to keep.
+        let _ = old.map(|permissions| replacement.draft.set_permissions(permissions));
+        Ok(replacement)
+    }
+
+    fn commit(self) -> io::Result<()> {
+        // Other files can be made again after a power cut. The user's only copy cannot.
+        if self.target_is_input {
+            self.draft.sync_all()?;
+        }
+        interrupt::with_draft(|slot| match slot.take() {
+            Some(draft) => draft.persist(&self.target).map_err(|failed| failed.error),
+            None => Ok(()),
+        })
+    }
+}
+
+impl Drop for Replacement {
+    fn drop(&mut self) {
+        interrupt::with_draft(|slot| *slot = None);
+    }
+}

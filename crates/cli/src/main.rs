@@ -1,0 +1,29 @@
+//! The `sudoku` command. It holds no Sudoku logic: it moves records between files and the library.
+
+mod args;
+mod commands;
+mod failure;
+mod io;
+mod options;
+mod page;
+mod pipeline;
+mod report;
+
+use std::process::ExitCode;
+
+use failure::Failure;
+use report::{Exit, say};
+
+fn main() -> ExitCode {
+    let cli = args::parse();
+    io::interrupt::install();
+    let exit = match commands::run(cli) {
+        Ok(exit) => exit,
+        Err(Failure::ClosedPipe) => Exit::Answered,
+        Err(failure) => {
+            say(&failure);
+            Exit::Error
+        }
+    };
+    ExitCode::from(exit as u8)
+}

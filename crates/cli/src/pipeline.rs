@@ -1,0 +1,166 @@
+//! Runs a command over its input: chunks of records in, answers out, in order, on every core.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use ninefold::format::{Format, Record, Status, Writer};
+use ninefold::run_in_order;
+
+use crate::failure::Failure;
+use crate::io::input::Input;
+use crate::io::output::Output;
+use crate::io::progress::Progress;
+use crate::options::Options;
+use crate::page::{Page, Printed};
+use crate::report::{Exit, Report, Troubles};
+
+/// Enough to keep the batch kernel's lanes full, and few enough for the cache.
+pub const LARGEST_CHUNK: usize = 4096;
+/// How long a chunk should take, so that threads finish together and answers keep coming.
+const CHUNK_TIME: Duration = Duration::from_millis(50);
+/// How much larger than a finished chunk the next may be. The first has one record.
+const GROWTH: usize = 64;
+
+/// One command's input, output and report.
+pub struct Run<'a> {
+    pub options: &'a Options,
+    pub input: Input<'a>,
+    pub output: Output,
+    pub report: Report<'a>,
+}
+
+#[derive(Default)]
+struct Chunk<X> {
+    records: Vec<Record>,
+    source: Arc<str>,
+    /// How many records came before.
+    first: u64,
+    extra: X,
+    printed: Printed,
+}
+
+impl<'a> Run<'a> {
+    pub fn new(input: Input<'a>, options: &'a Options) -> Result<Self, Failure> {
+        let output = Output::open(options, &[&input])?;
+        Ok(Self { options, input, output, report: Report::new(options) })
+    }
+
+    /// The writer of a command whose answers are puzzles or grids.
+    pub fn writer(&self) -> Writer {
+        let default = match self.input.format() {
+            Some(own @ (Format::Line | Format::Grid | Format::Rows)) => own,
+            _ if self.output.is_terminal() && self.input.is_lone() => Format::Pretty,
+            _ => Format::Line,
+        };
+        Writer::new(self.options.format.unwrap_or(default))
+    }
+
+    /// Has `answer` write one answer for each record.
+    pub fn answer(
+        self,
+        writer: &Writer,
+        answer: impl Fn(&[Record], &mut Page<'_>) + Sync,
+    ) -> Result<Exit, Failure> {
+        self.answer_with(writer, |_, _, ()| Ok(()), |records, (), page| answer(records, page))
+    }
+
+    /// As [`answer`](Self::answer), for a command with something to do in the input's order:
+    /// `prepare` sees each chunk as it is read, with its file's name, and leaves `answer` a note.
+    pub fn answer_with<X: Default + Send>(
+        mut self,
+        writer: &Writer,
+        mut prepare: impl FnMut(&[Record], &Arc<str>, &mut X) -> Result<(), Failure> + Send,
+        answer: impl Fn(&[Record], &X, &mut Page<'_>) + Sync,
+    ) -> Result<Exit, Failure> {
+        let progress = self.begin(writer)?;
+        let Self { options, input, output, report } = &mut self;
+        let (pace, mut read) = (Pace::new(options), 0);
+        run_in_order(
+            options.threads(),
+            |chunk: &mut Chunk<X>| {
+                chunk.records.clear();
+                let count = input.read(&mut chunk.records, pace.next_size())?;
+                (chunk.source, chunk.first) = (input.name().clone(), read);
+                read += count as u64;
+                prepare(&chunk.records, &chunk.source, &mut chunk.extra).map(|()| count > 0)
+            },
+            |Chunk { records, source, first, extra, printed }| {
+                let mut page = Page { writer, printed, index: *first, source };
+                if options.is_overdue() {
+                    records.iter().for_each(|record| page.pass_on(record));
+                } else {
+                    pace.time(records.len(), || answer(records, extra, &mut page));
+                }
+            },
+            |Chunk { records, printed, .. }| {
+                deliver(printed, records.len(), output, report)?;
+                progress.update(records.last().map_or(0, Record::line), report.records());
+                Ok(())
+            },
+        )?;
+        drop(progress);
+        self.end(writer)
+    }
+
+    /// Writes what comes before the first answer.
+    pub fn begin(&mut self, writer: &Writer) -> Result<Progress, Failure> {
+        self.output.write_with(|bytes| writer.begin(bytes))?;
+        // A run that waits for someone to type is not long work.
+        Ok(Progress::start(
+            self.options.quiet || self.input.is_typed_live(),
+            self.input.line_counter(),
+        ))
+    }
+
+    /// Writes what comes after the last answer, and closes the output.
+    pub fn end(mut self, writer: &Writer) -> Result<Exit, Failure> {
+        self.output.write_with(|bytes| writer.end(bytes))?;
+        if self.input.was_cut_short() {
+            let mut troubles = Troubles::default();
+            let message = format!("{}: the time limit passed before its end", self.input.name());
+            troubles.add(Status::GaveUp.into(), || message);
+            self.report.add(0, troubles);
+        } else if self.report.records() == 0 {
+            self.options.note("the input is empty");
+        }
+        self.report.print_totals();
+        self.output.finish(self.report.exit())
+    }
+}
+
+/// Moves the answers to `records` records to the output and the report, leaving `printed` empty.
+pub fn deliver(
+    printed: &mut Printed,
+    records: usize,
+    output: &mut Output,
+    report: &mut Report<'_>,
+) -> Result<(), Failure> {
+    output.write(&printed.bytes)?;
+    printed.bytes.clear();
+    report.add(records, std::mem::take(&mut printed.troubles));
+    printed.failure.take().map_or(Ok(()), Err)
+}
+
+/// Sizes chunks by how long the last took: records may take nanoseconds each, or minutes.
+struct Pace(AtomicUsize);
+
+impl Pace {
+    fn new(options: &Options) -> Self {
+        // With one thread there is no work to share out, and small chunks only waste lanes.
+        let alone = options.threads().is_some_and(|threads| threads.get() == 1);
+        Self(AtomicUsize::new(if alone { LARGEST_CHUNK } else { 1 }))
+    }
+
+    fn next_size(&self) -> usize {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    fn time(&self, records: usize, work: impl FnOnce()) {
+        let started = Instant::now();
+        work();
+        let in_time = records as f64 * CHUNK_TIME.div_duration_f64(started.elapsed());
+        let most = (records * GROWTH).clamp(self.next_size(), LARGEST_CHUNK);
+        self.0.store((in_time as usize).clamp(1, most), Ordering::Relaxed);
+    }
+}
