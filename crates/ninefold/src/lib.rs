@@ -6,6 +6,7 @@ mod generate;
 mod grid;
 pub mod logic;
 mod parallel;
+mod random;
 pub mod rate;
 mod solve;
 

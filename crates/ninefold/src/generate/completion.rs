@@ -1,6 +1,6 @@
 //! Fills the three diagonal boxes, which never constrain each other, and completes the grid.
 
-use super::random::{Random, arrangement};
+use crate::random::{Random, arrangement};
 use crate::{Digit, Grid, Puzzle, Solver};
 
 /// One grid to make.

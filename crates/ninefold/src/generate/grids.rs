@@ -2,8 +2,8 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 
 use super::completion::{Plan, complete};
-use super::random::{Random, factorial};
 use crate::parallel::map_runs;
+use crate::random::{Random, factorial};
 use crate::{Backend, Digit, Grid, Solver};
 
 /// Grids in one batch of searches.

@@ -3,7 +3,6 @@
 mod completion;
 mod grids;
 mod quick;
-mod random;
 
 pub use grids::{Grids, PastTheEnd};
 pub use quick::QuickGrids;

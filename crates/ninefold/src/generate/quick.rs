@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use super::completion::{Plan, complete};
 use super::grids::{PastTheEnd, classic_corner};
-use super::random::{Random, arrangement, factorial};
+use crate::random::{Random, arrangement, factorial};
 use crate::{Backend, Digit, Grid, Solver};
 
 /// A block is this many searched grids, each under this many relabellings.

@@ -9,7 +9,7 @@ const fn mix(mut x: u64) -> u64 {
 
 /// SplitMix64, with a way to branch off independent streams.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Random(u64);
+pub(crate) struct Random(u64);
 
 impl Random {
     pub const fn new(seed: u64) -> Self {
@@ -57,13 +57,13 @@ impl Random {
     }
 }
 
-pub(super) const fn factorial(n: usize) -> u32 {
+pub(crate) const fn factorial(n: usize) -> u32 {
     if n == 0 { 1 } else { n as u32 * factorial(n - 1) }
 }
 
 /// The numbers below `N` in an order that is different for each `rank` below `N!`.
 /// Ranks below `(N - 1)!` are those that begin with 0.
-pub(super) fn arrangement<const N: usize>(mut rank: u32) -> [u8; N] {
+pub(crate) fn arrangement<const N: usize>(mut rank: u32) -> [u8; N] {
     let mut order = std::array::from_fn(|i| i as u8);
     for choices in 2..=N {
         order.swap(N - choices, N - choices + (rank % choices as u32) as usize);
