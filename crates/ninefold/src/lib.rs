@@ -1,6 +1,7 @@
 //! A Sudoku engine.
 
 mod budget;
+pub mod explain;
 pub mod format;
 mod generate;
 mod grid;

@@ -12,7 +12,7 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(super) fn new(line: u64, column: usize, message: impl Into<String>) -> Self {
+    pub(crate) fn new(line: u64, column: usize, message: impl Into<String>) -> Self {
         Self { line, column: column as u64, message: message.into() }
     }
 

@@ -19,6 +19,7 @@ pub(crate) mod layout;
 pub(crate) mod locked;
 mod loop_search;
 pub(crate) mod loops;
+pub(crate) mod players;
 pub(crate) mod rectangles;
 pub(crate) mod sets;
 pub(crate) mod single_digit;

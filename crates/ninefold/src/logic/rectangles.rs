@@ -11,7 +11,8 @@ use super::layout::Unit;
 use super::loops::deduce;
 use super::sets::CellSet;
 use super::single_digit::is_line;
-use super::step::Link;
+use super::step::{Link, Step};
+use super::subsets::completing;
 use super::technique::Technique;
 use crate::{Digit, DigitSet};
 
@@ -74,13 +75,44 @@ fn is_deadly<const W: usize>(board: &Board<'_, W>, corners: [usize; 4], cells: C
             .all(|it| layout.houses_of(it).all(|unit| (unit.cells & cells).has_several()))
 }
 
-/// Types 1 to 5, whose deductions are those of any unique loop.
+/// Types 1, 2, 4 and 5, whose deductions are those of any unique loop.
 pub(crate) fn with_extras<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
     rectangles(board, |found| {
         let floor = found.cells - found.roof;
         let one_extra = (board.marks_in(found.roof) - found.pair).len() == 1;
         if floor.first() == Some(found.corners[0]) && (floor.has_several() || one_extra) {
-            deduce(board, found.pair, found.cells, sink)?;
+            deduce(board, found.pair, found.cells, &mut |finding| match finding.technique {
+                Technique::UniqueRectangle3 => MORE,
+                _ => sink(finding),
+            })?;
+        }
+        MORE
+    })
+}
+
+/// Type 3: the two roof cells act as one cell of extras, which completes a naked subset. Unlike the
+/// standard scale's, the subset has any size, and acts in every house that holds it.
+pub(crate) fn with_subset<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    let layout = board.layout();
+    rectangles(board, |found| {
+        let Rectangle { pair, cells, roof, .. } = *found;
+        if roof.len() != 2 || (cells - roof).first() != Some(found.corners[0]) {
+            return MORE;
+        }
+        let extras = board.marks_in(roof) - pair;
+        for unit in layout.houses_with(roof) {
+            for size in extras.len().max(2)..(unit.cells & board.open()).len() {
+                completing(board, unit, roof, extras, size, |set| {
+                    let victims = layout.common_peers(set.cells | roof);
+                    let effect = Effect::eliminating(board, victims, set.digits);
+                    report(sink, Technique::UniqueRectangle3, effect, &|step| {
+                        found.justify(board, step);
+                        set.append_to(board, step);
+                        step.houses =
+                            layout.houses_with(set.cells | roof).map(|it| it.house).collect();
+                    })
+                })?;
+            }
         }
         MORE
     })
@@ -109,9 +141,6 @@ pub(crate) fn crossed<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, 
 pub(crate) fn hidden<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
     rectangles(board, |found| {
         let [_, beside, below, far] = found.corners;
-        if !found.roof.has_several() || !found.roof.contains(far) {
-            return MORE;
-        }
         found.pair.iter().try_for_each(|digit| {
             let effect = || Effect::eliminating(board, CellSet::of(far), found.pair - digit.into());
             let sides = [[far, below], [far, beside]];
@@ -121,6 +150,11 @@ pub(crate) fn hidden<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
 }
 
 impl<const W: usize> Rectangle<W> {
+    fn justify(&self, board: &Board<'_, W>, step: &mut Step) {
+        step.show(board.candidates(self.cells, self.pair));
+        step.extras = board.candidates(self.roof, board.layout().digits() - self.pair);
+    }
+
     /// Reports `effect` if both `sides` are strong links on `digit` in their lines.
     fn report(
         &self,
@@ -138,8 +172,7 @@ impl<const W: usize> Rectangle<W> {
         };
         let [Some(first), Some(second)] = sides.map(strong_line) else { return MORE };
         report(sink, technique, effect(), &|step| {
-            step.show(board.candidates(self.cells, self.pair));
-            step.extras = board.candidates(self.roof, board.layout().digits() - self.pair);
+            self.justify(board, step);
             step.houses.extend([first.house, second.house]);
             step.links.extend(sides.map(|[from, to]| {
                 Link::between(board.name(from, digit), board.name(to, digit), true)

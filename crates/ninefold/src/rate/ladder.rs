@@ -89,7 +89,18 @@ impl<const W: usize> Ladder<W> {
         board: &Board<'_, W>,
         poll: &mut Poll<'_>,
     ) -> Result<Option<(Step, Score)>, Stopped> {
-        let mut rungs = (0..).map_while(Self::rung).filter(|_| !board.is_solved());
+        self.next_step_up_to(board, Score::MAX, poll)
+    }
+
+    /// As [`next_step`](Self::next_step), without the rungs that start above `last`.
+    pub fn next_step_up_to(
+        &mut self,
+        board: &Board<'_, W>,
+        last: Score,
+        poll: &mut Poll<'_>,
+    ) -> Result<Option<(Step, Score)>, Stopped> {
+        let rungs = (0..).map_while(Self::rung).take_while(|rung| rung.floor <= last.tenths());
+        let mut rungs = rungs.filter(|_| !board.is_solved());
         let step =
             |rung| self.choose(board, rung, Score::MAX, poll, |it| it.step(board)).transpose();
         rungs.find_map(step).transpose()

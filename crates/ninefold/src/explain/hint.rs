@@ -1,0 +1,134 @@
+//! One piece of help, told in as much depth as the player wants.
+
+use super::wording::phrases::{and, cells_of, houses};
+use super::{Correction, Game, Stop};
+use crate::logic::{Step, Technique};
+use crate::{Cell, Digit, DigitSet, Geometry, House, HouseKind};
+
+/// How much of a [`Hint`] to give away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Depth {
+    /// Where to look.
+    Place,
+    /// Also which technique, or which kind of mistake.
+    Technique,
+    /// The whole step.
+    #[default]
+    Step,
+}
+
+/// The next thing for a player to do, or why there is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    next: Result<Step, Stop>,
+    houses: Vec<House>,
+    digit: Option<Digit>,
+    new_marks: Vec<(Cell, DigitSet)>,
+}
+
+impl Hint {
+    pub(super) fn new(game: &Game, next: Result<Step, Stop>) -> Self {
+        let geometry = game.puzzle().geometry();
+        let (mut houses, mut digit, mut new_marks) = (Vec::new(), None, Vec::new());
+        match &next {
+            Ok(step) => {
+                (houses, digit) = where_to_look(geometry, step);
+                let mut after = game.clone();
+                after.apply(step);
+                let unmarked = cells_of(step.eliminations())
+                    .into_iter()
+                    .filter(|&it| game.marks(it).is_empty());
+                new_marks.extend(unmarked.map(|cell| (cell, after.marks(cell))));
+            }
+            Err(Stop::Mistake(correction)) => {
+                houses = regions(geometry, &[correction.candidate().cell])
+            }
+            Err(_) => {}
+        }
+        Self { next, houses, digit, new_marks }
+    }
+
+    /// The next step, or why there is none. [`Stop::Mistake`] says what to put right first.
+    pub fn next(&self) -> Result<&Step, Stop> {
+        self.next.as_ref().map_err(|&stop| stop)
+    }
+
+    /// The houses to look at. There are none if the hint points to a [`digit`](Self::digit).
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The digit to look at, for a pattern of one digit across the grid.
+    pub fn digit(&self) -> Option<Digit> {
+        self.digit
+    }
+
+    /// The unmarked cells that the step takes a candidate from, with the marks to write in each.
+    /// Without those marks the game would not change, and the same hint would come again.
+    pub fn new_marks(&self) -> &[(Cell, DigitSet)] {
+        &self.new_marks
+    }
+
+    /// The hint in plain English. No depth gives away what the next one adds.
+    pub fn text(&self, depth: Depth) -> String {
+        let place =
+            self.digit.map_or_else(|| houses(&self.houses), |digit| format!("the {digit}s"));
+        match (self.next(), depth) {
+            (Ok(_), Depth::Place) => format!("Look at {place}."),
+            (Ok(step), Depth::Technique) => {
+                format!("Look at {place}, and try this technique: {}.", step.technique().title())
+            }
+            (Ok(step), Depth::Step) if self.new_marks.is_empty() => step.text(),
+            (Ok(step), Depth::Step) => {
+                let marks = self.new_marks.iter().map(|(cell, marks)| {
+                    let digits: Vec<String> = marks.iter().map(|digit| digit.to_string()).collect();
+                    format!("{cell} ({})", digits.join(" "))
+                });
+                format!("{} Pencil in what is left: {}.", step.text(), and(marks))
+            }
+            (Err(Stop::Mistake(_)), Depth::Place) => format!("There is a mistake in {place}."),
+            (Err(Stop::Mistake(Correction::Erase(_))), Depth::Technique) => {
+                format!("An entry in {place} is wrong.")
+            }
+            (Err(Stop::Mistake(Correction::Restore(_))), Depth::Technique) => {
+                format!("A cell in {place} has lost a mark that it needs.")
+            }
+            (Err(stop), _) => stop.to_string(),
+        }
+    }
+}
+
+fn where_to_look(geometry: &Geometry, step: &Step) -> (Vec<House>, Option<Digit>) {
+    let is_local = |house: &House| {
+        let cells = geometry.houses().find(|(other, _)| other == house).map_or(&[][..], |it| it.1);
+        step.cells().iter().all(|cell| cells.contains(cell))
+    };
+    if let Some(&house) = step.houses().first().filter(|house| is_local(house)) {
+        return (vec![house], None);
+    }
+    // Naming the digit would give away a placement, or the one digit of a naked single.
+    if let (Some(digit), []) = (step.digits().single(), step.placements())
+        && !matches!(step.technique(), Technique::Bug1)
+    {
+        return (Vec::new(), Some(digit));
+    }
+    let mut around = regions(geometry, step.cells());
+    if around.len() > 3 {
+        let changed = step.placements().iter().chain(step.eliminations()).take(1);
+        around = regions(geometry, &changed.map(|it| it.cell).collect::<Vec<_>>());
+    }
+    (around, None)
+}
+
+/// The boxes of `cells`, or their rows in a grid without boxes.
+fn regions(geometry: &Geometry, cells: &[Cell]) -> Vec<House> {
+    let of_kind = |kind| -> Vec<House> {
+        let houses = geometry.houses().filter(|(house, members)| {
+            house.kind() == kind && cells.iter().any(|cell| members.contains(cell))
+        });
+        houses.map(|(house, _)| house).collect()
+    };
+    Some(of_kind(HouseKind::Box))
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| of_kind(HouseKind::Row))
+}

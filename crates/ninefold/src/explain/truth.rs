@@ -1,0 +1,69 @@
+//! What the solver knows of a game. It decides which logic applies, and is never a step's reason.
+
+use super::{Correction, Game};
+use crate::budget::Meter;
+use crate::logic::Candidate;
+use crate::{Digit, DigitSet, GaveUp, Grid, Outcome, Puzzle, Solver};
+
+pub(super) enum Truth {
+    Unique,
+    /// For each cell, the digits that it holds in some solution that agrees with the player.
+    Several(Vec<DigitSet>),
+    NoSolution,
+    Mistake(Correction),
+}
+
+impl Truth {
+    /// Takes the player's choices one by one, and blames the first that leaves no solution.
+    pub fn of(game: &Game, solver: &Solver, meter: &mut Meter<'_>) -> Result<Self, GaveUp> {
+        let mut position = game.puzzle().clone();
+        let outcome = solver.solve_within(&position, meter)?;
+        let Some(mut solution) = outcome.solution().cloned() else { return Ok(Self::NoSolution) };
+        for (at, digits) in game.choices() {
+            let cell = position.geometry().cells()[at];
+            position = position.with_marks(cell, digits & position.marks(cell));
+            let Some(right) = solution.get(cell).filter(|&it| !digits.contains(it)) else {
+                continue;
+            };
+            solution = match (solver.solve_within(&position, meter)?.solution(), game.entry(cell)) {
+                (Some(other), _) => other.clone(),
+                (None, Some(entry)) => {
+                    return Ok(Self::Mistake(Correction::Erase(Candidate::new(cell, entry))));
+                }
+                (None, None) => {
+                    return Ok(Self::Mistake(Correction::Restore(Candidate::new(cell, right))));
+                }
+            };
+        }
+        match outcome {
+            Outcome::Unique(_) => Ok(Self::Unique),
+            _ => possible(game, &position, &solution, solver, meter).map(Self::Several),
+        }
+    }
+}
+
+fn possible(
+    game: &Game,
+    position: &Puzzle,
+    solution: &Grid,
+    solver: &Solver,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<DigitSet>, GaveUp> {
+    let add = |known: &mut [DigitSet], grid: &Grid| {
+        let digits = grid.digits().iter().filter_map(|&digit| Digit::new(digit));
+        known.iter_mut().zip(digits).for_each(|(known, digit)| known.insert(digit));
+    };
+    let cells = position.geometry().cells();
+    let mut known = vec![DigitSet::EMPTY; cells.len()];
+    add(&mut known, solution);
+    for (at, candidates) in game.candidates().into_iter().enumerate() {
+        while !(candidates - known[at]).is_empty() {
+            let unseen = position.with_marks(cells[at], candidates - known[at]);
+            match solver.solve_within(&unseen, meter)?.solution() {
+                Some(grid) => add(&mut known, grid),
+                None => break,
+            }
+        }
+    }
+    Ok(known)
+}

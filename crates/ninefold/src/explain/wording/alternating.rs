@@ -1,0 +1,126 @@
+//! Sentences for chains of alternating strong and weak links.
+
+use super::phrases::{and, cells_of, digits_of, houses, one_of, or, outcome};
+use crate::logic::{Candidate, Link, Step};
+
+/// "r1c1 is not 3", or "none of r1c1, r1c2 and r1c3 is 3".
+fn denied(node: &[Candidate]) -> String {
+    match (cells_of(node).as_slice(), node[0].digit) {
+        ([cell], digit) => format!("{cell} is not {digit}"),
+        ([one, other], digit) => format!("neither {one} nor {other} is {digit}"),
+        (cells, digit) => format!("none of {} is {digit}", and(cells)),
+    }
+}
+
+fn both_ends(link: &Link) -> String {
+    format!("{} and {}", link.from[0].cell, link.to[0].cell)
+}
+
+/// Skyscrapers and kites.
+pub(super) fn turbot(step: &Step) -> String {
+    let (links, digit) = (step.links(), and(step.digits().iter()));
+    format!(
+        "In {}, {digit} fits only in {}; in {}, only in {}. As {} share {}, {}, so {}.",
+        step.houses()[0],
+        both_ends(&links[0]),
+        step.houses()[1],
+        both_ends(&links[2]),
+        both_ends(&links[1]),
+        step.covers()[0],
+        one_of(&[links[0].from[0], links[2].to[0]]),
+        outcome(step)
+    )
+}
+
+pub(super) fn empty_rectangle(step: &Step) -> String {
+    let (link, digit) = (&step.links()[0], and(step.digits().iter()));
+    let (line, region) = (step.houses()[0], step.houses()[1]);
+    format!(
+        "In {region}, {digit} fits only in {}; in {line}, only in {}. Either {}, or {} and {region} \
+         has its {digit} in {}. Either way, {}.",
+        houses(step.covers()),
+        both_ends(link),
+        one_of(&link.from),
+        one_of(&link.to),
+        step.covers()[1],
+        outcome(step)
+    )
+}
+
+pub(super) fn w_wing(step: &Step) -> String {
+    let links = step.links();
+    let (first, last, x) = (links[0].from[0], links[4].to[0], links[0].to[0].digit);
+    format!(
+        "{} and {} are each {}. They cannot both be {x}, because in {}, {x} fits only in {}, which \
+         see one each. So one of them is {}, and {}.",
+        first.cell,
+        last.cell,
+        or(step.digits().iter()),
+        step.houses()[0],
+        both_ends(&links[2]),
+        first.digit,
+        outcome(step)
+    )
+}
+
+pub(super) fn remote_pairs(step: &Step) -> String {
+    let cells = step.cells();
+    format!(
+        "{} are each {}, and each sees the next, so the two digits alternate. {} and {} hold one \
+         each, so {}.",
+        and(cells),
+        or(step.digits().iter()),
+        cells[0],
+        cells[cells.len() - 1],
+        outcome(step)
+    )
+}
+
+pub(super) fn chain(step: &Step) -> String {
+    let (links, outcome) = (step.links(), outcome(step));
+    let truths: Vec<String> =
+        links.iter().filter(|it| it.strong).map(|it| one_of(&it.to)).collect();
+    let walk = format!("If {}, then {}.", denied(&links[0].from), truths.join(", so "));
+    let (first, last) = (&links[0].from, &links[links.len() - 1]);
+    if !last.strong {
+        let pair = |link: &Link| one_of(&[link.from.as_slice(), &link.to].concat());
+        let pairs: Vec<String> = links.iter().filter(|link| !link.strong).map(pair).collect();
+        format!("{walk} That closes a loop, in which {}. So {outcome}.", pairs.join("; "))
+    } else if *first == last.to {
+        format!("{walk} That is a contradiction, so {outcome}.")
+    } else {
+        format!(
+            "{walk} So {}. Either way, {outcome}.",
+            one_of(&[first.as_slice(), &last.to].concat())
+        )
+    }
+}
+
+pub(super) fn almost_locked_sets(step: &Step) -> String {
+    let name = |at: usize| ["A", "B", "C"][at];
+    let set = |(at, set): (usize, &Vec<Candidate>)| {
+        format!("{} is {} ({})", name(at), and(cells_of(set)), or(digits_of(set).iter()))
+    };
+    let sets: Vec<String> = step.groups().iter().enumerate().map(set).collect();
+    let joints: Vec<_> =
+        step.links().iter().filter(|it| !it.strong).map(|it| it.to[0].digit).collect();
+    let ends = digits_of(&step.links()[0].from);
+    let ends =
+        if ends.len() > 1 { format!("each of {}", and(ends.iter())) } else { and(ends.iter()) };
+    let reason = match (sets.len(), joints.as_slice()) {
+        (2, [x, y]) => format!(
+            "They cannot both hold {x}, nor both hold {y}, so each holds one of those and all of its \
+             other digits"
+        ),
+        (2, [x]) => format!("They cannot both hold {x}, so {ends} is in A or B"),
+        _ => format!(
+            "A and B cannot both hold {}, nor B and C both hold {}, so {ends} is in A or C",
+            joints[0], joints[1]
+        ),
+    };
+    format!(
+        "Set {}. Each holds all its digits but one. {reason}. So {}.",
+        sets.join("; set "),
+        outcome(step)
+    )
+}

@@ -1,0 +1,84 @@
+//! Sentences for the techniques that avoid a second solution.
+
+use super::phrases::{and, cells_of, digits_of, houses, one_of, or, outcome};
+use crate::logic::{Step, Technique};
+
+fn is_grave(step: &Step) -> bool {
+    matches!(
+        step.technique(),
+        Technique::Bug1 | Technique::Bug2 | Technique::Bug3 | Technique::Bug4
+    )
+}
+
+/// The pattern that must not come about.
+fn threat(step: &Step) -> String {
+    if is_grave(step) {
+        return format!(
+            "Without the extra candidates in {}, every empty cell would have two candidates and \
+             every digit two places in each house, which never gives just one solution.",
+            and(cells_of(step.extras()))
+        );
+    }
+    let subset = step.groups().first().map_or(0, |subset| cells_of(subset).len());
+    format!(
+        "If {} held only {}, the two digits could be swapped for a second solution.",
+        and(&step.cells()[..step.cells().len() - subset]),
+        and(step.digits().iter())
+    )
+}
+
+/// Types 1, 2 and 5.
+pub(super) fn extra_is_true(step: &Step) -> String {
+    format!("{} So {}, and {}.", threat(step), one_of(step.extras()), outcome(step))
+}
+
+/// Type 3.
+pub(super) fn subset(step: &Step) -> String {
+    let (subset, house) = (&step.groups()[0], houses(step.houses()));
+    let (roof, others) = (and(cells_of(step.extras())), cells_of(subset));
+    let is_hidden = step.eliminations().iter().all(|it| others.contains(&it.cell));
+    let reason = if is_hidden {
+        format!(
+            "So at most one of {roof} is {}. Then in {house}, {} also need {}",
+            or(step.digits().iter()),
+            and((digits_of(subset) | step.digits()).iter()),
+            and(others)
+        )
+    } else {
+        format!(
+            "So one of {roof} is {}. With {}, that uses up {} in {house}",
+            or(digits_of(step.extras()).iter()),
+            and(others),
+            and((digits_of(subset) | digits_of(step.extras())).iter())
+        )
+    };
+    format!("{} {reason}, so {}.", threat(step), outcome(step))
+}
+
+/// Type 4.
+pub(super) fn locked_digit(step: &Step) -> String {
+    let link = &step.links()[0];
+    format!(
+        "{} In {}, {} fits only in {} and {}, and the other of the two must be {}. So {}.",
+        threat(step),
+        step.houses()[0],
+        link.from[0].digit,
+        link.from[0].cell,
+        link.to[0].cell,
+        or(digits_of(step.extras()).iter()),
+        outcome(step)
+    )
+}
+
+/// Type 6 and hidden rectangles.
+pub(super) fn forced_round(step: &Step) -> String {
+    format!(
+        "{} In {}, {} fits only in those cells, so {} in {} would force just that. So {}.",
+        threat(step),
+        houses(step.houses()),
+        step.links()[0].from[0].digit,
+        step.eliminations()[0].digit,
+        or(cells_of(step.eliminations())),
+        outcome(step)
+    )
+}

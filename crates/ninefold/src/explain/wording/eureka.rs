@@ -1,0 +1,120 @@
+//! Eureka notation: `=` is a strong link, `-` a weak one, and `(1=2)r1c1` a link inside a cell.
+
+use super::phrases::{cells_of, digits_of};
+use crate::logic::{Candidate, Chain, Reason, Step, Technique};
+use crate::{Cell, DigitSet};
+
+/// Digits in cells, with the link that leads to them.
+struct Term {
+    link: String,
+    digits: DigitSet,
+    cells: Vec<Cell>,
+}
+
+pub(super) fn notation(step: &Step) -> Option<String> {
+    use Technique::*;
+    let chains: Vec<String> = match step.technique() {
+        Skyscraper | TwoStringKite | EmptyRectangle | WWing | RemotePairs | XChain | XyChain
+        | Aic | GroupedAic | AlsXz | AlsXyWing => vec![along_links(step)],
+        XyWing => vec![xy_wing(step)],
+        _ => step.chains().iter().map(main_line).collect(),
+    };
+    (!chains.is_empty()).then(|| format!("{} => {}", chains.join(" || "), results(step)))
+}
+
+fn term(link: &str, node: &[Candidate]) -> Term {
+    Term { link: link.to_owned(), digits: digits_of(node), cells: cells_of(node) }
+}
+
+fn along_links(step: &Step) -> String {
+    let links = step.links();
+    let is_loop = links.len().is_multiple_of(2);
+    let mut terms = vec![term("", &links[0].from)];
+    let open = &links[..links.len() - usize::from(is_loop)];
+    terms.extend(open.iter().map(|link| term(if link.strong { "=" } else { "-" }, &link.to)));
+    for (ends, set) in terms.chunks_mut(2).zip(step.groups()) {
+        ends.iter_mut().for_each(|end| end.cells = cells_of(set));
+    }
+    join(&terms) + if is_loop { " - loop" } else { "" }
+}
+
+/// A wing's links lead outwards from its pivot.
+fn xy_wing(step: &Step) -> String {
+    let links = step.links();
+    join(&[
+        term("", &links[1].to),
+        term("=", &links[1].from),
+        term("-", &links[0].from),
+        term("=", &links[2].from),
+        term("-", &links[3].from),
+        term("=", &links[3].to),
+    ])
+}
+
+/// The way from the assumption to the conclusion through each statement's latest premise. A link's
+/// other premises, and any technique that it uses, follow it in square brackets.
+fn main_line(chain: &Chain) -> String {
+    let (mut terms, mut next) = (Vec::new(), chain.inferences.last());
+    while let Some(inference) = next {
+        let (latest, others) = inference.premises.split_last().unzip();
+        let mut notes = Vec::new();
+        if let Reason::Step(inner) = &inference.reason {
+            notes.push(inner.technique().to_string());
+        }
+        let others = others.unwrap_or_default().iter();
+        notes.extend(others.map(|&at| chain.inferences[at].candidate.to_string()));
+        let sign = if inference.holds { "=" } else { "-" };
+        let link =
+            if notes.is_empty() { sign.to_owned() } else { format!("{sign}[{}]", notes.join(",")) };
+        terms.push(term(&link, &[inference.candidate]));
+        next = latest.map(|&at| &chain.inferences[at]);
+    }
+    terms.reverse();
+    join(&terms)
+}
+
+fn join(terms: &[Term]) -> String {
+    let mut text = String::new();
+    for run in terms.chunk_by(|one, other| one.cells == other.cells && other.link.len() == 1) {
+        if !text.is_empty() {
+            text += &format!(" {} ", run[0].link);
+        }
+        text += &format!("({}", numbers(run[0].digits.iter().map(|digit| digit.get())));
+        for term in &run[1..] {
+            text +=
+                &format!("{}{}", term.link, numbers(term.digits.iter().map(|digit| digit.get())));
+        }
+        text += &format!("){}", cells(&run[0].cells));
+    }
+    text
+}
+
+/// Numbers run together, unless one has two figures.
+fn numbers(numbers: impl Iterator<Item = u8> + Clone) -> String {
+    let separator = if numbers.clone().any(|number| number > 9) { "," } else { "" };
+    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// `r1c23`, `r12c3`, or such runs for each row.
+fn cells(cells: &[Cell]) -> String {
+    if cells.iter().all(|cell| cell.column() == cells[0].column()) {
+        return format!(
+            "r{}c{}",
+            numbers(cells.iter().map(|it| it.row() + 1)),
+            cells[0].column() + 1
+        );
+    }
+    let row = |row: &[Cell]| {
+        format!("r{}c{}", row[0].row() + 1, numbers(row.iter().map(|it| it.column() + 1)))
+    };
+    cells.chunk_by(|one, other| one.row() == other.row()).map(row).collect::<Vec<_>>().join(",")
+}
+
+fn results(step: &Step) -> String {
+    let placed = step.placements().iter().map(|it| format!("{}={}", it.cell, it.digit));
+    let gone = digits_of(step.eliminations()).iter().map(|digit| {
+        let of_digit = step.eliminations().iter().filter(|it| it.digit == digit);
+        format!("{}<>{digit}", cells(&of_digit.map(|it| it.cell).collect::<Vec<_>>()))
+    });
+    placed.chain(gone).collect::<Vec<_>>().join(", ")
+}

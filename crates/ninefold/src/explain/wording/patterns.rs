@@ -1,0 +1,117 @@
+//! Sentences for the techniques that are a fixed pattern.
+
+use super::phrases::{and, cells_of, digits_of, houses, none_of, one_of, or, outcome};
+use crate::DigitSet;
+use crate::logic::{Candidate, Step, Technique};
+
+pub(super) fn single(step: &Step) -> String {
+    let Candidate { cell, digit } = step.placements()[0];
+    match (step.technique(), step.houses()) {
+        (Technique::FullHouse, [house]) => {
+            format!("The last empty cell of {house} is {cell}, and the missing digit is {digit}.")
+        }
+        (_, [house]) => format!("In {house}, {digit} fits only in {cell}."),
+        _ => format!("The only digit that fits in {cell} is {digit}."),
+    }
+}
+
+pub(super) fn locked(step: &Step) -> String {
+    let (base, cover, digit) = (step.houses()[0], step.covers()[0], and(step.digits().iter()));
+    let lock = format!("In {base}, {digit} fits only in {cover} ({})", and(step.cells()));
+    match step.covers().get(1) {
+        None => format!("{lock}, so {}.", outcome(step)),
+        Some(house) => format!(
+            "{lock}, so {}. Then in {house}, {digit} fits only in {}.",
+            none_of(step.extras()),
+            step.placements()[0].cell
+        ),
+    }
+}
+
+pub(super) fn naked_subset(step: &Step) -> String {
+    let (house, cells, digits) = (step.houses()[0], and(step.cells()), and(step.digits().iter()));
+    format!("In {house}, {cells} must hold {digits} between them, so {}.", outcome(step))
+}
+
+pub(super) fn hidden_subset(step: &Step) -> String {
+    let (house, cells, digits) = (step.houses()[0], and(step.cells()), and(step.digits().iter()));
+    let subset = format!("In {house}, {digits} fit only in {cells}");
+    match step.placements() {
+        [Candidate { cell, digit }] => {
+            format!("{subset}, and fill those cells. Then {digit} fits only in {cell}.")
+        }
+        _ => format!("{subset}, so {}.", outcome(step)),
+    }
+}
+
+pub(super) fn fish(step: &Step) -> String {
+    let (bases, covers) = (houses(step.houses()), houses(step.covers()));
+    let (digit, outcome) = (and(step.digits().iter()), outcome(step));
+    let body = format!("In {bases}, {digit} fits only in {covers}");
+    match step.extras() {
+        [] => format!("{body}. That uses up the {digit}s of {covers}, so {outcome}."),
+        fins => format!(
+            "{body}, apart from {}. Either {}, or {bases} use up the {digit}s of {covers}. \
+             Either way, {outcome}.",
+            and(cells_of(fins)),
+            one_of(fins),
+        ),
+    }
+}
+
+pub(super) fn wing(step: &Step) -> String {
+    let pivot = step.cells()[0];
+    let marks: DigitSet =
+        step.pattern().iter().filter(|it| it.cell == pivot).map(|it| it.digit).collect();
+    let case = |links: &[crate::logic::Link]| {
+        format!("if it is {}, {}", links[0].from[0].digit, one_of(&links[1].to))
+    };
+    let cases: Vec<String> = step.links().chunks(2).map(case).collect();
+    let z = step.links()[1].to[0].digit;
+    format!(
+        "{pivot} is {}: {}. One of {} is {z}, so {}.",
+        or(marks.iter()),
+        cases.join("; "),
+        and(&step.cells()[usize::from(!marks.contains(z))..]),
+        outcome(step)
+    )
+}
+
+pub(super) fn colouring(step: &Step) -> String {
+    let (digit, outcome) = (and(step.digits().iter()), outcome(step));
+    let [one, other] = [0, 1].map(|colour| and(cells_of(&step.groups()[colour])));
+    let colours = format!(
+        "Follow the houses where {digit} has just two places: it goes either in {one}, or in {other}."
+    );
+    match step.houses() {
+        [house] => format!("{colours} The first choice puts it twice in {house}, so {outcome}."),
+        _ => format!("{colours} Either way, {outcome}."),
+    }
+}
+
+pub(super) fn sue_de_coq(step: &Step) -> String {
+    let [core, along, within] = [0, 1, 2].map(|part| step.groups()[part].as_slice());
+    let (line, region) = (step.houses()[0], step.houses()[1]);
+    let part = |part| format!("{} ({})", and(cells_of(part)), or(digits_of(part).iter()));
+    let locked = |side, other| and((digits_of(side) | (digits_of(core) - digits_of(other))).iter());
+    format!(
+        "Take {} where {line} meets {region}, with {} in {line} and {} in {region}. To fill them \
+         all takes {} from {line}, and {} from {region}, so {}.",
+        part(core),
+        part(along),
+        part(within),
+        locked(along, within),
+        locked(within, along),
+        outcome(step)
+    )
+}
+
+pub(super) fn exclusion(step: &Step) -> String {
+    format!(
+        "List the ways to fill {}, and drop those that repeat a digit in a house or leave nothing \
+         for {}. The rest show that {}.",
+        and(step.cells()),
+        or(cells_of(step.extras())),
+        outcome(step)
+    )
+}

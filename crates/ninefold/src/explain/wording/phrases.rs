@@ -1,0 +1,94 @@
+//! Lists of cells, digits and houses, as English.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use crate::logic::{Candidate, Step};
+use crate::{Cell, DigitSet, House};
+
+fn list<T: Display>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {last_word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "1, 2 and 3".
+pub(crate) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "and")
+}
+
+/// "1, 2 or 3".
+pub(crate) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "or")
+}
+
+/// "rows 2 and 5", or "row 2 and box 5".
+pub(crate) fn houses(houses: &[House]) -> String {
+    match houses {
+        [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
+            let name = first.to_string();
+            let kind = name.split(' ').next().unwrap_or_default();
+            let plural = if kind.ends_with('x') { "es" } else { "s" };
+            format!("{kind}{plural} {}", and(houses.iter().map(|house| house.index() + 1)))
+        }
+        _ => and(houses),
+    }
+}
+
+/// The cells of `candidates`, each once, in reading order.
+pub(crate) fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
+    by_cell(candidates).into_keys().collect()
+}
+
+pub(crate) fn digits_of(candidates: &[Candidate]) -> DigitSet {
+    candidates.iter().map(|candidate| candidate.digit).collect()
+}
+
+fn by_cell(candidates: &[Candidate]) -> BTreeMap<Cell, DigitSet> {
+    let mut digits = BTreeMap::<Cell, DigitSet>::new();
+    candidates.iter().for_each(|it| digits.entry(it.cell).or_default().insert(it.digit));
+    digits
+}
+
+/// Gathers the cells that have the same digits.
+fn by_digits(candidates: &[Candidate]) -> Vec<(Vec<Cell>, DigitSet)> {
+    let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
+    for (cell, digits) in by_cell(candidates) {
+        match groups.iter_mut().find(|group| group.1 == digits) {
+            Some(group) => group.0.push(cell),
+            None => groups.push((vec![cell], digits)),
+        }
+    }
+    groups
+}
+
+/// Joins clauses that may hold lists themselves.
+fn clauses(clauses: Vec<String>, last_word: &str) -> String {
+    match clauses.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{}, {last_word} {last}", rest.join(", ")),
+        _ => clauses.concat(),
+    }
+}
+
+/// "r1c1 or r1c2 is 3, or r5c5 is 4": one of `candidates` is true.
+pub(super) fn one_of(candidates: &[Candidate]) -> String {
+    let clause = |(cells, digits): (_, DigitSet)| format!("{} is {}", or(cells), or(digits.iter()));
+    clauses(by_digits(candidates).into_iter().map(clause).collect(), "or")
+}
+
+/// "r1c1 and r1c2 cannot be 3, and r5c5 cannot be 4".
+pub(super) fn none_of(candidates: &[Candidate]) -> String {
+    let clause =
+        |(cells, digits): (_, DigitSet)| format!("{} cannot be {}", and(cells), or(digits.iter()));
+    clauses(by_digits(candidates).into_iter().map(clause).collect(), "and")
+}
+
+/// What a step changes.
+pub(super) fn outcome(step: &Step) -> String {
+    match step.placements() {
+        [] => none_of(step.eliminations()),
+        placements => one_of(placements),
+    }
+}

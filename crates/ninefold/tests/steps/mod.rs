@@ -1,0 +1,84 @@
+//! Checks a step against known solutions, and its justification against the position.
+
+use ninefold::explain::{Game, Ladder, Stop, Tutor};
+use ninefold::logic::{Candidate, Link, Step};
+use ninefold::{Cell, DigitSet, Geometry};
+use ninefold_oracle::Cells;
+
+pub fn index(cell: Cell) -> usize {
+    usize::from(cell.row() * 9 + cell.column())
+}
+
+pub fn holds(solution: &Cells, candidate: &Candidate) -> bool {
+    solution[index(candidate.cell)] == candidate.digit.get()
+}
+
+fn see(one: Cell, other: Cell) -> bool {
+    let place = |cell: Cell| [cell.row(), cell.column(), cell.row() / 3 * 3 + cell.column() / 3];
+    one != other && place(one).iter().zip(place(other)).any(|(a, b)| *a == b)
+}
+
+fn exclude(one: &Candidate, other: &Candidate) -> bool {
+    if one.digit == other.digit { see(one.cell, other.cell) } else { one.cell == other.cell }
+}
+
+/// Whether the link's ends are all that is left of a cell, or of a digit in a house.
+fn is_strong(marks: &[DigitSet], link: &Link) -> bool {
+    let ends = [link.from.as_slice(), &link.to].concat();
+    let (cell, digit) = (ends[0].cell, ends[0].digit);
+    let has = |cell, digit| ends.contains(&Candidate::new(cell, digit));
+    let all_places = |cells: &[Cell]| {
+        cells.contains(&cell)
+            && cells.iter().all(|&it| !marks[index(it)].contains(digit) || has(it, digit))
+    };
+    marks[index(cell)].iter().all(|it| has(cell, it))
+        || Geometry::classic().houses().any(|(_, cells)| all_places(cells))
+}
+
+/// The step changes something, agrees with every solution, and says only what is on the board.
+pub fn check(game: &Game, step: &Step, solutions: &[Cells]) {
+    let marks = game.candidates();
+    let sound = |solution| {
+        step.placements().iter().all(|it| holds(solution, it))
+            && !step.eliminations().iter().any(|it| holds(solution, it))
+    };
+    assert!(solutions.iter().all(sound), "unsound: {step:?} in {game:?}");
+    assert!(!step.placements().is_empty() || !step.eliminations().is_empty(), "{step:?}");
+    assert!(!step.pattern().is_empty() || !step.extras().is_empty(), "{step:?}");
+
+    let named = [step.placements(), step.eliminations(), step.pattern(), step.extras()].concat();
+    assert!(named.iter().all(|it| marks[index(it.cell)].contains(it.digit)), "{step:?}");
+    for link in step.links().iter().filter(|_| step.chains().is_empty()) {
+        let in_a_set = || {
+            step.groups()
+                .iter()
+                .any(|set| link.from.iter().chain(&link.to).all(|it| set.contains(it)))
+        };
+        let weak = || link.from.iter().all(|one| link.to.iter().all(|other| exclude(one, other)));
+        let is_true = if link.strong { is_strong(&marks, link) || in_a_set() } else { weak() };
+        assert!(is_true, "{link:?} of {step:?}");
+    }
+
+    let text = step.text();
+    let changed = step.placements().iter().chain(step.eliminations());
+    assert!(changed.into_iter().all(|it| text.contains(&it.cell.to_string())), "{text}: {step:?}");
+    assert!(text.ends_with('.') && !text.contains("  ") && !text.contains(" ,"), "{text}");
+    assert!(step.chains().is_empty() || step.eureka().is_some(), "{step:?}");
+    assert_eq!(step.proof().is_empty(), step.chains().len() < 2, "{step:?}");
+}
+
+/// Checks each step of the path from `game`, and returns where and why it ends.
+pub fn follow(ladder: Ladder, mut game: Game, solutions: &[Cells]) -> (Game, Stop) {
+    let path = Tutor::new().ladder(ladder).explain(&game);
+    for step in path.steps() {
+        check(&game, step, solutions);
+        game.apply(step);
+    }
+    (game, path.stop())
+}
+
+/// The givens and entries.
+pub fn filled(game: &Game) -> Cells {
+    let digit = |cell| game.puzzle().given(cell).or(game.entry(cell)).map_or(0, |it| it.get());
+    std::array::from_fn(|at| digit(Geometry::classic().cells()[at]))
+}
