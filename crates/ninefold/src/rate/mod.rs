@@ -1,13 +1,27 @@
 //! Ratings on Sudoku Explainer 1.2.1's scale, and the levels built on it.
-
-#![allow(dead_code, reason = "the rater that climbs the ladder is not in place yet")]
+//!
+//! ```
+//! use ninefold::Puzzle;
+//! use ninefold::logic::Technique;
+//! use ninefold::rate::Level;
+//!
+//! let puzzle: Puzzle =
+//!     "2.9........7.1..94......6..7..34....9.1..........95..8.185.7.4....2....3....6....".parse()?;
+//! let rating = puzzle.rate()?;
+//! assert_eq!(rating.to_string(), "7.2/1.2/1.2");
+//! assert_eq!(rating.level(), Level::Extreme);
+//! assert_eq!(rating.hardest(), Some(Technique::ForcingChain));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod climb;
 pub(crate) mod ladder;
+mod rater;
 mod rating;
 mod score;
 #[cfg(test)]
 mod tests;
 
+pub use rater::Rater;
 pub use rating::{Rating, Unrated};
 pub use score::{Level, ParseLevelError, ParseScoreError, Score};

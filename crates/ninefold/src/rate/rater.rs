@@ -1,0 +1,124 @@
+//! Proves that a puzzle has one solution, then climbs the ladder.
+
+use std::num::NonZeroUsize;
+
+use super::climb::climb;
+use super::{Rating, Score, Unrated};
+use crate::budget::Meter;
+use crate::logic::board::Board;
+use crate::logic::chains::Stopped;
+use crate::logic::layout::Layout;
+use crate::parallel::map_runs;
+use crate::{Backend, Budget, Count, GaveUp, Puzzle, Solver};
+
+/// The work between two polls, in the solver's guesses.
+const WORK_PER_POLL: u64 = 4;
+
+/// The most puzzles that a thread takes at once. One of them may take seconds.
+const LONGEST_RUN: usize = 16;
+
+/// Rates puzzles, one at a time or in batches.
+///
+/// ```
+/// use ninefold::Puzzle;
+/// use ninefold::rate::{Level, Rater, Unrated};
+///
+/// let puzzle: Puzzle =
+///     "2.9........7.1..94......6..7..34....9.1..........95..8.185.7.4....2....3....6....".parse()?;
+/// let rater = Rater::new().up_to(*Level::Hard.scores().end());
+/// assert_eq!(rater.rate(&puzzle), Err(Unrated::AboveBound));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rater {
+    solver: Solver,
+    budget: Budget,
+    bound: Score,
+    threads: Option<NonZeroUsize>,
+}
+
+impl Default for Rater {
+    fn default() -> Self {
+        Self { solver: Solver::new(), budget: Budget::new(), bound: Score::MAX, threads: None }
+    }
+}
+
+impl Rater {
+    /// A rater with no bound, no budget, and every core for batches.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Answers [`Unrated::AboveBound`] for a puzzle whose ER is above `bound`. Harder rungs are
+    /// then never tried, which is much quicker. Other puzzles keep their ratings.
+    #[must_use]
+    pub fn up_to(self, bound: Score) -> Self {
+        Self { bound, ..self }
+    }
+
+    /// Gives up when `budget` runs out.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { solver: self.solver.budget(budget.clone()), budget, ..self }
+    }
+
+    /// Counts solutions with `backend`.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { solver: self.solver.backend(backend), ..self }
+    }
+
+    /// Spreads a batch over at most this many threads; 0 means one a core.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { solver: self.solver.threads(threads), threads: NonZeroUsize::new(threads), ..self }
+    }
+
+    /// Rates a puzzle that has exactly one solution.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Rating, Unrated> {
+        self.rate_counted(puzzle, self.solver.count(puzzle, 2))
+    }
+
+    /// [`rate`](Self::rate) for each puzzle, in order.
+    pub fn rate_batch<'p>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+    ) -> Vec<Result<Rating, Unrated>> {
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let counts = self.solver.count_batch(puzzles.iter().copied(), 2);
+        let counted: Vec<_> = puzzles.into_iter().zip(counts).collect();
+        map_runs(self.threads, &counted, (counted.len() / 256).clamp(1, LONGEST_RUN), |run| {
+            run.iter().map(|&(puzzle, count)| self.rate_counted(puzzle, count)).collect()
+        })
+    }
+
+    fn rate_counted(
+        &self,
+        puzzle: &Puzzle,
+        count: Result<Count, GaveUp>,
+    ) -> Result<Rating, Unrated> {
+        match count.map(Count::get) {
+            Ok(0) => Err(Unrated::NoSolution),
+            Ok(1) => self.rate_proper(puzzle, &mut self.budget.meter()),
+            Ok(_) => Err(Unrated::NotUnique),
+            Err(GaveUp) => Err(Unrated::GaveUp),
+        }
+    }
+
+    /// Rates a puzzle that the caller knows to have exactly one solution.
+    pub(crate) fn rate_proper(
+        &self,
+        puzzle: &Puzzle,
+        meter: &mut Meter<'_>,
+    ) -> Result<Rating, Unrated> {
+        let board = Board::new(Layout::classic(), puzzle, true);
+        climb(board, self.bound, &mut || meter.spend(WORK_PER_POLL).map_err(|GaveUp| Stopped))
+    }
+}
+
+impl Puzzle {
+    /// Rates the puzzle with a default [`Rater`].
+    pub fn rate(&self) -> Result<Rating, Unrated> {
+        Rater::new().rate(self)
+    }
+}

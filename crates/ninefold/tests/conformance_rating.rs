@@ -1,0 +1,94 @@
+//! Agreement with Sudoku Explainer 1.2.1 on the public rated sets.
+//!
+//! With `--nocapture`, these print the figures that `docs/rating.md` publishes.
+
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use ninefold::Puzzle;
+use ninefold::rate::{Rating, Score};
+use ninefold_oracle::{cells, corpus};
+
+/// Our rating beside the published ER and, where known, EP and ED.
+struct Outcome {
+    ours: Rating,
+    published: Vec<Score>,
+}
+
+impl Outcome {
+    fn er_error(&self) -> u8 {
+        self.ours.er().tenths().abs_diff(self.published[0].tenths())
+    }
+
+    fn is_exact(&self) -> bool {
+        [self.ours.er(), self.ours.ep(), self.ours.ed()].starts_with(&self.published)
+    }
+}
+
+/// Rates the puzzles of `file` whose published ER, in tenths, is `wanted`.
+fn rate_set(file: &str, wanted: impl Fn(u8) -> bool) -> Vec<Outcome> {
+    let text = std::fs::read_to_string(corpus(&format!("rated/{file}"))).unwrap();
+    let started = Instant::now();
+    let mut outcomes = Vec::new();
+    for line in text.lines() {
+        let published: Vec<Score> =
+            line.split('\t').skip(1).map(|it| it.parse().unwrap()).collect();
+        if wanted(published[0].tenths()) {
+            let ours = Puzzle::from_givens(&cells(line)).unwrap().rate().unwrap();
+            outcomes.push(Outcome { ours, published });
+        }
+    }
+    let mut misses = BTreeMap::new();
+    for outcome in outcomes.iter().filter(|outcome| !outcome.is_exact()) {
+        *misses.entry(outcome.ours.hardest().unwrap().name()).or_insert(0) += 1;
+    }
+    let (count, time) = (outcomes.len(), started.elapsed());
+    println!("{file}: {count} puzzles in {time:.1?}; disagreements by technique: {misses:?}");
+    outcomes
+}
+
+fn assert_share(what: &str, outcomes: &[Outcome], floor: f64, agrees: impl Fn(&Outcome) -> bool) {
+    let agreeing = outcomes.iter().filter(|outcome| agrees(outcome)).count();
+    let percent = 100.0 * agreeing as f64 / outcomes.len() as f64;
+    println!("{what}: {agreeing} of {} ({percent:.1}%)", outcomes.len());
+    assert!(percent >= floor, "{what}: {percent:.2}% is below {floor}%");
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn unbiased() {
+    let outcomes = rate_set("unbiased.tsv", |_| true);
+    assert_share("unbiased, ER exact", &outcomes, 100.0, Outcome::is_exact);
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn stratified() {
+    let outcomes = rate_set("stratified.tsv", |_| true);
+    assert_share("stratified, ER, EP and ED exact", &outcomes, 100.0, Outcome::is_exact);
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn patterns_game_up_to_9_3() {
+    let outcomes = rate_set("patterns_game.tsv", |er| er <= 93);
+    assert_share("patterns game to 9.3, ER, EP and ED exact", &outcomes, 100.0, Outcome::is_exact);
+}
+
+/// Every fourth rating, or all of them if `SUDOKU_RATE_ALL` is set.
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn patterns_game_above_9_3() {
+    let all = std::env::var_os("SUDOKU_RATE_ALL").is_some();
+    let outcomes = rate_set("patterns_game.tsv", |er| er > 93 && (all || er % 4 == 1));
+    assert_share("patterns game above 9.3, ER within 0.2", &outcomes, 100.0, |it| {
+        it.er_error() <= 2
+    });
+    // Sudoku Explainer's own node counts vary with its runtime from 9.0 up.
+    assert_share(
+        "patterns game above 9.3, ER, EP and ED exact",
+        &outcomes,
+        97.0,
+        Outcome::is_exact,
+    );
+}
