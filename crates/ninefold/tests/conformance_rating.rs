@@ -2,12 +2,15 @@
 //!
 //! With `--nocapture`, these print the figures that `docs/rating.md` publishes.
 
+mod steps;
+
 use std::collections::BTreeMap;
 use std::time::Instant;
 
 use ninefold::Puzzle;
+use ninefold::explain::{Ladder, Stop};
 use ninefold::rate::{Rating, Score};
-use ninefold_oracle::{cells, corpus};
+use ninefold_oracle::{cells, corpus, solves};
 
 /// Our rating beside the published ER and, where known, EP and ED.
 struct Outcome {
@@ -25,14 +28,21 @@ impl Outcome {
     }
 }
 
+fn read(file: &str) -> String {
+    std::fs::read_to_string(corpus(&format!("rated/{file}"))).unwrap()
+}
+
+fn published(line: &str) -> Vec<Score> {
+    line.split('\t').skip(1).map(|score| score.parse().unwrap()).collect()
+}
+
 /// Rates the puzzles of `file` whose published ER, in tenths, is `wanted`.
 fn rate_set(file: &str, wanted: impl Fn(u8) -> bool) -> Vec<Outcome> {
-    let text = std::fs::read_to_string(corpus(&format!("rated/{file}"))).unwrap();
+    let text = read(file);
     let started = Instant::now();
     let mut outcomes = Vec::new();
     for line in text.lines() {
-        let published: Vec<Score> =
-            line.split('\t').skip(1).map(|it| it.parse().unwrap()).collect();
+        let published = published(line);
         if wanted(published[0].tenths()) {
             let ours = Puzzle::from_givens(&cells(line)).unwrap().rate().unwrap();
             outcomes.push(Outcome { ours, published });
@@ -91,4 +101,21 @@ fn patterns_game_above_9_3() {
         97.0,
         Outcome::is_exact,
     );
+}
+
+/// Every puzzle up to 9.3, and every twentieth above.
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn no_step_of_the_ladder_contradicts_the_solution() {
+    for file in ["unbiased.tsv", "stratified.tsv", "patterns_game.tsv"] {
+        for (at, line) in read(file).lines().enumerate() {
+            if published(line)[0].tenths() <= 93 || at % 20 == 0 {
+                let puzzle = Puzzle::from_givens(&cells(line)).unwrap();
+                let solution = cells(&puzzle.solve().solution().unwrap().to_string());
+                assert!(solves(&cells(line), &solution));
+                let (end, stop) = steps::follow(Ladder::Se, puzzle.into(), &[solution]);
+                assert_eq!((stop, steps::filled(&end)), (Stop::Solved, solution), "{line}");
+            }
+        }
+    }
 }

@@ -5,6 +5,7 @@ mod convert;
 mod count;
 mod course;
 mod grids;
+mod rate;
 mod solutions;
 mod solve;
 
@@ -30,6 +31,11 @@ pub enum Command {
     Convert(convert::Convert),
     /// Make different full grids
     Grids(grids::Grids),
+    /// Rate puzzles on Sudoku Explainer's scale
+    ///
+    /// Prints, with tabs between: the puzzle; ER, its hardest step; EP, the hardest up to the first
+    /// placement; ED, the first step; its level; its hardest technique; and any text that followed it.
+    Rate(rate::Rate),
 }
 
 pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
@@ -40,6 +46,7 @@ pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
         Some(Command::Check(command)) => command.run(&options),
         Some(Command::Convert(command)) => command.run(&options),
         Some(Command::Grids(command)) => command.run(&options),
+        Some(Command::Rate(command)) => command.run(&options),
         None if course.is_used() => course.run(options),
         None => solve::run_bare(&options),
     }

@@ -6,8 +6,8 @@ use super::climb::climb;
 use super::ladder::{FIXED_RUNGS, Ladder, Search};
 use super::{Rating, Score};
 use crate::logic::board::Board;
-use crate::logic::chains::{Chainer, Goal};
-use crate::logic::finding::{Finding, MORE};
+use crate::logic::chains::{Chainer, Family, Goal};
+use crate::logic::finding::{ENOUGH, Finding, MORE};
 use crate::logic::layout::Layout;
 use crate::logic::{Candidate, Chain, Reason, Step};
 use crate::{DigitSet, Geometry, Puzzle};
@@ -159,6 +159,30 @@ fn every_finder_is_sound_all_along_the_path() {
             }
             board.take(&step);
         }
+    }
+}
+
+#[test]
+fn dynamic_and_nested_chains_are_sound() {
+    let givens = cells(RATED.lines().last().unwrap());
+    let digits = &legal_digits(&givens, 1)[0];
+    let solution = Solution { geometry: Geometry::classic(), digits };
+    let mut board = Board::from_givens(Layout::classic(), &givens, true);
+    let (mut ladder, go_on) = (Ladder::default(), &mut || Ok(()));
+    let below_dynamic = Score::from_tenths(80);
+    while let Some((step, _)) = ladder.next_step_up_to(&board, below_dynamic, go_on).unwrap() {
+        board.take(&step);
+    }
+    for level in 0..=4 {
+        let (family, mut lemmas) = (Family::Dynamic(level), 0);
+        let found = Chainer::default().find(&board, family, Goal::All, go_on, &mut |finding| {
+            let step = finding.step(&board);
+            solution.check(&board, &step);
+            let inferences = step.chains().iter().flat_map(|chain| &chain.inferences);
+            lemmas += inferences.filter(|it| matches!(it.reason, Reason::Step(_))).count();
+            if lemmas < 50 { MORE } else { ENOUGH }
+        });
+        assert_eq!((found, lemmas > 0), (Ok(()), level > 0), "level {level}");
     }
 }
 
