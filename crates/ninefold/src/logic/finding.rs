@@ -94,26 +94,3 @@ pub(crate) fn report<const W: usize>(
 ) -> Flow {
     effect.map_or(MORE, |effect| sink(&Finding::new(technique, effect, justify)))
 }
-
-/// The first step that `finder` reports.
-pub(crate) fn first_step<const W: usize>(board: &Board<'_, W>, finder: Finder<W>) -> Option<Step> {
-    let mut first = None;
-    let _ = finder(board, &mut |finding| {
-        first = Some(finding.step(board));
-        ENOUGH
-    });
-    first
-}
-
-/// Every different step that `finder` reports.
-pub(crate) fn all_steps<const W: usize>(board: &Board<'_, W>, finder: Finder<W>) -> Vec<Step> {
-    let mut steps = Vec::new();
-    let _ = finder(board, &mut |finding| {
-        let step = finding.step(board);
-        if !steps.contains(&step) {
-            steps.push(step);
-        }
-        MORE
-    });
-    steps
-}

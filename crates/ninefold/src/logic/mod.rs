@@ -3,8 +3,6 @@
 //! Each family of techniques has a finder, which reads a board and reports [`Step`]s. Ladders
 //! choose among the steps. Nothing here searches for a solution.
 
-#![allow(dead_code, reason = "the ladders that call the finders are not in place yet")]
-
 pub(crate) mod aligned;
 pub(crate) mod als;
 pub(crate) mod alternating;

@@ -6,7 +6,7 @@ use crate::logic::chains::{Chainer, Family, Goal, Poll, Stopped};
 use crate::logic::finding::{ENOUGH, Extent, Finder, Finding, MORE};
 use crate::logic::{Step, Technique, aligned, bug, fish, locked, loops, singles, subsets, wings};
 
-/// The deepest nesting tried. No known puzzle needs more than level 5.
+/// The deepest nesting tried. Sudoku Explainer stops at level 5.
 const DEEPEST_LEVEL: u8 = 12;
 
 /// How many rungs come before the dynamic chains.
