@@ -3,10 +3,12 @@
 //! Tests take their expected answers from it, and the benchmark its two textbook baselines.
 
 mod backtrack;
+mod cases;
 mod corpus;
 mod sample;
 
 pub use backtrack::{every_digit, legal_digits, legal_marks};
+pub use cases::{CASES, Case, classic_cases};
 pub use corpus::corpus;
 pub use sample::Sampler;
 

@@ -1,0 +1,23 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
+      # The public puzzle files may not be redistributed. On a runner that has them, set the
+      # repository variable SUDOKU_CORPUS to their folder; otherwise their tests stay ignored.
+      - run: bash .ci/run
+        env:
+          RUSTUP_TOOLCHAIN: 1.95.0
+          SUDOKU_CORPUS: ${{ vars.SUDOKU_CORPUS }}

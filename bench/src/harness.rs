@@ -1,0 +1,167 @@
+//! Builds the contestants, makes their inputs and times them.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use ninefold_oracle::{Cells, Sampler, cells, corpus, line, solves};
+use tempfile::TempDir;
+
+/// Each contestant runs this often, in turn, and its best time counts: noise only ever adds.
+const ROUNDS: usize = 7;
+
+/// Runs once, and returns the seconds that it took.
+pub type Contestant<'a> = Box<dyn FnMut() -> Result<f64> + 'a>;
+
+/// The best time of each contestant.
+pub fn contest(mut contestants: Vec<Contestant<'_>>) -> Result<Vec<f64>> {
+    let mut best = vec![f64::MAX; contestants.len()];
+    for _ in 0..ROUNDS {
+        for (best, contestant) in best.iter_mut().zip(&mut contestants) {
+            *best = best.min(contestant()?);
+        }
+    }
+    Ok(best)
+}
+
+pub fn timed<R>(work: impl FnOnce() -> R) -> (f64, R) {
+    let started = Instant::now();
+    let result = work();
+    (started.elapsed().as_secs_f64(), result)
+}
+
+pub fn print_header(columns: &[impl AsRef<str>]) {
+    let columns: Vec<&str> = columns.iter().map(AsRef::as_ref).collect();
+    println!("\n| {} |\n|---|{}", columns.join(" | "), "--:|".repeat(columns.len() - 1));
+}
+
+pub fn print_row(name: &str, figures: impl IntoIterator<Item = String>) {
+    println!("| {name} | {} |", figures.into_iter().collect::<Vec<_>>().join(" | "));
+}
+
+/// Three significant digits, or all of a larger whole number.
+pub fn figure(value: f64) -> String {
+    format!("{value:.*}", (2 - value.log10().floor() as i32).max(0) as usize)
+}
+
+/// Microseconds for each of `count` things.
+pub fn micros(seconds: f64, count: usize) -> String {
+    figure(seconds * 1e6 / count as f64)
+}
+
+/// A random equivalent of each puzzle in a public set, so that no solver gains by its order.
+pub fn equivalents(set: &str) -> Result<Vec<Cells>> {
+    let mut sampler = Sampler::new(1);
+    let text = fs::read_to_string(corpus(&format!("bench/{set}.txt")))?;
+    Ok(text.lines().map(|puzzle| sampler.equivalent(&cells(puzzle))).collect())
+}
+
+pub fn lines(puzzles: &[Cells]) -> String {
+    puzzles.iter().map(|puzzle| line(puzzle) + "\n").collect()
+}
+
+/// Fails unless each line of `answers` solves its puzzle.
+pub fn verify(puzzles: &[Cells], answers: &str) -> Result<()> {
+    ensure!(answers.lines().count() == puzzles.len(), "answers are missing");
+    for (puzzle, answer) in puzzles.iter().zip(answers.lines()) {
+        ensure!(
+            answer.len() == 81 && solves(puzzle, &cells(answer)),
+            "{} got {answer}",
+            line(puzzle)
+        );
+    }
+    Ok(())
+}
+
+pub struct Bench {
+    sudoku: PathBuf,
+    peer: PathBuf,
+    scratch: TempDir,
+}
+
+impl Bench {
+    /// Builds the command as users do, and the peer for this very processor.
+    pub fn build() -> Result<Self> {
+        let here = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let build = |folder: &Path, arguments: &[&str], flags: &str| {
+            let mut cargo = Command::new(env!("CARGO"));
+            cargo.current_dir(folder).args(["build", "--target-dir", "target"]).args(arguments);
+            ensure!(cargo.env("RUSTFLAGS", flags).status()?.success(), "the build failed");
+            Ok(())
+        };
+        build(&here.join(".."), &["--release", "-p", "ninefold-cli"], "")?;
+        build(here, &["--profile", "peer", "-p", "peer"], "-Ctarget-cpu=native")?;
+        let (sudoku, peer) = (here.join("../target/release/sudoku"), here.join("target/peer/peer"));
+        Ok(Self { sudoku, peer, scratch: tempfile::tempdir()? })
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.scratch.path().join(name)
+    }
+
+    /// Writes `puzzles` to `in.txt`.
+    pub fn set_input(&self, puzzles: &[Cells]) -> Result<()> {
+        Ok(fs::write(self.path("in.txt"), lines(puzzles))?)
+    }
+
+    /// The command, to be run in the scratch folder.
+    pub fn sudoku(&self, arguments: &str) -> Command {
+        let mut command = Command::new(&self.sudoku);
+        command.current_dir(self.scratch.path()).arg("--quiet").args(arguments.split(' '));
+        command
+    }
+
+    /// Times a whole process that writes to a new file, and returns what it wrote.
+    pub fn time(&self, mut command: Command) -> Result<(f64, String)> {
+        let out = self.path("out.txt");
+        command.stdout(File::create_new(&out)?);
+        let (seconds, status) = timed(|| command.status());
+        ensure!(status?.success(), "{command:?} failed");
+        let printed = fs::read_to_string(&out)?;
+        fs::remove_file(out)?;
+        Ok((seconds, printed))
+    }
+
+    /// The command as a contestant. `check` sees its output, unless that repeats the last.
+    pub fn ours<'a>(
+        &'a self,
+        arguments: String,
+        check: impl Fn(&str) -> Result<()> + 'a,
+    ) -> Contestant<'a> {
+        checked(move || self.time(self.sudoku(&arguments)), check)
+    }
+
+    /// The `sudoku` crate on `in.txt` as a contestant. Its time leaves out reading and writing.
+    pub fn peer<'a>(
+        &'a self,
+        job: &'a str,
+        check: impl Fn(&str) -> Result<()> + 'a,
+    ) -> Contestant<'a> {
+        let run = move || {
+            let mut command = Command::new(&self.peer);
+            command.arg(job).stdin(File::open(self.path("in.txt"))?);
+            let (_, printed) = self.time(command)?;
+            let (seconds, answers) =
+                printed.split_once('\n').context("the peer printed no time")?;
+            Ok((seconds.parse()?, answers.to_owned()))
+        };
+        checked(run, check)
+    }
+}
+
+fn checked<'a>(
+    run: impl Fn() -> Result<(f64, String)> + 'a,
+    check: impl Fn(&str) -> Result<()> + 'a,
+) -> Contestant<'a> {
+    let mut last = None;
+    Box::new(move || {
+        let (seconds, printed) = run()?;
+        if last.as_ref() != Some(&printed) {
+            check(&printed)?;
+            last = Some(printed);
+        }
+        Ok(seconds)
+    })
+}

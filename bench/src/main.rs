@@ -1,0 +1,46 @@
+//! Times Ninefold against its peers, and prints Markdown tables.
+//!
+//! ```text
+//! SUDOKU_CORPUS=/path/to/data cargo run --release --manifest-path bench/Cargo.toml [SECTION...]
+//! ```
+
+mod grids;
+mod harness;
+mod latency;
+mod scale;
+mod sets;
+mod textbook;
+
+use anyhow::{Result, bail};
+
+use harness::Bench;
+
+type Section = fn(&Bench) -> Result<()>;
+
+const SECTIONS: [(&str, Section); 6] = [
+    ("sets", sets::whole_process),
+    ("calls", sets::single_calls),
+    ("textbook", textbook::run),
+    ("latency", latency::run),
+    ("grids", grids::run),
+    ("scale", scale::run),
+];
+
+fn main() -> Result<()> {
+    let asked: Vec<String> = std::env::args().skip(1).collect();
+    if let Some(done) = textbook::serve(&asked) {
+        return done;
+    }
+    let names = SECTIONS.map(|(name, _)| name);
+    if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
+        bail!("no section {unknown}; there are {}", names.join(", "));
+    }
+    let bench = Bench::build()?;
+    for (name, section) in SECTIONS {
+        if asked.is_empty() || asked.iter().any(|asked| asked == name) {
+            println!("\n## {name}");
+            section(&bench)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! More threads, and more puzzles than fit in memory.
+
+use std::io::{self, Read, Write};
+use std::process::Stdio;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::harness::{
+    Bench, contest, equivalents, figure, lines, micros, print_header, print_row, timed, verify,
+};
+
+pub fn run(bench: &Bench) -> Result<()> {
+    print_header(&["Set", "One thread, ms", "Two threads, ms", "Gain"]);
+    for (set, copies) in [("hardest_11plus", 1), ("17_clue", 20), ("kaggle", 50)] {
+        let puzzles = equivalents(set)?.repeat(copies);
+        bench.set_input(&puzzles)?;
+        let with = |threads| {
+            bench.ours(format!("solve in.txt --threads {threads}"), |answers| {
+                verify(&puzzles, answers)
+            })
+        };
+        let times = contest(vec![with(1), with(2)])?;
+        let figures =
+            [figure(times[0] * 1e3), figure(times[1] * 1e3), figure(times[0] / times[1]) + "x"];
+        print_row(&format!("{set}, {} puzzles", puzzles.len()), figures);
+    }
+    print_header(&["17_clue through a pipe", "µs a puzzle", "Peak memory, MB"]);
+    for count in [1_000_000, 10_000_000] {
+        let (seconds, peak) = timed(|| through_pipe(bench, count));
+        print_row(&format!("{count} puzzles"), [micros(seconds, count), peak?]);
+    }
+    Ok(())
+}
+
+/// Pipes `count` puzzles through `solve`, and returns its peak memory where the system tells.
+fn through_pipe(bench: &Bench, count: usize) -> Result<String> {
+    const BLOCK: usize = 10_000;
+    let puzzles = &equivalents("17_clue")?[..BLOCK];
+    let mut child = bench.sudoku("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (mut input, mut output) =
+        child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
+    let text = lines(puzzles);
+    let feeder = std::thread::spawn(move || {
+        (0..count / BLOCK).try_for_each(|_| input.write_all(text.as_bytes()))?;
+        // Handing the pipe back keeps the child alive until its memory has been read.
+        io::Result::Ok(input)
+    });
+    let (mut first, mut next) = (vec![0; 82 * BLOCK], vec![0; 82 * BLOCK]);
+    output.read_exact(&mut first)?;
+    for _ in 1..count / BLOCK {
+        output.read_exact(&mut next)?;
+        ensure!(next == first, "the same puzzles got other answers");
+    }
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    drop(feeder.join().ok().context("the feeder failed")??);
+    ensure!(child.wait()?.success(), "solve failed");
+    verify(puzzles, &String::from_utf8(first)?)?;
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok()
+    });
+    Ok(kilobytes.map_or("unknown".into(), |kilobytes| figure(kilobytes * 1024.0 / 1e6)))
+}

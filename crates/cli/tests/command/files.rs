@@ -1,0 +1,43 @@
+//! Inputs and outputs: nothing is lost, and nothing half-written is left.
+
+use crate::common::*;
+
+#[test]
+fn several_inputs_are_read_in_turn() {
+    let folder = Folder::new().with("a", &block(CLASHING, "")).with("empty", "");
+    let expected = format!("no solution\n\n{}", block(SOLVED, ""));
+    folder.run("solve empty a -", PROPER).prints(1, &expected).says("a, line 1");
+    folder.run("solve a missing", "").prints(2, "").says("cannot read missing");
+    folder.run("solve .", "").prints(2, "").says("it is a folder");
+}
+
+#[test]
+fn an_input_is_replaced_only_if_all_of_it_was_answered() {
+    let partly = lines(&[PROPER, CLASHING]);
+    let folder = Folder::new().with("good", PROPER).with("bad", &partly);
+    folder.run("solve good -o ./good", "").prints(0, "");
+    folder.run("solve bad -o ./bad", "").prints(1, "").says("left as it was");
+    let mut redirected = folder.command("solve -o bad");
+    redirected.stdin(std::fs::File::open(folder.path("bad")).unwrap());
+    finish(redirected, "").prints(1, "").says("left as it was");
+    assert_eq!([folder.read("good"), folder.read("bad")], [lines(&[SOLVED]), partly]);
+    assert_eq!(folder.names(), ["bad", "good"]);
+}
+
+#[test]
+fn a_failed_run_leaves_the_old_file() {
+    let folder = Folder::new().with("out", "old");
+    let sukaku = format!("{PROPER}\n12.......{}\n", "123456789".repeat(80));
+    folder.run("convert --format line -o out", &sukaku).prints(2, "");
+    folder.run("solve -o missing/out", PROPER).prints(2, "").says("cannot write missing/out");
+    assert_eq!((folder.read("out"), folder.names()), ("old".into(), vec!["out".into()]));
+}
+
+#[test]
+fn appending_answers_to_their_input_is_refused() {
+    let folder = Folder::new().with("in", PROPER);
+    let mut command = folder.command("solve in");
+    command.stdout(std::fs::File::options().append(true).open(folder.path("in")).unwrap());
+    finish(command, "").prints(2, "").says("also an input");
+    assert_eq!(folder.read("in"), PROPER);
+}

@@ -1,0 +1,77 @@
+//! Signals, pipes, links and limits, as Unix has them.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+
+use crate::common::*;
+
+#[test]
+fn ctrl_c_leaves_the_old_file_and_no_draft() {
+    let folder = Folder::new().with("out", "old").with("in", &".".repeat(81));
+    let mut child =
+        folder.command(&format!("count in --limit {} -o out", u64::MAX)).spawn().unwrap();
+    while folder.names().len() < 3 {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!((folder.read("out"), folder.names().len()), ("old".into(), 2));
+}
+
+#[test]
+fn running_out_of_room_leaves_the_old_file_and_no_draft() {
+    let folder = Folder::new().with("sudoku.txt", "old");
+    let mut command = Command::new("sh");
+    command.args(["-c", "ulimit -f 100; exec \"$0\" -c 100000", env!("CARGO_BIN_EXE_sudoku")]);
+    command.current_dir(folder.path("")).stderr(Stdio::piped());
+    finish(command, "").prints(2, "").says("cannot write sudoku.txt");
+    assert_eq!((folder.read("sudoku.txt"), folder.names().len()), ("old".into(), 1));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let folder = Folder::new();
+    for arguments in
+        ["grids 1000000000000 --seed 1".into(), format!("solutions {}", ".".repeat(81))]
+    {
+        let mut child = folder.command(&arguments).spawn().unwrap();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn each_puzzle_is_answered_before_the_next_is_sent() {
+    let folder = Folder::new();
+    let mut child = folder.command("solve").spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (puzzle, solution) in [(PROPER, SOLVED), (TWO_WAYS, TWO_ENDINGS[0]), (PROPER, SOLVED)] {
+        writeln!(child.stdin.as_ref().unwrap(), "{puzzle}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), solution);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn the_time_limit_ends_a_wait_for_input() {
+    let folder = Folder::new();
+    let mut child = folder.command("solve --time-limit 0.05").spawn().unwrap();
+    let _held_open = child.stdin.take();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn links_devices_and_permissions_are_respected() {
+    let folder = Folder::new().with("private", "old");
+    fs::set_permissions(folder.path("private"), fs::Permissions::from_mode(0o600)).unwrap();
+    std::os::unix::fs::symlink("private", folder.path("link")).unwrap();
+    folder.run("solve -o link", PROPER).prints(0, "");
+    assert!(folder.path("link").is_symlink());
+    assert_eq!(folder.read("private"), lines(&[SOLVED]));
+    assert_eq!(folder.path("private").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    folder.run("solve -o /dev/stdout", PROPER).prints(0, &lines(&[SOLVED]));
+}

@@ -1,0 +1,138 @@
+//! Grids are valid, different, even-handed, and the same for a seed everywhere.
+
+use std::collections::HashSet;
+
+use ninefold::{Backend, Digit, Grids, QuickGrids};
+use ninefold_oracle::{Cells, solves};
+
+fn grids(grids: &Grids, count: u64) -> Vec<Cells> {
+    grids.range(0..count).unwrap().iter().map(|grid| grid.digits().try_into().unwrap()).collect()
+}
+
+fn quick_text(grids: &QuickGrids, ranges: &[u64]) -> String {
+    let mut text = Vec::new();
+    ranges.windows(2).for_each(|ends| grids.write(ends[0]..ends[1], &mut text).unwrap());
+    String::from_utf8(text).unwrap()
+}
+
+fn quick(seed: u64, corner: u8, count: u64) -> Vec<Cells> {
+    let text = quick_text(&QuickGrids::new(seed, Digit::new(corner).unwrap()), &[0, count]);
+    let digits: Vec<u8> =
+        text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
+    digits.as_chunks().0.to_vec()
+}
+
+/// How many of `grids` differ by more than relabelling.
+fn classes(grids: &[Cells]) -> usize {
+    let relabelled = |grid: &Cells| grid.map(|digit| grid.iter().position(|&first| first == digit));
+    grids
+        .iter()
+        .map(|grid| relabelled(grid).map(|label| label.unwrap() as u8))
+        .collect::<HashSet<_>>()
+        .len()
+}
+
+/// Checks each cell's digits against those of a uniformly random grid with the same corner.
+/// `copies` grids in a row share their places for the corner digit.
+fn assert_even(grids: &[Cells], corner: Option<u8>, copies: f64) {
+    for cell in 0..81 {
+        let (row, column) = (cell / 9, cell % 9);
+        let corner_share = match (row, column) {
+            (0, 0) => 1.0,
+            (0, _) | (_, 0) | (..3, ..3) => 0.0,
+            (..3, _) | (_, ..3) => 1.0 / 6.0,
+            _ => 1.0 / 9.0,
+        };
+        for digit in 1..=9 {
+            let share: f64 = match corner {
+                None => 1.0 / 9.0,
+                Some(corner) if corner == digit => corner_share,
+                Some(_) => (1.0 - corner_share) / 8.0,
+            };
+            let spread = if corner == Some(digit) { copies } else { copies.sqrt() };
+            let (seen, total) =
+                (grids.iter().filter(|grid| grid[cell] == digit).count(), grids.len() as f64);
+            let deviation = (total * share * (1.0 - share) * spread).sqrt();
+            assert!(
+                (seen as f64 - total * share).abs() <= 4.5 * deviation,
+                "{digit} in cell {cell}: {seen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn grids_are_valid_different_and_even() {
+    for corner in [None, Some(7)] {
+        let sequence = corner.and_then(Digit::new).into_iter().fold(Grids::new(1), Grids::corner);
+        let grids = grids(&sequence, 60_000);
+        assert!(grids.iter().all(|grid| solves(&[0; 81], grid)));
+        assert_eq!(classes(&grids), 60_000);
+        assert_even(&grids, corner, 1.0);
+    }
+}
+
+#[test]
+fn a_million_quick_grids_are_different_and_even() {
+    let grids = quick(1, 2, 1_000_000);
+    assert_eq!(grids.iter().collect::<HashSet<_>>().len(), 1_000_000);
+    assert!(grids.iter().step_by(13).all(|grid| solves(&[0; 81], grid)));
+    assert!(classes(&grids[..400_000]) > 10_000);
+    assert_eq!(classes(&grids[..128]), 128);
+    assert_even(&grids[..400_000], Some(2), 32.0);
+}
+
+#[test]
+fn every_corner_works() {
+    for corner in 1..=9 {
+        let searched = grids(&Grids::new(5).corner(Digit::new(corner).unwrap()), 100);
+        for grid in searched.iter().chain(&quick(5, corner, 300)) {
+            assert!(grid[0] == corner && solves(&[0; 81], grid));
+        }
+    }
+}
+
+#[test]
+fn back_ends_threads_and_ranges_change_nothing() {
+    let (whole, two) = (Grids::new(3).range(0..9000).unwrap(), Digit::new(2).unwrap());
+    let text = quick_text(&QuickGrids::new(3, two), &[0, 9000]);
+    for (backend, threads) in Backend::available().zip([3, 1, 2]) {
+        let grids = Grids::new(3).backend(backend).threads(threads);
+        assert_eq!(
+            [0..1, 1..30, 30..9000].map(|numbers| grids.range(numbers).unwrap()).concat(),
+            whole
+        );
+        let quick = QuickGrids::new(3, two).backend(backend);
+        assert!(quick_text(&quick, &[0, 1, 200, 4097, 9000]) == text);
+        assert!(quick_text(&quick.crlf(true), &[0, 9000]) == text.replace('\n', "\r\n"));
+    }
+}
+
+#[test]
+fn a_sequence_has_an_end() {
+    let grids = Grids::new(0);
+    assert_eq!(grids.length(), 362_880u64.pow(3));
+    assert_eq!(grids.range(grids.length() - 1..grids.length()).unwrap().len(), 1);
+    assert_eq!(grids.range(grids.length()..grids.length() + 1).unwrap_err().length, grids.length());
+}
+
+/// Users keep seeds instead of files, so these may never change.
+#[test]
+fn seeds_yield_what_they_always_have() {
+    let line = |grids: Grids, number| grids.range(number..number + 1).unwrap()[0].to_string();
+    let yielded = [
+        line(Grids::new(0), 0),
+        line(Grids::new(u64::MAX), 1_000_000_000_000),
+        line(Grids::new(7).corner(Digit::new(5).unwrap()), 3),
+        ninefold_oracle::line(&quick(7, 2, 5000)[4999]),
+    ];
+    assert_eq!(
+        yielded,
+        [
+            "276541983395867412184923765657492831421638597938175246813754629549216378762389154",
+            "491832576326571849857469132289314765613785294745296318934158627572643981168927453",
+            "594782613726431895831659247258143976173596482649827351487365129965214738312978564",
+            "259381674783546219416927583962758341534619728871432965325864197647193852198275436"
+        ]
+    );
+}
