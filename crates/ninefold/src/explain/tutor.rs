@@ -7,10 +7,11 @@ use crate::logic::board::Board;
 use crate::logic::chains::Stopped;
 use crate::logic::finding::MORE;
 use crate::logic::layout::Layout;
+use crate::logic::needs::highest_rung;
 use crate::logic::players::{self, Players, RUNGS};
 use crate::logic::{Step, Technique};
 use crate::rate::{self, Score};
-use crate::{Budget, GaveUp, Outcome, Puzzle, Solver};
+use crate::{Backend, Budget, GaveUp, Outcome, Puzzle, Solver};
 
 /// Gives hints and explanations.
 ///
@@ -19,6 +20,7 @@ use crate::{Budget, GaveUp, Outcome, Puzzle, Solver};
 pub struct Tutor {
     ladder: Ladder,
     budget: Budget,
+    solver: Solver,
 }
 
 /// A path of steps, and why it ends.
@@ -55,7 +57,13 @@ impl Tutor {
     /// Gives up when `budget` runs out. An explanation keeps the steps found by then.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
+        Self { solver: self.solver.budget(budget.clone()), budget, ..self }
+    }
+
+    /// Counts solutions with `backend`.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { solver: self.solver.backend(backend), ..self }
     }
 
     /// The whole path from the player's position. Every proper puzzle has one that ends solved.
@@ -89,7 +97,7 @@ impl Tutor {
     /// candidate. The player's entries and marks are taken as they are, right or wrong.
     pub fn find(&self, game: &Game, technique: Technique) -> Result<Vec<Step>, GaveUp> {
         let mut meter = self.budget.meter();
-        let outcome = self.solver().solve_within(game.puzzle(), &mut meter)?;
+        let outcome = self.solver.solve_within(game.puzzle(), &mut meter)?;
         let (board, mut steps) = (game.board(matches!(outcome, Outcome::Unique(_))), Vec::new());
         let found = Players::default().each(&board, technique, &mut poll(&mut meter), &mut |it| {
             let step = it.step(&board);
@@ -118,22 +126,28 @@ impl Tutor {
     /// ```
     pub fn needs(&self, puzzle: &Puzzle, limit: Technique) -> Result<Option<Technique>, GaveUp> {
         let mut meter = self.budget.meter();
-        let outcome = self.solver().solve_within(puzzle, &mut meter)?;
-        let (Outcome::Unique(_), Some(limit)) = (outcome, players::rung_of(limit)) else {
-            return Ok(None);
-        };
-        let board = Board::new(Layout::classic(), puzzle, true);
-        let rung = players::highest_rung(board, limit, &mut poll(&mut meter));
-        Ok(rung.map_err(|Stopped| GaveUp)?.map(|rung| RUNGS[rung]))
+        let outcome = self.solver.solve_within(puzzle, &mut meter)?;
+        match outcome {
+            Outcome::Unique(_) => Self::proper_needs(puzzle, limit, &mut meter),
+            _ => Ok(None),
+        }
     }
 
-    fn solver(&self) -> Solver {
-        Solver::new().budget(self.budget.clone())
+    /// [`needs`](Self::needs) for a puzzle that the caller knows to have exactly one solution.
+    pub(crate) fn proper_needs(
+        puzzle: &Puzzle,
+        limit: Technique,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Technique>, GaveUp> {
+        let Some(limit) = players::rung_of(limit) else { return Ok(None) };
+        let board = Board::new(Layout::classic(), puzzle, true);
+        let rung = highest_rung(board, limit, &mut poll(meter));
+        Ok(rung.map_err(|Stopped| GaveUp)?.map(|rung| RUNGS[rung]))
     }
 
     fn start<'t>(&'t self, game: &'t Game) -> Result<Walk<'t>, Stop> {
         let mut meter = self.budget.meter();
-        let truth = Truth::of(game, &self.solver(), &mut meter).map_err(|GaveUp| Stop::GaveUp)?;
+        let truth = Truth::of(game, &self.solver, &mut meter).map_err(|GaveUp| Stop::GaveUp)?;
         if let Truth::Mistake(correction) = truth {
             return Err(Stop::Mistake(correction));
         }

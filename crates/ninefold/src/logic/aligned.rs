@@ -65,6 +65,7 @@ pub(crate) fn triples<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, 
         true if layout.peers(cell).contains(other) => board.open(),
         true => layout.peers(cell),
     };
+    let changed = board.cells_in_focus();
     for second in board.open() {
         let seen = small & layout.peers(second);
         for first in seeing_two(layout, seen) & board.open() & CellSet::before(second) {
@@ -73,6 +74,9 @@ pub(crate) fn triples<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, 
                 | (as_third(first, second) & CellSet::before(first));
             let mut thirds = seeing_two(layout, excluders) & small;
             thirds -= tried | CellSet::of(first) | CellSet::of(second);
+            if !(CellSet::of(first) | CellSet::of(second)).intersects(changed) {
+                thirds &= changed | layout.any_peers(excluders & changed);
+            }
             for unit in layout.houses_of(first).chain(layout.houses_of(second)) {
                 for third in thirds & unit.cells {
                     let (base, all) = ([first, second, third], excluders & layout.peers(third));

@@ -1,10 +1,8 @@
 //! The players' ladder: techniques in a fixed order, simplest to spot first.
 
-use smallvec::SmallVec;
-
 use super::board::Board;
 use super::chains::{Chainer, Family, Goal, Poll, Stopped};
-use super::finding::{ENOUGH, Effect, Finder, Finding, MORE, Sink};
+use super::finding::{ENOUGH, Finder, Finding, MORE, Sink};
 use super::technique::Technique::{self, *};
 use super::{
     aligned, als, alternating, bug, colouring, finned, fish, locked, loops, rectangles,
@@ -81,13 +79,13 @@ pub(crate) fn rung_of(technique: Technique) -> Option<usize> {
     RUNGS.iter().position(|&rung| rung == technique)
 }
 
-enum Search<const W: usize> {
+pub(super) enum Search<const W: usize> {
     Pattern(Finder<W>),
     Chains(Family),
 }
 
 /// The search that finds `technique`, perhaps among its relatives.
-fn search_for<const W: usize>(technique: Technique) -> Search<W> {
+pub(super) fn search_for<const W: usize>(technique: Technique) -> Search<W> {
     Search::Pattern(match technique {
         FullHouse => singles::full_houses,
         HiddenSingle => singles::hidden_singles,
@@ -228,55 +226,4 @@ impl<const W: usize> Players<W> {
         })?;
         Ok(kept)
     }
-}
-
-/// The highest rung on the ladder's path, if that is at most `limit`. So the rungs up to it solve
-/// the board, and those below it do not. A full board counts as needing the first.
-///
-/// The board must have a solution. No step is written out, and a 9x9 board that needs no forcing
-/// chain is climbed on the stack.
-pub(crate) fn highest_rung<const W: usize>(
-    mut board: Board<'_, W>,
-    limit: usize,
-    poll: &mut Poll<'_>,
-) -> Result<Option<usize>, Stopped> {
-    let rungs = &RUNGS[..=limit];
-    let (singles, others) = rungs.split_at(rungs.len().min(3));
-    let (mut players, mut highest) = (Players::default(), 0);
-    while !board.is_solved() {
-        // Once a rung has been needed, full houses are just hidden singles.
-        let mut useful = singles.iter().enumerate().skip(highest.min(1));
-        if let Some((rung, _)) = useful.find(|(_, single)| place_all(&mut board, **single)) {
-            highest = highest.max(rung);
-            continue;
-        }
-        let keep = |found: &Finding<'_, W>| (found.technique, found.effect.clone());
-        let Some((technique, effect)) = players.next(&board, others, poll, keep)? else {
-            return Ok(None);
-        };
-        let Some(rung) = rung_of(technique).filter(|&rung| rung <= limit) else { return Ok(None) };
-        highest = highest.max(rung);
-        board.apply(&effect);
-    }
-    Ok(Some(highest))
-}
-
-/// Places every single of one kind, and returns whether there was any. The order of singles cannot
-/// change where they lead.
-fn place_all<const W: usize>(board: &mut Board<'_, W>, single: Technique) -> bool {
-    let mut singles = SmallVec::<[_; 256]>::new();
-    if let Search::Pattern(finder) = search_for(single) {
-        let _ = finder(board, &mut |found| {
-            if let Effect::Place(cell, digit) = found.effect {
-                singles.push((cell as u16, digit));
-            }
-            MORE
-        });
-    }
-    for &(cell, digit) in &singles {
-        if board.open().contains(cell.into()) {
-            board.place(cell.into(), digit);
-        }
-    }
-    !singles.is_empty()
 }

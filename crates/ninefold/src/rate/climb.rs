@@ -1,17 +1,14 @@
 //! Solves a board by the ladder, and keeps the highest steps.
 //!
-//! Up to 4.4, whatever a step could do is still done, by it or by easier steps, after any other
-//! step. So the order of those steps cannot change a rating, and we take them in batches. Above
-//! that the order matters, and we follow the ladder step by step.
-
-use smallvec::SmallVec;
+//! Up to 4.4 the order of steps cannot change a rating, so we [`sweep`] those rungs. Above that the
+//! order matters, and we follow the ladder step by step.
 
 use super::ladder::{FIXED_RUNGS, Ladder, Rung, Search};
 use super::{Rating, Score, Unrated};
 use crate::logic::board::{Board, Changes};
 use crate::logic::chains::{Poll, Stopped};
-use crate::logic::finding::{Effect, Finder, Finding, MORE};
-use crate::logic::sets::CandidateSet;
+use crate::logic::finding::{Effect, Finder, Finding};
+use crate::logic::sweep::sweep;
 
 /// The highest rung whose steps may be taken in any order.
 const LAST_IN_ANY_ORDER: u8 = 44;
@@ -91,27 +88,8 @@ impl<const W: usize> Climb<'_, W> {
     }
 
     fn take_all(&mut self, finder: Finder<W>, score: Score) -> bool {
-        let (mut placements, mut gone) = (SmallVec::<[_; 64]>::new(), None);
-        let mut technique = None;
-        let _ = finder(&self.board, &mut |finding| {
-            technique = Some(finding.technique);
-            match &finding.effect {
-                Effect::Place(cell, digit) => placements.push((*cell as u16, *digit)),
-                Effect::Eliminate(more) => gone.get_or_insert(CandidateSet::EMPTY).extend(more),
-            }
-            MORE
-        });
-        let Some(technique) = technique else { return false };
-        self.rating.count(technique, score, !placements.is_empty());
-        for &(cell, digit) in &placements {
-            if self.board.open().contains(cell.into()) {
-                self.board.place(cell.into(), digit);
-            }
-        }
-        if let Some(gone) = gone {
-            self.board.apply(&Effect::Eliminate(gone));
-        }
-        true
+        let swept = sweep(&mut self.board, finder);
+        swept.map(|swept| self.rating.count(swept.technique, score, swept.has_placed)).is_some()
     }
 
     fn take_one(
