@@ -78,8 +78,12 @@ pub(super) fn remote_pairs(step: &Step) -> String {
 
 pub(super) fn chain(step: &Step) -> String {
     let (links, outcome) = (step.links(), outcome(step));
-    let truths: Vec<String> =
-        links.iter().filter(|it| it.strong).map(|it| one_of(&it.to)).collect();
+    let truth = |(at, link): (usize, &Link)| match link.from[0].digit == link.to[0].digit {
+        // Without the place that was lost, the reader would have to search for the link.
+        true if at > 0 => format!("{} and {} is", denied(&link.from), or(cells_of(&link.to))),
+        _ => one_of(&link.to),
+    };
+    let truths: Vec<String> = links.iter().filter(|it| it.strong).enumerate().map(truth).collect();
     let walk = format!("If {}, then {}.", denied(&links[0].from), truths.join(", so "));
     let (first, last) = (&links[0].from, &links[links.len() - 1]);
     if !last.strong {

@@ -59,12 +59,13 @@ pub(super) fn subset(step: &Step) -> String {
 pub(super) fn locked_digit(step: &Step) -> String {
     let link = &step.links()[0];
     format!(
-        "{} In {}, {} fits only in {} and {}, and the other of the two must be {}. So {}.",
+        "{} In {}, {} fits only in {} and {}, so whichever is not {} must be {}. So {}.",
         threat(step),
         step.houses()[0],
         link.from[0].digit,
         link.from[0].cell,
         link.to[0].cell,
+        link.from[0].digit,
         or(digits_of(step.extras()).iter()),
         outcome(step)
     )
