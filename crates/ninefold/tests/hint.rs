@@ -195,6 +195,44 @@ fn every_form_of_state_gives_the_same_game() {
 }
 
 #[test]
+fn our_own_form_keeps_any_game() {
+    let mut sampler = Sampler::new(8);
+    for line in include_str!("data/rated.tsv").lines().step_by(5) {
+        let mut game = careless_game(&mut sampler, &line[..81], &legal_digits(&cells(line), 1)[0]);
+        // Some entries hide marks.
+        for at in (0..81).step_by(1 + sampler.below(9)).filter(|&at| &line[at..=at] == ".") {
+            game.set_marks(cell(at), set(&[1, 9])).unwrap();
+        }
+        let sukaku = Puzzle::from_marks(&sampler.marks().map(|bits| {
+            set(&Vec::from_iter((1..=9).filter(|digit| (bits | 1) >> (digit - 1) & 1 == 1)))
+        }));
+        for game in [game, sukaku.unwrap().into()] {
+            assert_eq!(game.to_json().parse(), Ok(game.clone()));
+            assert_eq!(Game::restore(game.puzzle().clone(), game.to_json()), Ok(game));
+        }
+    }
+}
+
+/// Players have stored this, so it must keep opening.
+#[test]
+fn version_1_of_our_own_form_stays_as_it_is() {
+    let stored = format!(
+        r#"{{"ninefold_game":1,"puzzle":"{EASY}","entries":[{{"row":1,"column":1,"digit":7}}],"marks":[{{"row":1,"column":3,"digits":[3,4]}}]}}"#
+    );
+    let game: Game = stored.parse().unwrap();
+    assert_eq!((game.entry(cell(0)), game.marks(cell(2))), (Digit::new(7), set(&[3, 4])));
+    assert_eq!(game.to_json(), stored);
+
+    let error = |from, to| stored.replace(from, to).parse::<Game>().unwrap_err().to_string();
+    assert!(error("game\":1", "game\":2").contains("expected a game of version 1, found \"2\""));
+    assert!(error("[3,4]", "[0]").contains("expected \"marks\" to list objects"));
+    assert!(error("\"column\":1", "\"column\":0").contains("expected \"entries\" to list"));
+    assert_eq!(error("\"column\":1", "\"column\":10"), "the grid has no cell r1c10");
+    let other = Game::restore(TWO_ENDINGS.parse().unwrap(), &stored).unwrap_err();
+    assert_eq!(other.to_string(), "the game was saved from another puzzle");
+}
+
+#[test]
 fn a_bad_state_is_refused_with_its_place() {
     let error = |state: &str| Game::restore(EASY.parse().unwrap(), state).unwrap_err().to_string();
     let expected = "r1c2 is a given 5, but the game has something else there";

@@ -50,6 +50,9 @@ pub enum GameError {
     /// The digit is above the grid's order.
     #[error("the grid has no digit {0}")]
     NoSuchDigit(Digit),
+    /// A saved game names a puzzle other than the one that it is restored to.
+    #[error("the game was saved from another puzzle")]
+    OtherPuzzle,
     /// A saved game cannot be read.
     #[error(transparent)]
     Unreadable(#[from] ParseError),

@@ -22,6 +22,7 @@ mod json;
 mod ladder;
 mod saved;
 mod stop;
+mod stored;
 mod truth;
 mod tutor;
 mod wording;

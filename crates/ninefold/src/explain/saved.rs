@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 
-use super::{Game, GameError};
+use super::{Game, GameError, stored};
 use crate::format::ParseError;
 use crate::{Digit, DigitSet, Geometry, Puzzle};
 
@@ -26,16 +26,24 @@ impl Game {
     /// The game of `puzzle` with the entries and marks in `state`, which is UTF-8 or UTF-16 text.
     ///
     /// A state is a grid or line of digits in any readable format, a pencil-mark grid (`.` for an
-    /// unmarked cell), a Sukaku line, or a game saved by SadMan Sudoku or SudoCue. It may repeat
-    /// the givens or leave them out. A lone digit is an entry.
+    /// unmarked cell), a Sukaku line, or a [saved game](Self::from_saved). It may repeat the
+    /// givens or leave them out. A lone digit is an entry.
     pub fn restore(puzzle: Puzzle, state: impl AsRef<[u8]>) -> Result<Self, GameError> {
-        Saved::read(&decode(state.as_ref()))?.play(puzzle)
+        let text = decode(state.as_ref());
+        match stored::read(&text)? {
+            Some(game) if *game.puzzle() != puzzle => Err(GameError::OtherPuzzle),
+            Some(game) => Ok(game),
+            None => Saved::read(&text)?.play(puzzle),
+        }
     }
 
-    /// The game in `state`, if that is in a form that tells givens from entries: SadMan's sections,
-    /// SudoCue's `u5` for an entry, or `<5>` for a given.
+    /// The game in `state`, if that is in a form that tells givens from entries:
+    /// [our own](Self::to_json), SadMan's sections, SudoCue's `u5` for an entry, or `<5>` for a given.
     pub fn from_saved(state: impl AsRef<[u8]>) -> Result<Option<Self>, GameError> {
         let text = decode(state.as_ref());
+        if let Some(game) = stored::read(&text)? {
+            return Ok(Some(game));
+        }
         let Some(mut saved) = Saved::read_own(&text)? else { return Ok(None) };
         saved.puzzle.take().map(|puzzle| saved.play(puzzle)).transpose()
     }
