@@ -4,7 +4,10 @@ mod check;
 mod convert;
 mod count;
 mod course;
+mod explain;
 mod grids;
+mod hint;
+mod lesson;
 mod rate;
 mod solutions;
 mod solve;
@@ -36,6 +39,15 @@ pub enum Command {
     /// Prints, with tabs between: the puzzle; ER, its hardest step; EP, the hardest up to the first
     /// placement; ED, the first step; its level; its hardest technique; and any text that followed it.
     Rate(rate::Rate),
+    /// Point out a mistake in a game, or else the next step
+    ///
+    /// On a terminal, or with --format pretty, the step is shown in the pencil marks.
+    Hint(hint::Hint),
+    /// Solve puzzles step by step, as a person would
+    ///
+    /// On a terminal, or with --format pretty, each step beyond the singles is shown in the pencil
+    /// marks.
+    Explain(explain::Explain),
 }
 
 pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
@@ -47,6 +59,8 @@ pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
         Some(Command::Convert(command)) => command.run(&options),
         Some(Command::Grids(command)) => command.run(&options),
         Some(Command::Rate(command)) => command.run(&options),
+        Some(Command::Hint(command)) => command.run(&options),
+        Some(Command::Explain(command)) => command.run(&options),
         None if course.is_used() => course.run(options),
         None => solve::run_bare(&options),
     }

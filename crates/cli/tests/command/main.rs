@@ -8,3 +8,4 @@ mod making;
 #[cfg(unix)]
 mod process;
 mod solving;
+mod teaching;

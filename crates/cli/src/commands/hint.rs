@@ -1,0 +1,55 @@
+//! `sudoku hint`
+
+use ninefold::explain::{Depth, Game, Hint as Advice};
+
+use super::lesson::{Lesson, Look, Position};
+use crate::failure::Failure;
+use crate::options::Options;
+use crate::report::Exit;
+
+#[derive(clap::Args)]
+pub struct Hint {
+    #[command(flatten)]
+    lesson: Lesson,
+    /// How much to give away: 1, where to look; 2, which technique; 3, the step
+    #[arg(long, value_name = "1|2|3", default_value = "3", value_parser = depth)]
+    depth: Depth,
+}
+
+fn depth(text: &str) -> Result<Depth, &'static str> {
+    match text {
+        "1" => Ok(Depth::Place),
+        "2" => Ok(Depth::Technique),
+        "3" => Ok(Depth::Step),
+        _ => Err("expected 1, 2 or 3"),
+    }
+}
+
+impl Hint {
+    pub fn run(self, options: &Options) -> Result<Exit, Failure> {
+        self.lesson.run("hint", Position::AsSaved, options, |tutor, game, look| {
+            let hint = tutor.hint(game);
+            let text = match look {
+                Look::Json => hint.to_json(game, self.depth) + "\n",
+                _ => self.write(game, &hint, look),
+            };
+            (text, hint.next().err())
+        })
+    }
+
+    /// One line, unless it comes with a picture.
+    fn write(&self, game: &Game, hint: &Advice, look: Look) -> String {
+        let text = hint.text(self.depth);
+        match hint.next() {
+            Ok(step) if self.depth == Depth::Step && look == Look::Plain => {
+                let eureka = step.eureka().map(|it| format!(" Eureka: {it}")).unwrap_or_default();
+                format!("{}: {text}{eureka}\n", step.technique().title())
+            }
+            Ok(step) if self.depth == Depth::Step => {
+                look.step("", step, &text) + &look.picture(game, step)
+            }
+            Ok(_) => text + "\n",
+            Err(stop) => stop.status().map_or(text, |status| status.to_string()) + "\n",
+        }
+    }
+}

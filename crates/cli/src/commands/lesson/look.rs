@@ -1,0 +1,144 @@
+//! How a step appears: as JSON, as plain text, or with its pencil marks.
+
+use anstyle::{AnsiColor, Color, Style};
+use ninefold::explain::Game;
+use ninefold::format::Format;
+use ninefold::logic::{Candidate, Step};
+use ninefold::{Cell, DigitSet, HouseKind};
+
+const fn on(background: AnsiColor) -> Style {
+    AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(background)))
+}
+
+const GONE: Style = on(AnsiColor::BrightRed).bold();
+const PLACED: Style = on(AnsiColor::BrightGreen).bold();
+const EXTRA: Style = on(AnsiColor::Yellow);
+/// The pattern has the first, unless it falls into parts.
+const PARTS: [Style; 3] = [on(AnsiColor::Cyan), on(AnsiColor::Green), on(AnsiColor::BrightMagenta)];
+const QUIET: Style = Style::new().dimmed();
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Json,
+    Plain,
+    Pretty { colour: bool },
+}
+
+/// Text with a style for each piece.
+type Pieces = Vec<(String, Style)>;
+
+fn width(pieces: &Pieces) -> usize {
+    pieces.iter().map(|piece| piece.0.len()).sum()
+}
+
+impl Look {
+    pub fn new(format: Format, is_terminal: bool) -> Self {
+        // Windows consoles understand the codes only once asked to.
+        let is_able = || {
+            anstyle_query::windows::enable_ansi_colors()
+                .unwrap_or_else(anstyle_query::term_supports_color)
+        };
+        let is_wanted = || anstyle_query::clicolor_force() || is_terminal && is_able();
+        match format {
+            Format::Jsonl => Self::Json,
+            Format::Pretty => Self::Pretty { colour: !anstyle_query::no_color() && is_wanted() },
+            _ => Self::Plain,
+        }
+    }
+
+    fn paint(self, text: &str, style: Style) -> String {
+        match self {
+            Self::Pretty { colour: true } => format!("{style}{text}{style:#}"),
+            _ => text.to_owned(),
+        }
+    }
+
+    /// A line with the technique and `text`, then any notation and proof, indented.
+    pub fn step(self, label: &str, step: &Step, text: &str) -> String {
+        let title = self.paint(step.technique().title(), Style::new().bold());
+        let indent = " ".repeat(label.len().max(2));
+        let details = step.eureka().into_iter().chain(step.proof());
+        details.fold(format!("{label}{title}: {text}\n"), |all, line| all + &indent + &line + "\n")
+    }
+
+    /// The candidates before `step`, with its part in them marked both by signs and by colour.
+    pub fn picture(self, game: &Game, step: &Step) -> String {
+        let geometry = game.puzzle().geometry();
+        let cells = geometry.cells().iter().zip(game.candidates());
+        let words: Vec<Pieces> =
+            cells.map(|(&cell, marks)| word(game, step, cell, marks)).collect();
+        let order = usize::from(geometry.order());
+        let widest =
+            |column| words.iter().skip(column).step_by(order).map(width).max().unwrap_or(0);
+        let widths: Vec<usize> = (0..order).map(widest).collect();
+        let first_box = geometry.houses().find(|(house, _)| house.kind() == HouseKind::Box);
+        let corner = first_box.and_then(|(_, cells)| cells.last());
+        let [high, wide] =
+            corner.map_or([order; 2], |it| [it.row(), it.column()].map(|n| usize::from(n) + 1));
+
+        let line = |label: String, bar: &str, fill: &str, cell: &dyn Fn(usize) -> Pieces| {
+            let mut text = self.paint(&format!("{label:>3} "), QUIET);
+            for (column, &room) in widths.iter().enumerate() {
+                if column % wide == 0 {
+                    text += &self.paint(&format!("{bar}{fill}"), QUIET);
+                }
+                let pieces = cell(column);
+                text.extend(pieces.iter().map(|(piece, style)| self.paint(piece, *style)));
+                text += &self.paint(&fill.repeat(room + 1 - width(&pieces).min(room)), QUIET);
+            }
+            text + &self.paint(bar, QUIET) + "\n"
+        };
+        let rule = line(String::new(), "+", "-", &|_| Vec::new());
+        let mut text = line(String::new(), " ", " ", &|at| vec![(format!("c{}", at + 1), QUIET)]);
+        for (row, words) in words.chunks(order).enumerate() {
+            if row % high == 0 {
+                text += &rule;
+            }
+            text += &line(format!("r{}", row + 1), "|", " ", &|column| words[column].clone());
+        }
+        text + &rule + "    " + &self.legend(step) + "\n"
+    }
+
+    fn legend(self, step: &Step) -> String {
+        let keys = [
+            ("* pattern", PARTS[0], step.pattern()),
+            ("# extra", EXTRA, step.extras()),
+            ("- rub out", GONE, step.eliminations()),
+            ("= write in", PLACED, step.placements()),
+        ];
+        let used = keys.iter().filter(|key| !key.2.is_empty());
+        used.map(|&(key, style, _)| self.paint(key, style)).collect::<Vec<_>>().join("  ")
+    }
+}
+
+/// `[5]` for a filled cell; `*12-5` for one of the pattern that keeps 1 and 2 and loses 5.
+fn word(game: &Game, step: &Step, cell: Cell, marks: DigitSet) -> Pieces {
+    if let Some(digit) = game.puzzle().given(cell).or(game.entry(cell)) {
+        return vec![(format!("[{digit}]"), QUIET)];
+    }
+    let among = |candidates: &[Candidate]| -> DigitSet {
+        candidates.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
+    };
+    let [gone, placed, pattern, extras] =
+        [step.eliminations(), step.placements(), step.pattern(), step.extras()].map(among);
+    let style = |digit| match step.groups().iter().position(|part| among(part).contains(digit)) {
+        _ if extras.contains(digit) => EXTRA,
+        // A lone part is an addition to the pattern.
+        Some(_) if step.groups().len() == 1 => PARTS[1],
+        Some(part) => PARTS[part % PARTS.len()],
+        None if pattern.contains(digit) => PARTS[0],
+        None => Style::new(),
+    };
+    let signs = [("*", pattern - placed), ("#", extras)].into_iter().filter(|it| !it.1.is_empty());
+    let mut pieces: Pieces = signs.map(|(sign, _)| (sign.to_owned(), Style::new())).collect();
+    pieces.extend((marks - gone - placed).iter().map(|digit| (digit.to_string(), style(digit))));
+    for (sign, digits, style) in [("-", gone, GONE), ("=", placed, PLACED)] {
+        if !digits.is_empty() {
+            pieces.push((
+                digits.iter().fold(sign.to_owned(), |all, it| all + &it.to_string()),
+                style,
+            ));
+        }
+    }
+    pieces
+}

@@ -1,0 +1,179 @@
+//! What `hint` and `explain` share: the game to start from, and one answer for each record.
+
+mod look;
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use ninefold::explain::{Game, GameError, Ladder, Stop, Tutor};
+use ninefold::format::{Format, Record, Status, Writer};
+
+pub use self::look::Look;
+use crate::failure::Failure;
+use crate::io::input::{Input, Inputs, Wanted};
+use crate::options::Options;
+use crate::page::Page;
+use crate::pipeline::Run;
+use crate::report::Exit;
+
+/// Far more than any saved game.
+const LARGEST_STATE: u64 = 1 << 20;
+const ONE_PUZZLE: &str = "a state goes with one puzzle, and the input holds more";
+
+#[derive(clap::Args)]
+pub struct Lesson {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Start from the entries and pencil marks in FILE
+    ///
+    /// FILE is a grid or line of digits, a pencil-mark grid, a Sukaku line or a saved game.
+    /// A cell without marks counts as not marked yet.
+    #[arg(long, value_name = "FILE")]
+    state: Option<PathBuf>,
+    /// The order of techniques: players, or se for Sudoku Explainer's, which ratings follow
+    #[arg(long, value_name = "players|se", default_value = "players")]
+    ladder: Ladder,
+}
+
+/// Where to start if the input is itself a saved game, and there is no `--state`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Position {
+    AsSaved,
+    FromStart,
+}
+
+impl Lesson {
+    /// Writes what `teach` says of each game, and reports the stop that it came to, if any.
+    pub fn run(
+        &self,
+        command: &str,
+        position: Position,
+        options: &Options,
+        teach: impl Fn(&Tutor, &Game, Look) -> (String, Option<Stop>) + Sync,
+    ) -> Result<Exit, Failure> {
+        let is_able =
+            |format: &Format| [Format::Line, Format::Pretty, Format::Jsonl].contains(format);
+        if let Some(other) = options.format.filter(|format| !is_able(format)) {
+            let message = format!("{command} writes line, pretty or jsonl, not {other}");
+            return Err(Failure::refused(message));
+        }
+        let (input, saved) = self.open(position, options)?;
+        let run = Run::new(input, options)?;
+        let is_terminal = run.output.is_terminal();
+        let default = if is_terminal { Format::Pretty } else { Format::Line };
+        let look = Look::new(options.format.unwrap_or(default), is_terminal);
+        let is_long =
+            look != Look::Json && (look != Look::Plain || position == Position::FromStart);
+        let tutor =
+            Tutor::new().ladder(self.ladder).backend(options.backend).budget(options.budget());
+        let answer = |page: &mut Page<'_>, record: &Record| {
+            if saved.is_some() && page.index > 0 {
+                return page.printed.failure = Some(Failure::refused(ONE_PUZZLE));
+            }
+            if is_long && page.index > 0 {
+                page.printed.bytes.push(b'\n');
+            }
+            let Some(puzzle) = record.puzzle() else { return page.pass_on(record) };
+            let game = match (&saved, position) {
+                (None, Position::AsSaved) => Game::from_record(record),
+                _ => Ok(saved.clone()),
+            };
+            let game = match game {
+                Ok(game) => game.unwrap_or_else(|| Game::new(puzzle.clone())),
+                Err(error) => return reject(page, record, &error),
+            };
+            let (text, stop) = teach(&tutor, &game, look);
+            page.printed.bytes.extend_from_slice(text.as_bytes());
+            page.index += 1;
+            if let Some(status) = stop.and_then(Stop::status) {
+                page.report_status(record, status);
+            }
+        };
+        let format = if look == Look::Json { Format::Jsonl } else { Format::Line };
+        run.answer(&Writer::new(format).columns(["puzzle", "status"]), |records, page| {
+            records.iter().for_each(|record| answer(page, record));
+        })
+    }
+
+    /// The input, and the game in progress that stands for its one record, if there is one.
+    fn open<'a>(
+        &self,
+        position: Position,
+        options: &'a Options,
+    ) -> Result<(Input<'a>, Option<Game>), Failure> {
+        let open = |inputs| Input::open(inputs, Wanted::Everything, options);
+        let Some(path) = &self.state else {
+            let input = open(&self.inputs)?;
+            let wants_saved = position == Position::AsSaved && input.is_lone();
+            return Ok((input, if wants_saved { self.saved_input(options)? } else { None }));
+        };
+        let (state, refuse) = (read(path)?, |error| refusal(path, error));
+        let is_unnamed = self.inputs.arguments.is_empty();
+        let input =
+            (!is_unnamed || !io::stdin().is_terminal()).then(|| open(&self.inputs)).transpose()?;
+        let Some(input) = input.filter(|input| !is_unnamed || !input.sample().is_empty()) else {
+            let game = Game::from_saved(&state).map_err(refuse)?.ok_or_else(|| {
+                let name = path.display();
+                Failure::refused(format!(
+                    "{name} does not say which digits are givens; name the puzzle too"
+                ))
+            })?;
+            let inputs = Inputs { arguments: vec![game.puzzle().to_string().into()] };
+            return Ok((Input::open(&inputs, Wanted::Puzzle, options)?, Some(game)));
+        };
+        input.require_puzzles()?;
+        if input.sample().len() > 1 {
+            return Err(Failure::refused(ONE_PUZZLE));
+        }
+        let own = self.saved_input(options)?.map(|game| game.puzzle().clone());
+        let puzzle = own.or_else(|| input.sample()[0].puzzle().cloned());
+        let game =
+            puzzle.map(|puzzle| Game::restore(puzzle, &state)).transpose().map_err(refuse)?;
+        Ok((input, game))
+    }
+
+    /// The game in the input, if that is one file in a form that tells givens from entries.
+    fn saved_input(&self, options: &Options) -> Result<Option<Game>, Failure> {
+        let ([argument], None) = (&self.inputs.arguments[..], options.from) else {
+            return Ok(None);
+        };
+        let path = Path::new(argument);
+        if !path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_STATE) {
+            return Ok(None);
+        }
+        Game::from_saved(read(path)?).map_err(|error| refusal(path, error))
+    }
+}
+
+/// Answers a record whose puzzle can be read, but not its entries or marks.
+fn reject(page: &mut Page<'_>, record: &Record, error: &GameError) {
+    page.writer.status(&mut page.printed.bytes, page.index, Status::Unreadable);
+    page.index += 1;
+    page.report(record, Status::Unreadable.into(), || match error {
+        GameError::Unreadable(error) => error.message().to_owned(),
+        other => other.to_string(),
+    });
+}
+
+fn refusal(path: &Path, error: GameError) -> Failure {
+    let separator = if matches!(error, GameError::Unreadable(_)) { "," } else { ":" };
+    Failure::refused(format!("{}{separator} {error}", path.display()))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let mut fill = || {
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        match source.take(LARGEST_STATE + 1).read_to_end(&mut bytes)? as u64 {
+            ..=LARGEST_STATE => Ok(()),
+            _ => Err(io::Error::other("it is too large to be one game")),
+        }
+    };
+    fill().map_err(|cause| Failure::read(path.display(), cause))?;
+    Ok(bytes)
+}
