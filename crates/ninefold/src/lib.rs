@@ -1,4 +1,32 @@
-//! A Sudoku engine.
+//! A fast Sudoku engine: solve, count, check, rate, explain and generate.
+//!
+//! ```
+//! use ninefold::{Outcome, Puzzle};
+//!
+//! let puzzle: Puzzle =
+//!     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9".parse()?;
+//! match puzzle.solve() {
+//!     Outcome::Unique(solution) => println!("{solution}"),
+//!     Outcome::Multiple(smallest) => println!("several solutions, such as {smallest}"),
+//!     Outcome::NoSolution => println!("no solution"),
+//!     Outcome::GaveUp => println!("the budget ran out"),
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Solve, count or check, one puzzle or a batch | [`Solver`] |
+//! | Read and write files as people have them | [`format::Reader`], [`format::Writer`] |
+//! | Make full grids that never repeat | [`Grids`], [`QuickGrids`] |
+//! | Rate on Sudoku Explainer's scale | [`rate::Rater`] |
+//! | Give hints and explanations | [`explain::Tutor`] |
+//! | Time out or cancel | [`Budget`] |
+//!
+//! Batches are many times quicker for each puzzle than single calls, and use every core unless the
+//! `parallel` feature is off. The best vector instructions are chosen at run time. The library
+//! touches no file, clock or system randomness, and the same input and seed give the same result
+//! everywhere.
 
 mod budget;
 pub mod explain;
