@@ -5,6 +5,7 @@
 //! which the next round finds again.
 
 use super::choice::{Choice, any_of};
+use super::lanes::Pairing;
 use super::position::{BoxState, Position};
 use crate::vector::{Vector, vectors};
 
@@ -60,6 +61,31 @@ impl<V: Vector> Guesses<V> {
         let stamps = self.stamps.as_flattened_mut().as_flattened_mut();
         for bits in self.depth.iter_mut().chain(stamps) {
             *bits = *bits & !lanes;
+        }
+    }
+
+    /// Gives each of `lanes` the guesses of the lane that `pairing` gives it, which loses them.
+    #[inline(always)]
+    pub fn move_lanes(&mut self, lanes: V, pairing: Pairing) {
+        let mut deeper = pairing.backward(lanes);
+        let kept = !deeper;
+        for (level, untried) in self.untried.iter_mut().enumerate() {
+            deeper = deeper & !equals(&self.depth, level);
+            if !deeper.any() {
+                break;
+            }
+            untried.set(
+                lanes,
+                &{ *untried },
+                #[inline(always)]
+                |fact| pairing.forward(fact),
+            );
+        }
+        let stamps = self.stamps.as_flattened_mut().as_flattened_mut();
+        for numbers in [&mut self.depth[..], stamps] {
+            for bits in numbers {
+                *bits = lanes.select(pairing.forward(*bits), *bits & kept);
+            }
         }
     }
 

@@ -69,6 +69,14 @@ impl Pairing {
         (lanes.shr(self.bits) | lanes.shl(32 - self.bits)).rotate_words(self.words)
     }
 
+    /// In each of `facts`, gives each of `lanes` the bit of its `source`.
+    #[inline(always)]
+    pub fn copy<V: Vector>(self, facts: &mut [V], lanes: V) {
+        for fact in facts {
+            *fact = lanes.select(self.forward(*fact), *fact);
+        }
+    }
+
     /// Undoes `forward`.
     #[inline(always)]
     pub fn backward<V: Vector>(self, lanes: V) -> V {

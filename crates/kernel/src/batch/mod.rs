@@ -15,13 +15,15 @@ use self::guesses::Guesses;
 use self::lanes::Pairing;
 use self::position::Position;
 use self::transfer::Transfer;
-use crate::vector::{Job, Vector, vectors};
+use crate::vector::{Job, Vector};
 use crate::{Goal, Meter, Start, Tally};
 
 /// How many rounds pass between looks at the meter and at each puzzle's patience.
 const AUDIT_ROUNDS: u32 = 32;
 /// About how many rounds a lane spends on a guess. Meters count guesses.
 const ROUNDS_PER_GUESS: u64 = 4;
+/// Waking lanes costs a copy of every position, which pays if it wakes one for this many busy ones.
+const BUSY_PER_WOKEN: usize = 16;
 
 /// When a search is abandoned, leaving its tally unsettled.
 #[derive(Clone, Copy)]
@@ -270,51 +272,45 @@ impl<V: Vector> Search<'_, V> {
     }
 
     #[inline(always)]
-    fn branch(&mut self, mut stuck: V, retry: V, round: u64) {
+    fn branch(&mut self, stuck: V, mut retry: V, round: u64) {
+        let ordered = self.batch.goal == Goal::Smallest;
+        if !ordered && self.loaded == self.batch.puzzles.len() {
+            retry = retry | self.fork(self.busy & !retry, Pairing::for_round(round));
+        }
         if !(stuck | retry).any() {
             return;
         }
         V::outlined(
             #[inline(always)]
             || {
-                let ordered = self.batch.goal == Goal::Smallest;
-                let mut choice = if !stuck.any() {
+                let choice = if !stuck.any() {
                     Choice::none()
                 } else if ordered {
                     Choice::first_open(&self.position, stuck)
                 } else {
                     Choice::best(&self.position, stuck)
                 };
-                if !ordered && self.loaded == self.batch.puzzles.len() {
-                    stuck = stuck | self.fork(&mut choice, stuck, Pairing::for_round(round));
-                }
                 self.guesses.branch(&mut self.position, choice, stuck, retry);
             },
         );
     }
 
-    /// Each stuck lane that is paired with an idle one keeps its smallest digit, and gives that
-    /// lane a copy of its position and the other digits. Returns the lanes so woken.
+    /// Each of `lanes` that is paired with an idle one keeps just its current branch, and gives that
+    /// lane all that it has left to try. Returns the lanes so woken, which must backtrack.
     #[inline(always)]
-    fn fork(&mut self, choice: &mut Choice<V>, stuck: V, pairing: Pairing) -> V {
+    fn fork(&mut self, lanes: V, pairing: Pairing) -> V {
         let idle = !(self.busy | self.holding);
-        let (smallest, others) = choice.split_digits();
-        let woken = idle & pairing.forward(stuck & choice::any_of(&others));
-        // With few lanes to gain, the copy costs more than it brings.
-        if !woken.any() || lanes::count(idle) < V::BITS / 4 {
+        let woken = idle & pairing.forward(lanes & self.guesses.pending());
+        if lanes::count(woken) * BUSY_PER_WOKEN <= lanes::count(self.busy) {
             return V::zero();
         }
-        let donors = pairing.backward(woken);
-        let given_away = Choice { digits: others, ..*choice };
-        choice.digits = vectors!(|digit| donors.select(smallest[digit], choice.digits[digit]));
-        choice.set(
-            woken,
-            &given_away,
+        V::outlined(
             #[inline(always)]
-            |lanes| pairing.forward(lanes),
+            || {
+                self.position.copy_lanes(woken, pairing);
+                self.guesses.move_lanes(woken, pairing);
+            },
         );
-        self.position.copy_lanes(woken, pairing);
-        self.guesses.clear(woken);
         lanes::each(woken, |lane| self.owners[lane] = self.owners[pairing.source::<V>(lane)]);
         self.busy = self.busy | woken;
         self.forked = true;

@@ -105,24 +105,18 @@ impl<V: Vector> Position<V> {
         }
     }
 
-    /// Overwrites each of `lanes` with the lane that `pairing` gives it.
+    /// Overwrites each of `lanes` with the lane that `pairing` gives it, but for the open cells,
+    /// which backtracking rebuilds.
     #[inline(always)]
     pub fn copy_lanes(&mut self, lanes: V, pairing: Pairing) {
-        #[inline(always)]
-        fn copy<V: Vector>(facts: &mut [V], lanes: V, pairing: Pairing) {
-            for fact in facts {
-                *fact = lanes.select(pairing.forward(*fact), *fact);
-            }
-        }
         for state in &mut self.boxes {
             for places in &mut state.digits {
-                copy(&mut places.rows, lanes, pairing);
-                copy(&mut places.columns, lanes, pairing);
-                copy(std::slice::from_mut(&mut places.placed), lanes, pairing);
+                pairing.copy(&mut places.rows, lanes);
+                pairing.copy(&mut places.columns, lanes);
+                pairing.copy(std::slice::from_mut(&mut places.placed), lanes);
             }
-            copy(&mut state.open, lanes, pairing);
         }
-        copy(self.allowed.as_flattened_mut().as_flattened_mut(), lanes, pairing);
+        pairing.copy(self.allowed.as_flattened_mut().as_flattened_mut(), lanes);
     }
 
     /// Visits each box once. A box sees what the boxes before it found in the same round.
