@@ -1,4 +1,6 @@
 //! Bitsets of cells and candidates. `W` is the number of 64-bit words that hold a grid's cells.
+//!
+//! Without `#[inline]`, a build in several codegen units makes a call of each operation.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
@@ -8,6 +10,7 @@ use crate::{Digit, DigitSet};
 pub(crate) const MAX_ORDER: usize = 25;
 
 /// The positions of the set bits, lowest first.
+#[inline]
 pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let lowest = std::num::NonZeroU32::new(mask)?.trailing_zeros();
@@ -27,11 +30,13 @@ pub(crate) fn select(masks: &[u32], test: impl Fn(u32) -> bool) -> u32 {
 }
 
 /// Whether at most `count` bits are set. Baseline x86-64 cannot count bits in one instruction.
+#[inline]
 pub(crate) fn at_most(mask: u32, count: usize) -> bool {
     (0..count).fold(mask, |left, _| left & left.wrapping_sub(1)) == 0
 }
 
 /// Whether from two to `count` bits are set.
+#[inline]
 pub(crate) fn two_to(mask: u32, count: usize) -> bool {
     !at_most(mask, 1) & at_most(mask, count)
 }
@@ -43,25 +48,34 @@ pub(crate) struct CellSet<const W: usize>([u64; W]);
 impl<const W: usize> CellSet<W> {
     pub const EMPTY: Self = Self([0; W]);
 
+    #[inline]
     pub fn of(cell: usize) -> Self {
-        Self(std::array::from_fn(|word| u64::from(word == cell / 64) << (cell % 64)))
+        let mut words = [0; W];
+        for (at, word) in words.iter_mut().enumerate() {
+            *word = u64::from(at == cell / 64) << (cell % 64);
+        }
+        Self(words)
     }
 
     /// Every cell that comes before `cell`.
+    #[inline]
     pub fn before(cell: usize) -> Self {
         let below = |word: usize| cell.saturating_sub(64 * word) as u32;
         Self(std::array::from_fn(|word| !u64::MAX.checked_shl(below(word)).unwrap_or(0)))
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    #[inline]
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// Whether the set holds two cells or more.
+    #[inline]
     pub fn has_several(self) -> bool {
         let (mut any, mut several) = (false, false);
         for word in self.0 {
@@ -71,38 +85,46 @@ impl<const W: usize> CellSet<W> {
         several
     }
 
+    #[inline]
     pub fn contains(self, cell: usize) -> bool {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
     }
 
+    #[inline]
     pub fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    #[inline]
     pub fn insert(&mut self, cell: usize) {
         *self |= Self::of(cell);
     }
 
     /// Inserts `cell` if `wanted`, without a branch.
+    #[inline]
     pub fn set_if(&mut self, cell: usize, wanted: bool) {
         self.0[cell / 64] |= u64::from(wanted) << (cell % 64);
     }
 
+    #[inline]
     pub fn remove(&mut self, cell: usize) {
         *self -= Self::of(cell);
     }
 
     /// The first cell in reading order.
+    #[inline]
     pub fn first(self) -> Option<usize> {
         self.iter().next()
     }
 
     /// The set's cell, if it holds exactly one.
+    #[inline]
     pub fn single(self) -> Option<usize> {
         if self.has_several() { None } else { self.first() }
     }
 
     /// The cells in reading order.
+    #[inline]
     pub fn iter(self) -> Cells<W> {
         Cells(self.0)
     }
@@ -115,6 +137,7 @@ pub(crate) struct Cells<const W: usize>([u64; W]);
 impl<const W: usize> Iterator for Cells<W> {
     type Item = usize;
 
+    #[inline]
     fn next(&mut self) -> Option<usize> {
         for (at, word) in self.0.iter_mut().enumerate() {
             if *word != 0 {
@@ -131,12 +154,14 @@ impl<const W: usize> IntoIterator for CellSet<W> {
     type Item = usize;
     type IntoIter = Cells<W>;
 
+    #[inline]
     fn into_iter(self) -> Cells<W> {
         self.iter()
     }
 }
 
 impl<const W: usize> FromIterator<usize> for CellSet<W> {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         cells.into_iter().fold(Self::EMPTY, |set, cell| set | Self::of(cell))
     }
@@ -147,15 +172,20 @@ macro_rules! set_operator {
         impl<const W: usize> $op for CellSet<W> {
             type Output = Self;
 
-            fn $method(self, other: Self) -> Self {
-                let combine: fn(u64, u64) -> u64 = $combine;
-                Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))
+            #[inline]
+            fn $method(mut self, other: Self) -> Self {
+                $assign::$assign_method(&mut self, other);
+                self
             }
         }
 
         impl<const W: usize> $assign for CellSet<W> {
+            #[inline]
             fn $assign_method(&mut self, other: Self) {
-                *self = $op::$method(*self, other);
+                let combine: fn(u64, u64) -> u64 = $combine;
+                for word in 0..W {
+                    self.0[word] = combine(self.0[word], other.0[word]);
+                }
             }
         }
     };
@@ -172,16 +202,19 @@ pub(crate) struct CandidateSet<const W: usize>([CellSet<W>; MAX_ORDER]);
 impl<const W: usize> CandidateSet<W> {
     pub const EMPTY: Self = Self([CellSet::EMPTY; MAX_ORDER]);
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(CellSet::EMPTY, |any, &cells| any | cells).is_empty()
     }
 
     /// Adds all of `other`.
+    #[inline]
     pub fn extend(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(cells, &more)| *cells |= more);
     }
 
     /// Adds each of `digits` in each of `cells`.
+    #[inline]
     pub fn add(&mut self, cells: CellSet<W>, digits: DigitSet) {
         for digit in digits.iter() {
             self[digit] |= cells;
@@ -189,6 +222,7 @@ impl<const W: usize> CandidateSet<W> {
     }
 
     /// Every candidate, digit by digit.
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (usize, Digit)> {
         let of_digit = |(index, cells): (usize, &CellSet<W>)| {
             cells.iter().map(move |cell| (cell, Digit::from_index(index)))
@@ -200,12 +234,14 @@ impl<const W: usize> CandidateSet<W> {
 impl<const W: usize> Index<Digit> for CandidateSet<W> {
     type Output = CellSet<W>;
 
+    #[inline]
     fn index(&self, digit: Digit) -> &CellSet<W> {
         &self.0[digit.index()]
     }
 }
 
 impl<const W: usize> IndexMut<Digit> for CandidateSet<W> {
+    #[inline]
     fn index_mut(&mut self, digit: Digit) -> &mut CellSet<W> {
         &mut self.0[digit.index()]
     }
