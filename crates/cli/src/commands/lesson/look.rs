@@ -5,6 +5,9 @@ use ninefold::explain::Game;
 use ninefold::format::Format;
 use ninefold::logic::{Candidate, Step};
 use ninefold::{Cell, DigitSet, HouseKind};
+use textwrap::WordSplitter::NoHyphenation;
+
+const PAGE_WIDTH: usize = 80;
 
 const fn on(background: AnsiColor) -> Style {
     AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(background)))
@@ -55,10 +58,22 @@ impl Look {
 
     /// A line with the technique and `text`, then any notation and proof, indented.
     pub fn step(self, label: &str, step: &Step, text: &str) -> String {
-        let title = self.paint(step.technique().title(), Style::new().bold());
-        let indent = " ".repeat(label.len().max(2));
-        let details = step.eureka().into_iter().chain(step.proof());
-        details.fold(format!("{label}{title}: {text}\n"), |all, line| all + &indent + &line + "\n")
+        let (title, indent) = (step.technique().title(), " ".repeat(label.len().max(2)));
+        let head = self.wrap(&format!("{label}{title}: {text}"), &indent);
+        let head = head.replacen(title, &self.paint(title, Style::new().bold()), 1);
+        step.eureka().into_iter().chain(step.proof()).fold(head, |all, line| {
+            let depth = line.len() - line.trim_start().len();
+            all + &self.wrap(&format!("{indent}{line}"), &" ".repeat(indent.len() + depth + 4))
+        })
+    }
+
+    /// A terminal would break long lines in the middle of a cell's name.
+    fn wrap(self, line: &str, indent: &str) -> String {
+        if self == Self::Plain {
+            return format!("{line}\n");
+        }
+        let options = textwrap::Options::new(PAGE_WIDTH).subsequent_indent(indent);
+        textwrap::fill(line, options.word_splitter(NoHyphenation).break_words(false)) + "\n"
     }
 
     /// The candidates before `step`, with its part in them marked both by signs and by colour.
@@ -100,8 +115,9 @@ impl Look {
     }
 
     fn legend(self, step: &Step) -> String {
+        let is_single = step.pattern() == step.placements();
         let keys = [
-            ("* pattern", PARTS[0], step.pattern()),
+            ("* pattern", PARTS[0], if is_single { &[] } else { step.pattern() }),
             ("# extra", EXTRA, step.extras()),
             ("- rub out", GONE, step.eliminations()),
             ("= write in", PLACED, step.placements()),
