@@ -38,6 +38,7 @@ mod parallel;
 mod random;
 pub mod rate;
 mod solve;
+pub mod symmetry;
 
 pub use budget::{Budget, GaveUp};
 pub use generate::{Grids, PastTheEnd, QuickGrids};

@@ -14,6 +14,10 @@ impl Grid {
         Self(digits)
     }
 
+    pub(crate) const fn classic_digits(&self) -> &[u8; 81] {
+        &self.0
+    }
+
     /// The grid's cells and houses.
     pub fn geometry(&self) -> &Geometry {
         Geometry::classic()

@@ -87,7 +87,7 @@ impl Puzzle {
             .map(Self::classic_marked)
     }
 
-    fn classic_marked(sets: [DigitSet; 81]) -> Self {
+    pub(crate) fn classic_marked(sets: [DigitSet; 81]) -> Self {
         let marks = sets.map(|set| set.bits() as u16);
         let plain = marks.iter().all(|&bits| bits == EVERY_DIGIT || bits.is_power_of_two());
         Self {

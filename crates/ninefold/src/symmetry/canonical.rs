@@ -1,0 +1,175 @@
+//! Minlex forms, of puzzles, of grids, and of puzzles by their solutions.
+
+use super::{Fingerprint, Transformation, full, search};
+use crate::format::Format;
+use crate::{Grid, Outcome, Puzzle, Solver};
+
+/// The one [`Puzzle`] or [`Grid`] that stands for all its equivalents, and the way to it.
+#[derive(Clone, Debug)]
+pub struct Canonical<T> {
+    form: T,
+    transformation: Transformation,
+    automorphisms: u32,
+}
+
+/// Why a puzzle has no [`Canonical`] form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoForm {
+    /// Its pencil marks rule out more than its givens do.
+    #[error("a puzzle whose pencil marks say more than its givens has no minlex form")]
+    PencilMarks,
+    /// The form by solution was asked for, and it has no solution.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// The form by solution was asked for, and it has several.
+    #[error("the puzzle has several solutions")]
+    NotUnique,
+    /// The [`Budget`](crate::Budget) ran out before it was solved.
+    #[error("the search for the solution gave up")]
+    GaveUp,
+}
+
+impl<T> Canonical<T> {
+    /// The form itself.
+    pub fn form(&self) -> &T {
+        &self.form
+    }
+
+    /// The form, without the rest.
+    pub fn into_form(self) -> T {
+        self.form
+    }
+
+    /// A transformation that turns the original into the form. If several do, which one this is
+    /// may change between releases.
+    pub fn transformation(&self) -> &Transformation {
+        &self.transformation
+    }
+
+    /// How many of the 3,359,232 ways to move the cells leave the original as it is, once its
+    /// digits are renamed. It is 1 if there is no symmetry.
+    pub fn automorphisms(&self) -> u64 {
+        self.automorphisms.into()
+    }
+}
+
+impl Canonical<Puzzle> {
+    fn of_givens(
+        givens: &[u8; 81],
+        (transformation, automorphisms): (Transformation, u32),
+    ) -> Self {
+        let form = Puzzle::classic(transformation.apply_to_digits(givens));
+        Self { form, transformation, automorphisms }
+    }
+
+    /// A digest of the form, for [`Seen`](super::Seen).
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(self.form.givens())
+    }
+}
+
+impl Canonical<Grid> {
+    /// A digest of the form, for [`Seen`](super::Seen).
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(self.form.digits())
+    }
+}
+
+/// The givens, if they are all that there is to the puzzle.
+fn plain_givens(puzzle: &Puzzle) -> Result<&[u8; 81], NoForm> {
+    Format::Line.can_hold(puzzle).then(|| puzzle.classic_givens()).ok_or(NoForm::PencilMarks)
+}
+
+impl Puzzle {
+    /// The minlex form: the smallest line among all equivalent puzzles, a blank counting lowest.
+    ///
+    /// The puzzle need not be proper, and its givens may clash. Pencil marks that only cross out
+    /// what the givens exclude are dropped; any others are an error.
+    ///
+    /// ```
+    /// let puzzle: ninefold::Puzzle =
+    ///     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;
+    /// let canonical = puzzle.canonical()?;
+    /// assert!(canonical.form().to_string().starts_with("........1.....2.3....45..6."));
+    /// assert_eq!(&canonical.transformation().apply(&puzzle), canonical.form());
+    /// assert_eq!(canonical.automorphisms(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn canonical(&self) -> Result<Canonical<Self>, NoForm> {
+        let givens = plain_givens(self)?;
+        let found = if full::is_grid(givens) {
+            full::minlex(givens, |_| ())
+        } else {
+            search::minlex(givens)
+        };
+        Ok(Canonical::of_givens(givens, found))
+    }
+}
+
+impl Grid {
+    /// The minlex form: the smallest of all equivalent grids.
+    ///
+    /// ```
+    /// let grid = &ninefold::Grids::new(7).range(0..1)?[0];
+    /// assert!(grid.canonical().form().to_string().starts_with("12345678945"));
+    /// # Ok::<(), ninefold::PastTheEnd>(())
+    /// ```
+    pub fn canonical(&self) -> Canonical<Self> {
+        let (transformation, automorphisms) = full::minlex(self.classic_digits(), |_| ());
+        Canonical { form: transformation.apply_to_grid(self), transformation, automorphisms }
+    }
+}
+
+impl Solver {
+    /// The equivalent puzzle whose only solution is a minlex grid. If that grid has automorphisms
+    /// there can be several, and this is the smallest.
+    ///
+    /// ```
+    /// let puzzle: ninefold::Puzzle =
+    ///     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;
+    /// let form = ninefold::Solver::new().canonical_by_solution(&puzzle)?.into_form();
+    /// let minlex = puzzle.solve().solution().map(|grid| grid.canonical().into_form());
+    /// assert_eq!(form.solve().solution(), minlex.as_ref());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn canonical_by_solution(&self, puzzle: &Puzzle) -> Result<Canonical<Puzzle>, NoForm> {
+        by_solution(puzzle, self.solve(puzzle))
+    }
+
+    /// [`canonical_by_solution`](Self::canonical_by_solution) for each puzzle.
+    pub fn canonical_by_solution_batch<'p>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+    ) -> Vec<Result<Canonical<Puzzle>, NoForm>> {
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let outcomes = self.solve_batch(puzzles.iter().copied());
+        puzzles
+            .into_iter()
+            .zip(outcomes)
+            .map(|(puzzle, outcome)| by_solution(puzzle, outcome))
+            .collect()
+    }
+}
+
+impl Outcome {
+    /// The minlex form of the only solution, which puzzles with equivalent answers share.
+    pub fn canonical(&self) -> Result<Canonical<Grid>, NoForm> {
+        only_solution(self).map(Grid::canonical)
+    }
+}
+
+fn only_solution(outcome: &Outcome) -> Result<&Grid, NoForm> {
+    match outcome {
+        Outcome::Unique(solution) => Ok(solution),
+        Outcome::Multiple(_) => Err(NoForm::NotUnique),
+        Outcome::NoSolution => Err(NoForm::NoSolution),
+        Outcome::GaveUp => Err(NoForm::GaveUp),
+    }
+}
+
+fn by_solution(puzzle: &Puzzle, outcome: Outcome) -> Result<Canonical<Puzzle>, NoForm> {
+    let (givens, solution) = (plain_givens(puzzle)?, only_solution(&outcome)?);
+    let found = full::minlex(solution.classic_digits(), |change| change.apply_to_digits(givens));
+    Ok(Canonical::of_givens(givens, found))
+}

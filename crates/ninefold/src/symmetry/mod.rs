@@ -1,0 +1,28 @@
+//! Equivalent puzzles: making them, and recognising them.
+//!
+//! Two puzzles are equivalent if a [`Transformation`] turns one into the other. They then have the
+//! same [`Canonical`] form, and [`Seen`] remembers such forms by the million.
+//!
+//! ```
+//! use ninefold::Puzzle;
+//! use ninefold::symmetry::Transformation;
+//!
+//! let puzzle: Puzzle =
+//!     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;
+//! let disguised = Transformation::random(7, 0).apply(&puzzle);
+//! assert_ne!(disguised, puzzle);
+//! assert_eq!(disguised.canonical()?.form(), puzzle.canonical()?.form());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod canonical;
+mod full;
+mod partial;
+mod search;
+mod second_row;
+mod seen;
+mod transformation;
+
+pub use canonical::{Canonical, NoForm};
+pub use seen::{Fingerprint, Seen};
+pub use transformation::Transformation;
