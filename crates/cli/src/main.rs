@@ -2,12 +2,15 @@
 
 mod args;
 mod commands;
+mod criteria;
 mod failure;
 mod io;
+mod kept;
 mod options;
 mod page;
 mod pipeline;
 mod report;
+mod selection;
 
 use std::process::ExitCode;
 

@@ -84,6 +84,18 @@ impl Page<'_> {
         self.report_status(record, status);
     }
 
+    /// Says, in place of an answer, that the command does not apply to this puzzle.
+    pub fn unsupported(&mut self, record: &Record, why: impl Display) {
+        let status = Status::Unsupported;
+        self.status(record, status);
+        self.report(record, status.into(), || format!("{status}: {why}"));
+    }
+
+    /// Counts a record that is rightly not written, for the totals.
+    pub fn leave_out(&mut self, label: &'static str) {
+        self.printed.troubles.count(Trouble::notice(label));
+    }
+
     pub fn report_status(&mut self, record: &Record, status: Status) {
         self.report(record, status.into(), || {
             match record.puzzle().filter(|_| status == Status::NoSolution).and_then(clashes) {

@@ -56,6 +56,23 @@ impl<'a> Run<'a> {
         Writer::new(self.options.format.unwrap_or(default))
     }
 
+    /// The writer of a command that passes puzzles through, with their pencil marks and fields.
+    pub fn passing_writer(&self) -> Writer {
+        let writer = self.writer();
+        let mut sample = self.input.sample().iter().filter_map(Record::puzzle);
+        let needs_marks =
+            self.options.format.is_none() && sample.any(|puzzle| !writer.format().can_hold(puzzle));
+        self.with_input_columns(if needs_marks { Writer::new(Format::Sukaku) } else { writer })
+    }
+
+    /// Gives `writer` a column for each of the input's own fields.
+    pub fn with_input_columns(&self, writer: Writer) -> Writer {
+        match self.input.sample().iter().find(|record| record.puzzle().is_some()) {
+            Some(record) => writer.columns_for(record),
+            None => writer,
+        }
+    }
+
     /// Has `answer` write one answer for each record.
     pub fn answer(
         self,
@@ -143,20 +160,20 @@ pub fn deliver(
 }
 
 /// Sizes chunks by how long the last took: records may take nanoseconds each, or minutes.
-struct Pace(AtomicUsize);
+pub struct Pace(AtomicUsize);
 
 impl Pace {
-    fn new(options: &Options) -> Self {
+    pub fn new(options: &Options) -> Self {
         // With one thread there is no work to share out, and small chunks only waste lanes.
         let alone = options.threads().is_some_and(|threads| threads.get() == 1);
         Self(AtomicUsize::new(if alone { LARGEST_CHUNK } else { 1 }))
     }
 
-    fn next_size(&self) -> usize {
+    pub fn next_size(&self) -> usize {
         self.0.load(Ordering::Relaxed)
     }
 
-    fn time(&self, records: usize, work: impl FnOnce()) {
+    pub fn time(&self, records: usize, work: impl FnOnce()) {
         let started = Instant::now();
         work();
         let in_time = records as f64 * CHUNK_TIME.div_duration_f64(started.elapsed());

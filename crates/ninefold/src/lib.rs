@@ -29,6 +29,7 @@
 //! everywhere.
 
 mod budget;
+mod criteria;
 pub mod explain;
 pub mod format;
 mod generate;
@@ -41,6 +42,7 @@ mod solve;
 pub mod symmetry;
 
 pub use budget::{Budget, GaveUp};
+pub use criteria::{Criteria, Undecided};
 pub use generate::{Grids, PastTheEnd, QuickGrids};
 pub use grid::{
     Cell, Clash, Digit, DigitSet, Geometry, Grid, House, HouseKind, Mistake, Puzzle, ShapeError,

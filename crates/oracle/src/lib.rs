@@ -5,11 +5,13 @@
 mod backtrack;
 mod cases;
 mod corpus;
+mod minlex;
 mod sample;
 
 pub use backtrack::{every_digit, legal_digits, legal_marks};
 pub use cases::{CASES, Case, classic_cases};
 pub use corpus::corpus;
+pub use minlex::brute_minlex;
 pub use sample::Sampler;
 
 /// A 9x9 grid in reading order, with 0 for a blank.

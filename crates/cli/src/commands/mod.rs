@@ -1,14 +1,18 @@
 //! One file for each command.
 
+mod canon;
 mod check;
 mod convert;
 mod count;
 mod course;
 mod explain;
+mod dedupe;
+mod filter;
 mod grids;
 mod hint;
 mod lesson;
 mod rate;
+mod shuffle;
 mod solutions;
 mod solve;
 
@@ -48,6 +52,17 @@ pub enum Command {
     /// On a terminal, or with --format pretty, each step beyond the singles is shown in the pencil
     /// marks.
     Explain(explain::Explain),
+    /// Keep the puzzles that meet every condition given
+    Filter(filter::Filter),
+    /// Disguise each puzzle as a random equivalent one
+    Shuffle(shuffle::Shuffle),
+    /// Print each puzzle's minlex form, which all equivalent puzzles share
+    ///
+    /// That is the smallest line among them, a blank counting lowest. With --format csv or jsonl,
+    /// also prints the number of automorphisms and the transformation that leads to the form.
+    Canon(canon::Canon),
+    /// Keep the first of each class of equivalent puzzles
+    Dedupe(dedupe::Dedupe),
 }
 
 pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
@@ -61,6 +76,10 @@ pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
         Some(Command::Rate(command)) => command.run(&options),
         Some(Command::Hint(command)) => command.run(&options),
         Some(Command::Explain(command)) => command.run(&options),
+        Some(Command::Filter(command)) => command.run(&options),
+        Some(Command::Shuffle(command)) => command.run(&options),
+        Some(Command::Canon(command)) => command.run(&options),
+        Some(Command::Dedupe(command)) => command.run(&options),
         None if course.is_used() => course.run(options),
         None => solve::run_bare(&options),
     }

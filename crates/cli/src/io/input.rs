@@ -29,6 +29,12 @@ pub struct Inputs {
     pub arguments: Vec<OsString>,
 }
 
+impl Inputs {
+    pub fn reads_stdin(&self) -> bool {
+        self.arguments.is_empty() || self.arguments.iter().any(|argument| argument == "-")
+    }
+}
+
 /// What a command wants from each record.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {

@@ -3,7 +3,9 @@
 mod checking;
 #[path = "../common/mod.rs"]
 mod common;
+mod equivalence;
 mod files;
+mod filtering;
 mod making;
 #[cfg(unix)]
 mod process;

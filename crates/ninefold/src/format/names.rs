@@ -106,6 +106,8 @@ pub enum Status {
     Unreadable,
     /// `not unique`
     NotUnique,
+    /// `unsupported`: the command does not apply to this kind of puzzle.
+    Unsupported,
 }
 
 impl Status {
@@ -116,11 +118,12 @@ impl Status {
             Self::GaveUp => "gave up",
             Self::Unreadable => "unreadable",
             Self::NotUnique => "not unique",
+            Self::Unsupported => "unsupported",
         }
     }
 
     pub(super) fn named(text: &str) -> Option<Self> {
-        [Self::NoSolution, Self::GaveUp, Self::Unreadable, Self::NotUnique]
+        [Self::NoSolution, Self::GaveUp, Self::Unreadable, Self::NotUnique, Self::Unsupported]
             .into_iter()
             .find(|status| status.name().eq_ignore_ascii_case(text.trim()))
     }

@@ -110,6 +110,29 @@ impl Record {
         Some(self.extras.as_ref()?.solution.as_ref()?.as_ref())
     }
 
+    /// The record with `change` made to its puzzle and its stated solution, in the text too.
+    pub(crate) fn with_each_puzzle<E>(
+        &self,
+        change: impl Fn(&Puzzle) -> Result<Puzzle, E>,
+    ) -> Result<Self, E> {
+        let Some(puzzle) = self.puzzle() else { return Ok(self.clone()) };
+        let (content, mut extras) = (Content::Puzzle(change(puzzle)?), self.extras.clone());
+        if let Some(Extras { tail, names, solution: Some(Ok(solution)) }) = extras.as_deref_mut() {
+            let old = std::mem::replace(solution, change(solution)?);
+            let new = solution.to_string();
+            *tail = match names {
+                None => tail.replacen(&old.to_string(), &new, 1),
+                Some(names) => {
+                    let column = names.iter().position(|field| field.name == "solution");
+                    let values = tail.split('\t').skip(1).enumerate();
+                    let value = |(at, value)| ["\t", if Some(at) == column { &new } else { value }];
+                    values.flat_map(value).collect()
+                }
+            };
+        }
+        Ok(Self { content, line: self.line, extras })
+    }
+
     pub(super) fn tail(&self) -> &str {
         self.extras.as_ref().map_or("", |extras| &extras.tail)
     }

@@ -34,12 +34,19 @@ pub struct Rater {
     solver: Solver,
     budget: Budget,
     bound: Score,
+    invariant: bool,
     threads: Option<NonZeroUsize>,
 }
 
 impl Default for Rater {
     fn default() -> Self {
-        Self { solver: Solver::new(), budget: Budget::new(), bound: Score::MAX, threads: None }
+        Self {
+            solver: Solver::new(),
+            budget: Budget::new(),
+            bound: Score::MAX,
+            invariant: false,
+            threads: None,
+        }
     }
 }
 
@@ -54,6 +61,13 @@ impl Rater {
     #[must_use]
     pub fn up_to(self, bound: Score) -> Self {
         Self { bound, ..self }
+    }
+
+    /// Rates each puzzle's [minlex form](Puzzle::canonical), so that equivalent puzzles get the
+    /// same rating. Otherwise ties between steps are broken by position, as Sudoku Explainer does.
+    #[must_use]
+    pub fn invariant(self, invariant: bool) -> Self {
+        Self { invariant, ..self }
     }
 
     /// Gives up when `budget` runs out.
@@ -111,6 +125,9 @@ impl Rater {
         puzzle: &Puzzle,
         meter: &mut Meter<'_>,
     ) -> Result<Rating, Unrated> {
+        let minlex = self.invariant.then(|| puzzle.canonical()).transpose();
+        let minlex = minlex.map_err(|_| Unrated::NoMinlexForm)?;
+        let puzzle = minlex.as_ref().map_or(puzzle, |minlex| minlex.form());
         let board = Board::new(Layout::classic(), puzzle, true);
         climb(board, self.bound, &mut || meter.spend(WORK_PER_POLL).map_err(|GaveUp| Stopped))
     }

@@ -81,4 +81,7 @@ pub enum Unrated {
     /// The puzzle has one solution, and its ER is above the rater's bound.
     #[error("the puzzle's rating is above the bound")]
     AboveBound,
+    /// An [invariant](super::Rater::invariant) rating was asked of a puzzle with no minlex form.
+    #[error("only classic 9x9 puzzles without pencil marks have an invariant rating")]
+    NoMinlexForm,
 }

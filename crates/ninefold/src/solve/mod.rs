@@ -37,8 +37,8 @@ use crate::{Budget, GaveUp, Grid, Puzzle};
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     backend: Backend,
-    budget: Budget,
-    threads: Option<NonZeroUsize>,
+    pub(crate) budget: Budget,
+    pub(crate) threads: Option<NonZeroUsize>,
 }
 
 impl Solver {

@@ -1,6 +1,7 @@
 //! Minlex forms, of puzzles, of grids, and of puzzles by their solutions.
 
-use super::{Fingerprint, Transformation, full, search};
+use super::transformation::require_classic;
+use super::{Fingerprint, NotClassic, Transformation, full, search};
 use crate::format::Format;
 use crate::{Grid, Outcome, Puzzle, Solver};
 
@@ -16,6 +17,9 @@ pub struct Canonical<T> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoForm {
+    /// It is of another size, or has other rules.
+    #[error(transparent)]
+    NotClassic(#[from] NotClassic),
     /// Its pencil marks rule out more than its givens do.
     #[error("a puzzle whose pencil marks say more than its givens has no minlex form")]
     PencilMarks,
@@ -78,6 +82,7 @@ impl Canonical<Grid> {
 
 /// The givens, if they are all that there is to the puzzle.
 fn plain_givens(puzzle: &Puzzle) -> Result<&[u8; 81], NoForm> {
+    require_classic(puzzle.geometry())?;
     Format::Line.can_hold(puzzle).then(|| puzzle.classic_givens()).ok_or(NoForm::PencilMarks)
 }
 
@@ -92,7 +97,7 @@ impl Puzzle {
     ///     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;
     /// let canonical = puzzle.canonical()?;
     /// assert!(canonical.form().to_string().starts_with("........1.....2.3....45..6."));
-    /// assert_eq!(&canonical.transformation().apply(&puzzle), canonical.form());
+    /// assert_eq!(&canonical.transformation().apply(&puzzle)?, canonical.form());
     /// assert_eq!(canonical.automorphisms(), 1);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -112,12 +117,13 @@ impl Grid {
     ///
     /// ```
     /// let grid = &ninefold::Grids::new(7).range(0..1)?[0];
-    /// assert!(grid.canonical().form().to_string().starts_with("12345678945"));
-    /// # Ok::<(), ninefold::PastTheEnd>(())
+    /// assert!(grid.canonical()?.form().to_string().starts_with("12345678945"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn canonical(&self) -> Canonical<Self> {
+    pub fn canonical(&self) -> Result<Canonical<Self>, NoForm> {
+        require_classic(self.geometry())?;
         let (transformation, automorphisms) = full::minlex(self.classic_digits(), |_| ());
-        Canonical { form: transformation.apply_to_grid(self), transformation, automorphisms }
+        Ok(Canonical { form: transformation.apply_to_grid(self)?, transformation, automorphisms })
     }
 }
 
@@ -129,8 +135,8 @@ impl Solver {
     /// let puzzle: ninefold::Puzzle =
     ///     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;
     /// let form = ninefold::Solver::new().canonical_by_solution(&puzzle)?.into_form();
-    /// let minlex = puzzle.solve().solution().map(|grid| grid.canonical().into_form());
-    /// assert_eq!(form.solve().solution(), minlex.as_ref());
+    /// let minlex = puzzle.solve().solution().ok_or("no solution")?.canonical()?;
+    /// assert_eq!(form.solve().solution(), Some(minlex.form()));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn canonical_by_solution(&self, puzzle: &Puzzle) -> Result<Canonical<Puzzle>, NoForm> {
@@ -149,13 +155,6 @@ impl Solver {
             .zip(outcomes)
             .map(|(puzzle, outcome)| by_solution(puzzle, outcome))
             .collect()
-    }
-}
-
-impl Outcome {
-    /// The minlex form of the only solution, which puzzles with equivalent answers share.
-    pub fn canonical(&self) -> Result<Canonical<Grid>, NoForm> {
-        only_solution(self).map(Grid::canonical)
     }
 }
 

@@ -9,7 +9,7 @@
 //!
 //! let puzzle: Puzzle =
 //!     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;
-//! let disguised = Transformation::random(7, 0).apply(&puzzle);
+//! let disguised = Transformation::random(7, 0).apply(&puzzle)?;
 //! assert_ne!(disguised, puzzle);
 //! assert_eq!(disguised.canonical()?.form(), puzzle.canonical()?.form());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -25,4 +25,4 @@ mod transformation;
 
 pub use canonical::{Canonical, NoForm};
 pub use seen::{Fingerprint, Seen};
-pub use transformation::Transformation;
+pub use transformation::{NotClassic, Transformation};

@@ -26,7 +26,7 @@ impl Fingerprint {
 ///
 /// let puzzle: Puzzle =
 ///     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;
-/// let disguised = Transformation::random(7, 0).apply(&puzzle);
+/// let disguised = Transformation::random(7, 0).apply(&puzzle)?;
 ///
 /// let mut seen = Seen::new();
 /// assert!(seen.insert(puzzle.canonical()?.fingerprint()));

@@ -1,9 +1,10 @@
 //! The changes that leave a Sudoku the same puzzle.
 
-use std::{array, fmt};
+use std::{array, fmt, ptr};
 
+use crate::format::Record;
 use crate::random::Random;
-use crate::{DigitSet, Grid, Puzzle};
+use crate::{DigitSet, Geometry, Grid, Puzzle};
 
 /// Which row, or which column, comes to stand in each place.
 pub(super) type Order = [u8; 9];
@@ -31,6 +32,18 @@ pub(super) fn places(order: &Order) -> Order {
     places
 }
 
+/// The puzzle or grid is not a classic 9x9 one, so a [`Transformation`] could change its logic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("equivalence is defined only for classic 9x9 puzzles")]
+#[non_exhaustive]
+pub struct NotClassic;
+
+/// Every call of this module checks its puzzle or grid here.
+pub(super) fn require_classic(geometry: &Geometry) -> Result<(), NotClassic> {
+    let classic = Geometry::classic();
+    if ptr::eq(geometry, classic) || geometry == classic { Ok(()) } else { Err(NotClassic) }
+}
+
 /// A change that keeps a classic 9x9 puzzle's logic: one of 2 × 6⁸ × 9!.
 ///
 /// It first [transposes](Self::transposes) the puzzle or not, then reorders its
@@ -45,7 +58,7 @@ pub(super) fn places(order: &Order) -> Order {
 /// let puzzle: Puzzle =
 ///     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;
 /// let change = Transformation::random(7, 0);
-/// assert_eq!(change.inverse().apply(&change.apply(&puzzle)), puzzle);
+/// assert_eq!(change.inverse().apply(&change.apply(&puzzle)?)?, puzzle);
 /// assert_eq!(
 ///     Transformation::default().to_string(),
 ///     "transpose=no rows=123456789 columns=123456789 digits=123456789"
@@ -113,20 +126,28 @@ impl Transformation {
     }
 
     /// The transformed puzzle, with its pencil marks if it has any.
-    pub fn apply(&self, puzzle: &Puzzle) -> Puzzle {
+    pub fn apply(&self, puzzle: &Puzzle) -> Result<Puzzle, NotClassic> {
+        require_classic(puzzle.geometry())?;
         let Some(marks) = puzzle.classic_marks() else {
-            return Puzzle::classic(self.apply_to_digits(puzzle.classic_givens()));
+            return Ok(Puzzle::classic(self.apply_to_digits(puzzle.classic_givens())));
         };
         let relabel = |marks: u16| {
             let labels = self.digits().iter().enumerate();
             labels.map(|(bit, label)| u32::from(marks >> bit & 1) << (label - 1)).sum()
         };
-        Puzzle::classic_marked(self.rearrange(marks, relabel).map(DigitSet::from_bits))
+        Ok(Puzzle::classic_marked(self.rearrange(marks, relabel).map(DigitSet::from_bits)))
     }
 
     /// The transformed grid. If `grid` solves a puzzle, the result solves the transformed puzzle.
-    pub fn apply_to_grid(&self, grid: &Grid) -> Grid {
-        Grid::classic(self.apply_to_digits(grid.classic_digits()))
+    pub fn apply_to_grid(&self, grid: &Grid) -> Result<Grid, NotClassic> {
+        require_classic(grid.geometry())?;
+        Ok(Grid::classic(self.apply_to_digits(grid.classic_digits())))
+    }
+
+    /// The record with its puzzle transformed, and also the solution that it states, so that the
+    /// two still belong together. Its other text stays.
+    pub fn apply_to_record(&self, record: &Record) -> Result<Record, NotClassic> {
+        record.with_each_puzzle(|puzzle| self.apply(puzzle))
     }
 
     pub(super) fn apply_to_digits(&self, digits: &[u8; 81]) -> [u8; 81] {

@@ -41,7 +41,13 @@ fn with_marks(marks: &Marks) -> Puzzle {
 
 /// Puzzles from empty to full, sound or clashing, and every status.
 pub fn contents(sampler: &mut Sampler, count: usize, has_marks: bool) -> Vec<Content> {
-    let statuses = [Status::NoSolution, Status::GaveUp, Status::Unreadable, Status::NotUnique];
+    let statuses = [
+        Status::NoSolution,
+        Status::GaveUp,
+        Status::Unreadable,
+        Status::NotUnique,
+        Status::Unsupported,
+    ];
     let plain = |cells: [u8; 81]| Content::Puzzle(Puzzle::from_givens(&cells).unwrap());
     let next = |_| match (sampler.below(8), sampler.below(82)) {
         (0, n) => Content::Status(statuses[n % 4]),

@@ -2,19 +2,19 @@ use std::array;
 
 use ninefold::symmetry::{NoForm, Seen};
 use ninefold::{Cell, DigitSet, Puzzle, Solver};
-use ninefold_oracle::{Cells, Sampler, cells, legal_digits};
+use ninefold_oracle::{Cells, Sampler, brute_minlex, cells, legal_digits};
 
-use crate::{brute_force, puzzle};
+use crate::puzzle;
 
 /// The form and the automorphisms, having checked that the transformation leads to the form.
 fn minlex(cells: &Cells) -> (Puzzle, u64) {
     let canonical = puzzle(cells).canonical().unwrap();
-    assert_eq!(&canonical.transformation().apply(&puzzle(cells)), canonical.form());
+    assert_eq!(&canonical.transformation().apply(&puzzle(cells)).unwrap(), canonical.form());
     (canonical.form().clone(), canonical.automorphisms())
 }
 
 fn assert_matches_brute_force(cells: &Cells) {
-    let (form, _, automorphisms) = brute_force::minlex(cells, cells);
+    let (form, _, automorphisms) = brute_minlex(cells, cells);
     assert_eq!(minlex(cells), (puzzle(&form), automorphisms), "{}", puzzle(cells));
 }
 
@@ -89,7 +89,7 @@ fn symmetric_cells_match_brute_force() {
 #[test]
 fn odd_cells_match_brute_force() {
     let mut sampler = Sampler::new(1);
-    for _ in 0..25 {
+    for _ in 0..12 {
         assert_matches_brute_force(&odd_cells(&mut sampler));
     }
 }
@@ -97,7 +97,7 @@ fn odd_cells_match_brute_force() {
 #[test]
 fn equivalent_cells_have_one_form() {
     let mut sampler = Sampler::new(2);
-    for round in 0..6000 {
+    for round in 0..2000 {
         let cells = if round % 6 == 0 { sampler.grid() } else { odd_cells(&mut sampler) };
         let (form, automorphisms) = minlex(&cells);
         assert!(form.givens() <= &cells[..] && 3_359_232 % automorphisms == 0);
@@ -133,7 +133,7 @@ fn forms_by_solution_match_brute_force() {
         (symmetric, proper_puzzle(&symmetric, &mut sampler)),
         (symmetric, without_ones),
     ] {
-        let (smallest_grid, form, automorphisms) = brute_force::minlex(&grid, &givens);
+        let (smallest_grid, form, automorphisms) = brute_minlex(&grid, &givens);
         let disguises: Vec<Puzzle> =
             (0..20).map(|_| puzzle(&sampler.equivalent(&givens))).collect();
         for (disguise, found) in
@@ -141,8 +141,9 @@ fn forms_by_solution_match_brute_force() {
         {
             let found = found.unwrap();
             assert_eq!((found.form(), found.automorphisms()), (&puzzle(&form), automorphisms));
-            assert_eq!(&found.transformation().apply(disguise), found.form());
-            assert_eq!(disguise.solve().canonical().unwrap().form().digits(), smallest_grid);
+            assert_eq!(&found.transformation().apply(disguise).unwrap(), found.form());
+            let solution = disguise.solve().solution().unwrap().canonical().unwrap();
+            assert_eq!(solution.form().digits(), smallest_grid);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Transformations and minlex forms, against brute force and known answers.
 
-mod brute_force;
 mod forms;
 mod transformations;
 

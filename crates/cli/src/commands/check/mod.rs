@@ -88,9 +88,7 @@ impl Check {
 
     /// The puzzles, and the answers if there is a file of them.
     fn open<'a>(&self, options: &'a Options) -> Result<(Input<'a>, Option<Input<'a>>), Failure> {
-        let arguments = &self.inputs.arguments;
-        let reads_stdin = arguments.is_empty() || arguments.iter().any(|argument| argument == "-");
-        if reads_stdin && self.solutions.as_ref().is_some_and(|file| file == "-") {
+        if self.inputs.reads_stdin() && self.solutions.as_ref().is_some_and(|file| file == "-") {
             return Err(Failure::refused(
                 "standard input cannot hold both the puzzles and the answers",
             ));

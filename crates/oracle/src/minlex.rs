@@ -1,6 +1,6 @@
 //! The minlex form by its definition: try every way to move the cells.
 
-use ninefold_oracle::Cells;
+use crate::Cells;
 
 fn line_orders() -> Vec<[usize; 9]> {
     let triples = (0..27).map(|n| [n / 9, n / 3 % 3, n % 3]);
@@ -16,7 +16,7 @@ fn line_orders() -> Vec<[usize; 9]> {
 
 /// The smallest equivalent of `lead`; the smallest that `follower` becomes on the way to it, if
 /// `lead` has all its digits; and how many ways give both.
-pub fn minlex(lead: &Cells, follower: &Cells) -> (Cells, Cells, u64) {
+pub fn brute_minlex(lead: &Cells, follower: &Cells) -> (Cells, Cells, u64) {
     let orders = line_orders();
     let (mut best, mut count) = (([10; 81], [10; 81]), 0);
     for (down, across) in [(9, 1), (1, 9)] {

@@ -1,0 +1,101 @@
+//! `sudoku dedupe`
+
+use std::ffi::OsString;
+
+use ninefold::format::{Content, Record};
+use ninefold::symmetry::{Fingerprint, NoForm, Seen};
+
+use crate::failure::Failure;
+use crate::io::input::{Input, Inputs, Wanted};
+use crate::io::output::Output;
+use crate::io::progress::Progress;
+use crate::options::Options;
+use crate::page::puzzles;
+use crate::pipeline::Run;
+use crate::report::{Exit, Report, Trouble, Troubles};
+use crate::selection::judge_in_order;
+
+const UNREADABLE: Trouble = Trouble { label: "unreadable under --against", exit: Exit::Error };
+const SKIPPED: Trouble = Trouble::notice("skipped under --against");
+
+#[derive(clap::Args)]
+pub struct Dedupe {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Also leave out the equivalents of the puzzles in FILE; may be given several times
+    #[arg(long, value_name = "FILE")]
+    against: Vec<OsString>,
+}
+
+impl Dedupe {
+    pub fn run(self, options: &Options) -> Result<Exit, Failure> {
+        let against = Inputs { arguments: self.against };
+        let is_against = !against.arguments.is_empty();
+        if is_against && against.reads_stdin() && self.inputs.reads_stdin() {
+            return Err(Failure::refused(
+                "standard input cannot hold both the puzzles and those of --against",
+            ));
+        }
+        let against =
+            is_against.then(|| Input::open(&against, Wanted::Puzzle, options)).transpose()?;
+        let input = Input::open(&self.inputs, Wanted::Everything, options)?;
+        let output = Output::open(options, &Vec::from_iter([&input].into_iter().chain(&against)))?;
+        let mut run = Run { options, input, output, report: Report::new(options) };
+        let known = match against {
+            Some(against) => classes_in(against, options, &mut run.report)?,
+            None => Seen::new(),
+        };
+        let (writer, mut seen) = (run.with_input_columns(run.writer()), Seen::new());
+        run.select(
+            &writer,
+            |records| classes(records, options),
+            |page, record, puzzle, class| match class {
+                Ok(class) if known.contains(class) => page.leave_out("found under --against"),
+                Ok(class) if seen.insert(class) => page.puzzle(record, puzzle),
+                Ok(_) => page.leave_out("repeated"),
+                Err(why) => page.unsupported(record, why),
+            },
+        )
+    }
+}
+
+fn classes(records: &[Record], options: &Options) -> Vec<Result<Fingerprint, NoForm>> {
+    let in_time = puzzles(records).take_while(|_| !options.is_overdue());
+    in_time.map(|puzzle| Ok(puzzle.canonical()?.fingerprint())).collect()
+}
+
+/// The classes of all the puzzles in `input`. If the time limit cuts that short, it also leaves
+/// every later puzzle unanswered, so none is wrongly kept.
+fn classes_in(
+    mut input: Input<'_>,
+    options: &Options,
+    report: &mut Report<'_>,
+) -> Result<Seen, Failure> {
+    if input.sample().is_empty() {
+        options.note(format_args!("{} holds no puzzle", input.name()));
+    }
+    let progress = Progress::start(options.quiet || input.is_typed_live(), input.line_counter());
+    let (mut known, mut read) = (Seen::new(), 0);
+    let judge = |records: &[Record]| classes(records, options);
+    judge_in_order(&mut input, options, judge, |chunk| {
+        let (mut troubles, source) = (Troubles::default(), &chunk.source);
+        let mut classes = chunk.findings.iter();
+        for record in &chunk.records {
+            let at_line = |what: String| format!("{source}, line {}: {what}", record.line());
+            match record.content() {
+                Content::Puzzle(_) => match classes.next() {
+                    Some(Ok(class)) => _ = known.insert(*class),
+                    Some(Err(why)) => troubles.add(SKIPPED, || at_line(why.to_string())),
+                    None => {}
+                },
+                Content::Status(status) => troubles.add(SKIPPED, || at_line(status.to_string())),
+                Content::Error(error) => troubles.add(UNREADABLE, || format!("{source}, {error}")),
+            }
+        }
+        report.add(0, troubles);
+        read += chunk.records.len() as u64;
+        progress.update(chunk.last_line(), read);
+        Ok(())
+    })?;
+    Ok(known)
+}

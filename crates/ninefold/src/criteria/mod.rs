@@ -1,0 +1,224 @@
+//! Conditions on puzzles, to sift a collection by.
+
+mod minimal;
+
+use std::ops::{Bound, RangeBounds, RangeInclusive};
+
+use crate::explain::Tutor;
+use crate::logic::Technique;
+use crate::parallel::map_runs;
+use crate::rate::{Level, Rater, Score, Unrated};
+use crate::{Budget, GaveUp, Puzzle, Solver};
+
+/// The most puzzles that a thread rates at once. One of them may take seconds.
+const LONGEST_RUN: usize = 16;
+
+/// What a puzzle must be. [`Solver::meets`] tests all the conditions together.
+///
+/// Every condition but [`clues`](Self::clues) also asks for exactly one solution. Setting a
+/// condition again replaces it.
+///
+/// ```
+/// use ninefold::rate::Level;
+/// use ninefold::{Criteria, Puzzle, Solver};
+///
+/// let puzzle: Puzzle =
+///     "2.9........7.1..94......6..7..34....9.1..........95..8.185.7.4....2....3....6....".parse()?;
+/// let (solver, sparse) = (Solver::new(), Criteria::new().clues(..=25));
+/// assert!(solver.meets(&puzzle, &sparse.clone().levels(Level::Expert..))?);
+/// assert!(!solver.meets(&puzzle, &sparse.level(Level::Easy))?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Criteria {
+    pub(crate) unique: bool,
+    pub(crate) minimal: bool,
+    pub(crate) clues: RangeInclusive<usize>,
+    pub(crate) levels: Option<Span<Level>>,
+    pub(crate) rating: Option<Span<Score>>,
+    pub(crate) technique: Option<Technique>,
+}
+
+type Span<T> = (Bound<T>, Bound<T>);
+
+/// Why it is not known whether a puzzle meets some [`Criteria`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Undecided {
+    /// The [`Budget`] ran out.
+    #[error("gave up")]
+    GaveUp,
+    /// A minimal puzzle was asked for, and this one's pencil marks say more than its givens.
+    #[error(
+        "a puzzle whose pencil marks say more than its givens cannot be tested for spare clues"
+    )]
+    PencilMarks,
+}
+
+impl From<GaveUp> for Undecided {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
+}
+
+type Finding = Result<bool, Undecided>;
+
+impl Default for Criteria {
+    fn default() -> Self {
+        let clues = 0..=usize::MAX;
+        Self { unique: false, minimal: false, clues, levels: None, rating: None, technique: None }
+    }
+}
+
+fn span<T: Copy>(range: impl RangeBounds<T>) -> Span<T> {
+    (range.start_bound().cloned(), range.end_bound().cloned())
+}
+
+impl Criteria {
+    /// No condition: every puzzle meets this.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether the puzzle must have exactly one solution.
+    #[must_use]
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Whether the puzzle must have one solution, and several without any one of its clues.
+    #[must_use]
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// The number of givens must be in `range`.
+    #[must_use]
+    pub fn clues(self, range: impl RangeBounds<usize>) -> Self {
+        let fewest = match range.start_bound() {
+            Bound::Included(&fewest) => Some(fewest),
+            Bound::Excluded(below) => below.checked_add(1),
+            Bound::Unbounded => Some(0),
+        };
+        let most = match range.end_bound() {
+            Bound::Included(&most) => Some(most),
+            Bound::Excluded(above) => above.checked_sub(1),
+            Bound::Unbounded => Some(usize::MAX),
+        };
+        let (fewest, most) = fewest.zip(most).unwrap_or((1, 0));
+        Self { clues: fewest..=most, ..self }
+    }
+
+    /// The puzzle's [level](crate::rate::Rating::level) must be `level`.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        self.levels(level..=level)
+    }
+
+    /// The puzzle's [level](crate::rate::Rating::level) must be in `range`.
+    #[must_use]
+    pub fn levels(self, range: impl RangeBounds<Level>) -> Self {
+        Self { levels: Some(span(range)), ..self }
+    }
+
+    /// The puzzle's [ER](crate::rate::Rating::er) must be in `range`.
+    #[must_use]
+    pub fn rating(self, range: impl RangeBounds<Score>) -> Self {
+        Self { rating: Some(span(range)), ..self }
+    }
+
+    /// The players' ladder must solve the puzzle with the rungs up to `technique`, and not with
+    /// those below. No puzzle needs a technique that is not in [`Technique::PLAYERS_LADDER`].
+    #[must_use]
+    pub fn technique(self, technique: Technique) -> Self {
+        Self { technique: Some(technique), ..self }
+    }
+
+    /// The ratings that both the levels and the rating allow; none if the two exclude each other.
+    pub(crate) fn scores(&self) -> Option<RangeInclusive<Score>> {
+        let mut scores = (0..=u8::MAX).map(Score::from_tenths).filter(|score| {
+            self.rating.is_none_or(|rating| rating.contains(score))
+                && self.levels.is_none_or(|levels| levels.contains(&Level::of(*score)))
+        });
+        let lowest = scores.next()?;
+        Some(lowest..=scores.next_back().unwrap_or(lowest))
+    }
+
+    fn asks_difficulty(&self) -> bool {
+        self.levels.is_some() || self.rating.is_some() || self.technique.is_some()
+    }
+
+    /// Whether a puzzle that is known to have one solution meets the levels, the rating and the
+    /// technique. It is rated only as far as that takes.
+    pub(crate) fn difficulty_fits(&self, puzzle: &Puzzle, budget: &Budget) -> Finding {
+        let Some(scores) = self.scores() else { return Ok(false) };
+        if let Some(technique) = self.technique
+            && Tutor::new().budget(budget.clone()).needs(puzzle, technique)? != Some(technique)
+        {
+            return Ok(false);
+        }
+        // With no top to the range, it is enough to find that the rungs below it fail.
+        let is_open = *scores.end() == Score::MAX;
+        let bound = match scores.start().tenths().checked_sub(1) {
+            None if is_open => return Ok(true),
+            Some(below) if is_open => Score::from_tenths(below),
+            _ => *scores.end(),
+        };
+        match Rater::new().up_to(bound).rate_proper(puzzle, &mut budget.meter()) {
+            Ok(rating) => Ok(scores.contains(&rating.er())),
+            Err(Unrated::AboveBound) => Ok(is_open),
+            Err(_) => Err(Undecided::GaveUp),
+        }
+    }
+}
+
+impl Solver {
+    /// Whether `puzzle` meets all of `criteria`. The budget is for each search on its own.
+    pub fn meets(&self, puzzle: &Puzzle, criteria: &Criteria) -> Result<bool, Undecided> {
+        self.meets_batch([puzzle], criteria)[0]
+    }
+
+    /// [`meets`](Self::meets) for each puzzle. The cheaper conditions are tested first, and a
+    /// puzzle that fails one is spared the rest.
+    pub fn meets_batch<'p>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+        criteria: &Criteria,
+    ) -> Vec<Result<bool, Undecided>> {
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let has_clues = |puzzle: &&Puzzle| Ok(criteria.clues.contains(&puzzle.clue_count()));
+        let mut findings: Vec<Finding> = puzzles.iter().map(has_clues).collect();
+        if criteria.unique || criteria.minimal || criteria.asks_difficulty() {
+            narrow(&puzzles, &mut findings, |left| {
+                let counts = self.count_batch(left.iter().copied(), 2);
+                counts.into_iter().map(|count| Ok(count?.get() == 1)).collect()
+            });
+        }
+        if criteria.minimal {
+            narrow(&puzzles, &mut findings, |left| minimal::need_every_clue(self, left));
+        }
+        if criteria.asks_difficulty() {
+            narrow(&puzzles, &mut findings, |left| {
+                map_runs(self.threads, left, (left.len() / 256).clamp(1, LONGEST_RUN), |run| {
+                    run.iter()
+                        .map(|puzzle| criteria.difficulty_fits(puzzle, &self.budget))
+                        .collect()
+                })
+            });
+        }
+        findings
+    }
+}
+
+/// Puts the puzzles that have passed so far to one more `test`.
+fn narrow(
+    puzzles: &[&Puzzle],
+    findings: &mut [Finding],
+    test: impl FnOnce(&[&Puzzle]) -> Vec<Finding>,
+) {
+    let passed = puzzles.iter().zip(findings).filter(|(_, finding)| **finding == Ok(true));
+    let (left, findings): (Vec<&Puzzle>, Vec<&mut Finding>) = passed.unzip();
+    for (finding, next) in findings.into_iter().zip(test(&left)) {
+        *finding = next;
+    }
+}
