@@ -136,8 +136,13 @@ impl Page<'_> {
     }
 
     pub fn grid(&mut self, grid: &Grid) {
-        self.writer.grid(&mut self.printed.bytes, self.index, grid);
-        self.index += 1;
+        match self.writer.grid(&mut self.printed.bytes, self.index, grid) {
+            Ok(()) => self.index += 1,
+            Err(refusal) => {
+                self.printed.failure =
+                    Some(Failure::Refused(format!("{}: {refusal}", self.source)));
+            }
+        }
     }
 
     /// One value for each column in CSV and JSONL; otherwise a line with tabs between the values.

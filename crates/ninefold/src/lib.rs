@@ -38,6 +38,7 @@ pub mod logic;
 mod parallel;
 mod random;
 pub mod rate;
+pub mod rules;
 mod solve;
 pub mod symmetry;
 
@@ -45,7 +46,8 @@ pub use budget::{Budget, GaveUp};
 pub use criteria::{Criteria, Undecided};
 pub use generate::{Grids, PastTheEnd, QuickGrids};
 pub use grid::{
-    Cell, Clash, Digit, DigitSet, Geometry, Grid, House, HouseKind, Mistake, Puzzle, ShapeError,
+    Cell, Clash, Digit, DigitSet, Geometry, Grid, House, HouseKind, Mistake, Puzzle, Shape,
+    ShapeError,
 };
 pub use parallel::run_in_order;
 pub use solve::{Ambiguity, Backend, BackendError, Contradiction, Count, Outcome, Solver, Verdict};

@@ -49,7 +49,8 @@ impl Grids {
                         &[Value::Grid(&grid), Value::Text(&seed), Value::Integer(number)],
                     );
                 } else {
-                    writer.grid(bytes, number - self.start, &grid);
+                    let written = writer.grid(bytes, number - self.start, &grid);
+                    written.expect("every format holds a classic grid");
                 }
             }
             Ok(())

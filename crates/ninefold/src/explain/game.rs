@@ -119,8 +119,23 @@ impl Game {
     /// What logic starts from, for each cell in reading order: its marks, or every digit if it has
     /// none, less the givens and entries that it sees. A filled cell has no candidates.
     pub fn candidates(&self) -> Vec<DigitSet> {
-        let board = self.board(false);
-        (0..self.entries.len()).map(|cell| board.marks(cell)).collect()
+        if self.puzzle.is_classic() {
+            let board = self.board(false);
+            return (0..self.entries.len()).map(|cell| board.marks(cell)).collect();
+        }
+        let (geometry, givens) = (self.puzzle.geometry(), self.puzzle.givens());
+        let digit = |at: usize| Digit::new(givens[at]).or(self.entries[at]);
+        let mut left = self.puzzle.all_marks();
+        self.choices().for_each(|(at, digits)| left[at] = left[at] & digits);
+        let peers = geometry.extra_peers();
+        for cells in geometry.houses().map(|it| it.1).chain(peers.iter().map(|it| &it[..])) {
+            let places = cells.iter().filter_map(|&cell| geometry.position(cell));
+            let seen: DigitSet = places.clone().filter_map(digit).collect();
+            for at in places {
+                left[at] = if digit(at).is_some() { DigitSet::EMPTY } else { left[at] - seen };
+            }
+        }
+        left
     }
 
     /// Carries out a step as a tidy player would: a cell that loses a candidate is marked with
@@ -158,6 +173,7 @@ impl Game {
         entries.chain(marks.filter(|&(at, marks)| !marks.is_empty() && self.entries[at].is_none()))
     }
 
+    /// The puzzle must be classic.
     pub(super) fn board(&self, unique: bool) -> Board<'static, 2> {
         let mut board = Board::new(Layout::classic(), &self.puzzle, unique);
         for (at, digits) in self.choices() {

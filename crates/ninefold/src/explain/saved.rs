@@ -76,6 +76,10 @@ impl Saved {
 
     fn play(&self, puzzle: Puzzle) -> Result<Game, GameError> {
         let cells = puzzle.geometry().cells().to_vec();
+        if cells.len() != self.squares.len() {
+            let message = format!("expected {} cells, found {}", cells.len(), self.squares.len());
+            return Err(ParseError::new(1, 1, message).into());
+        }
         let mut game = Game::new(puzzle);
         for (cell, square) in cells.into_iter().zip(&self.squares) {
             match square.digit {

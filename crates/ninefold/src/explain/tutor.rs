@@ -95,7 +95,11 @@ impl Tutor {
     ///
     /// Chains come shortest first, one for each pair of ends; forcing chains, one for each
     /// candidate. The player's entries and marks are taken as they are, right or wrong.
+    /// It gives up at once on a puzzle that is not [classic](Puzzle::is_classic).
     pub fn find(&self, game: &Game, technique: Technique) -> Result<Vec<Step>, GaveUp> {
+        if !game.puzzle().is_classic() {
+            return Err(GaveUp);
+        }
         let mut meter = self.budget.meter();
         let outcome = self.solver.solve_within(game.puzzle(), &mut meter)?;
         let (board, mut steps) = (game.board(matches!(outcome, Outcome::Unique(_))), Vec::new());
@@ -113,7 +117,8 @@ impl Tutor {
     /// one, and not with those below. This is much quicker than [`explain`](Self::explain).
     ///
     /// There is none if it would be above `limit`, if `limit` is not on the players' ladder, or if
-    /// the puzzle does not have exactly one solution.
+    /// the puzzle does not have exactly one solution. It gives up at once on a puzzle that is not
+    /// [classic](Puzzle::is_classic).
     ///
     /// ```
     /// use ninefold::explain::Tutor;
@@ -125,6 +130,9 @@ impl Tutor {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn needs(&self, puzzle: &Puzzle, limit: Technique) -> Result<Option<Technique>, GaveUp> {
+        if !puzzle.is_classic() {
+            return Err(GaveUp);
+        }
         let mut meter = self.budget.meter();
         let outcome = self.solver.solve_within(puzzle, &mut meter)?;
         match outcome {
@@ -146,6 +154,9 @@ impl Tutor {
     }
 
     fn start<'t>(&'t self, game: &'t Game) -> Result<Walk<'t>, Stop> {
+        if !game.puzzle().is_classic() {
+            return Err(Stop::NotClassic);
+        }
         let mut meter = self.budget.meter();
         let truth = Truth::of(game, &self.solver, &mut meter).map_err(|GaveUp| Stop::GaveUp)?;
         if let Truth::Mistake(correction) = truth {

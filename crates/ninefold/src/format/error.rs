@@ -37,15 +37,7 @@ impl ParseError {
 #[error("unknown format {0:?}; expected one of {all}", all = listed(|_| true))]
 pub struct UnknownFormat(pub(super) String);
 
-/// The format has no place for one of the puzzle's rules. Nothing was written.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the {0} format would drop this puzzle's pencil marks; use one of {able}",
-    able = listed(Format::holds_marks)
-)]
-pub struct DropsRule(pub(super) Format);
-
-fn listed(wanted: fn(Format) -> bool) -> String {
+pub(super) fn listed(wanted: impl Fn(Format) -> bool) -> String {
     let formats = Format::ALL.iter().filter(|&&format| wanted(format));
     formats.map(|format| format.name()).collect::<Vec<_>>().join(", ")
 }

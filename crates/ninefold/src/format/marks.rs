@@ -2,11 +2,6 @@
 
 use crate::{DigitSet, Puzzle};
 
-/// Each cell's marks, in reading order.
-pub(super) fn as_set(puzzle: &Puzzle) -> Vec<DigitSet> {
-    puzzle.geometry().cells().iter().map(|&cell| puzzle.marks(cell)).collect()
-}
-
 /// Each cell's given, or else the digits that no given in its houses holds.
 pub(super) fn by_elimination(puzzle: &Puzzle) -> Vec<DigitSet> {
     let geometry = puzzle.geometry();
@@ -24,7 +19,7 @@ pub(super) fn by_elimination(puzzle: &Puzzle) -> Vec<DigitSet> {
 /// Whether the marks rule out a digit that plain elimination leaves.
 pub(super) fn add_to_givens(puzzle: &Puzzle) -> bool {
     puzzle.has_marks() && {
-        let mut cells = by_elimination(puzzle).into_iter().zip(as_set(puzzle));
+        let mut cells = by_elimination(puzzle).into_iter().zip(puzzle.all_marks());
         cells.any(|(left, marks)| !(left - marks).is_empty())
     }
 }

@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod capacity;
 mod error;
 mod marks;
 mod names;
@@ -26,7 +27,8 @@ mod read;
 mod record;
 mod write;
 
-pub use error::{DropsRule, ParseError, UnknownFormat};
+pub use capacity::DropsRule;
+pub use error::{ParseError, UnknownFormat};
 pub use names::{Format, Status};
 pub use read::Reader;
 pub use record::{Content, Record};

@@ -3,16 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{UnknownFormat, marks};
-use crate::Puzzle;
+use super::UnknownFormat;
 
 /// A way to write puzzles down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// 81 characters on one line, with `.` for a blank.
+    /// One character a cell on one line, with `.` for a blank.
     Line,
-    /// Nine rows of numbers with single spaces, and `0` for a blank.
+    /// Rows of numbers with single spaces, and `0` for a blank.
     Grid,
     /// As [`Grid`](Self::Grid), without the spaces.
     Rows,
@@ -65,17 +64,6 @@ impl Format {
             Self::Ipuz => "ipuz",
             Self::OpenSudoku => "opensudoku",
         }
-    }
-
-    /// Whether `puzzle` keeps all its rules in this format.
-    ///
-    /// Pencil marks that only cross out what the givens exclude anyway are no rule.
-    pub fn can_hold(self, puzzle: &Puzzle) -> bool {
-        self.holds_marks() || !marks::add_to_givens(puzzle)
-    }
-
-    pub(super) const fn holds_marks(self) -> bool {
-        matches!(self, Self::Csv | Self::Jsonl | Self::Marks | Self::Sukaku)
     }
 }
 

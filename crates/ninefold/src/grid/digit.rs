@@ -23,6 +23,11 @@ impl Digit {
         self.0.get()
     }
 
+    /// The digit as one character: `1` to `9`, then `A` to `P`.
+    pub const fn symbol(self) -> char {
+        (self.get() + if self.get() <= 9 { b'0' } else { b'A' - 10 }) as char
+    }
+
     /// The digit as an array index, from 0.
     pub(crate) const fn index(self) -> usize {
         self.0.get() as usize - 1

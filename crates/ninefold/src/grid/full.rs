@@ -4,46 +4,76 @@ use super::{Cell, Digit, Geometry, Puzzle};
 
 /// A full grid that breaks no rule: a solution.
 ///
-/// Grids sort as their one-line forms do, and `Display` writes that form.
+/// Grids of one geometry sort as their one-line forms do, and `Display` writes that form.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Grid([u8; 81]);
+pub struct Grid(Form);
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Form {
+    Classic([u8; 81]),
+    /// Never with the classic geometry, so that equal grids compare equal.
+    Variant(Geometry, Box<[u8]>),
+}
 
 impl Grid {
     /// The caller vouches that `digits` is a valid grid.
     pub(crate) const fn classic(digits: [u8; 81]) -> Self {
-        Self(digits)
+        Self(Form::Classic(digits))
     }
 
-    pub(crate) const fn classic_digits(&self) -> &[u8; 81] {
-        &self.0
+    /// The digits, unless the grid has another shape or further rules.
+    #[inline]
+    pub(crate) const fn as_classic(&self) -> Option<&[u8; 81]> {
+        match &self.0 {
+            Form::Classic(digits) => Some(digits),
+            Form::Variant(..) => None,
+        }
     }
 
-    /// The grid's cells and houses.
+    /// The caller vouches that `digits` is a valid grid of `geometry`.
+    pub(crate) fn new(geometry: &Geometry, digits: Vec<u8>) -> Self {
+        match digits[..].try_into() {
+            Ok(digits) if geometry.is_classic() => Self::classic(digits),
+            _ => Self(Form::Variant(geometry.clone(), digits.into())),
+        }
+    }
+
+    /// The grid's cells, houses and rules.
     pub fn geometry(&self) -> &Geometry {
-        Geometry::classic()
+        match &self.0 {
+            Form::Classic(_) => Geometry::classic(),
+            Form::Variant(geometry, _) => geometry,
+        }
     }
 
-    /// Every cell's digit, in reading order.
+    /// The digit of each of the geometry's [cells](Geometry::cells).
+    #[inline]
     pub fn digits(&self) -> &[u8] {
-        &self.0
+        match &self.0 {
+            Form::Classic(digits) => digits,
+            Form::Variant(_, digits) => digits,
+        }
     }
 
     /// The digit in `cell`, if that cell is in the grid.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[self.geometry().position(cell)?])
+        Digit::new(self.digits()[self.geometry().position(cell)?])
     }
 }
 
 impl From<Grid> for Puzzle {
     /// The puzzle in which every cell is given.
     fn from(grid: Grid) -> Self {
-        Self::classic(grid.0)
+        match grid.0 {
+            Form::Classic(digits) => Self::classic(digits),
+            Form::Variant(geometry, digits) => Self::given_by(&geometry, &digits),
+        }
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Puzzle::classic(self.0).fmt(f)
+        Puzzle::from(self.clone()).fmt(f)
     }
 }
 

@@ -1,9 +1,24 @@
+//! What is wrong with some digits, as far as shows without a search.
+
 use std::fmt;
 
-use super::{Cell, Clash, Digit, Puzzle};
+use super::{Cell, Digit, DigitSet, Geometry, House, Puzzle};
+use crate::rules::Rule;
+
+/// Two equal givens in one house. It displays as "r1c1 and r1c2 are both 1".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clash {
+    /// The two cells, in reading order.
+    pub cells: [Cell; 2],
+    /// The digit in both.
+    pub digit: Digit,
+    /// A house that holds both.
+    pub house: House,
+}
 
 /// Why a filled-in grid does not answer a puzzle. It displays as a phrase that names the cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mistake {
     /// The cell is still blank.
@@ -20,11 +35,26 @@ pub enum Mistake {
     },
     /// A digit repeats in a house.
     Clash(Clash),
+    /// The digits break this rule.
+    Breaks(Rule),
+    /// The answer is a grid of another size.
+    #[non_exhaustive]
+    Size {
+        /// How many cells the puzzle has.
+        expected: usize,
+        /// How many the answer has.
+        found: usize,
+    },
 }
 
 impl Puzzle {
-    /// Checks that the givens of `answer` are a solution of this puzzle. It needs no search, and
-    /// accepts any solution of a puzzle that has several.
+    /// Every pair of equal givens that share a house, in reading order.
+    pub fn clashes(&self) -> Vec<Clash> {
+        clashes(self.geometry(), self)
+    }
+
+    /// Checks that the givens of `answer` are a solution of this puzzle, under this puzzle's
+    /// rules. It needs no search, and accepts any solution of a puzzle that has several.
     ///
     /// ```
     /// use ninefold::Puzzle;
@@ -35,13 +65,45 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn verify(&self, answer: &Self) -> Result<(), Mistake> {
-        for &cell in self.geometry().cells() {
+        let (geometry, digits) = (self.geometry(), answer.givens());
+        if digits.len() != geometry.cells().len() {
+            return Err(Mistake::Size { expected: geometry.cells().len(), found: digits.len() });
+        }
+        for &cell in geometry.cells() {
             let digit = answer.given(cell).ok_or(Mistake::Blank(cell))?;
             if !self.marks(cell).contains(digit) {
                 return Err(Mistake::Disallowed { cell, digit, given: self.given(cell) });
             }
         }
-        answer.clashes().first().map_or(Ok(()), |&clash| Err(Mistake::Clash(clash)))
+        if let Some(&clash) = clashes(geometry, answer).first() {
+            return Err(Mistake::Clash(clash));
+        }
+        let broken = geometry.rules().iter().find(|rule| !rule.holds(geometry, digits));
+        broken.map_or(Ok(()), |rule| Err(Mistake::Breaks(rule.clone())))
+    }
+}
+
+fn clashes(geometry: &Geometry, puzzle: &Puzzle) -> Vec<Clash> {
+    let mut clashes = Vec::new();
+    for (house, cells) in geometry.houses() {
+        let digits = cells.iter().filter_map(|&cell| puzzle.given(cell));
+        if digits.clone().collect::<DigitSet>().len() == digits.count() {
+            continue;
+        }
+        for (i, &first) in cells.iter().enumerate() {
+            let Some(digit) = puzzle.given(first) else { continue };
+            let equals = cells[i + 1..].iter().filter(|&&cell| puzzle.given(cell) == Some(digit));
+            clashes.extend(equals.map(|&cell| Clash { cells: [first, cell], digit, house }));
+        }
+    }
+    clashes.sort_by_key(|clash| clash.cells);
+    clashes.dedup_by_key(|clash| clash.cells);
+    clashes
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} and {} are both {}", self.cells[0], self.cells[1], self.digit)
     }
 }
 
@@ -56,6 +118,10 @@ impl fmt::Display for Mistake {
                 write!(f, "{cell} is {digit}, which the pencil marks rule out")
             }
             Self::Clash(clash) => clash.fmt(f),
+            Self::Breaks(rule) => write!(f, "the digits break {rule}"),
+            Self::Size { expected, found } => {
+                write!(f, "the answer has {found} cells, but the puzzle has {expected}")
+            }
         }
     }
 }

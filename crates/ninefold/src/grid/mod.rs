@@ -2,14 +2,21 @@
 
 mod cell;
 mod digit;
+mod error;
 mod full;
 mod geometry;
+mod house;
 mod mistake;
 mod puzzle;
+mod shape;
 
 pub use cell::Cell;
 pub use digit::{Digit, DigitSet};
+pub use error::ShapeError;
 pub use full::Grid;
-pub use geometry::{Geometry, House, HouseKind};
-pub use mistake::Mistake;
-pub use puzzle::{Clash, Puzzle, ShapeError};
+pub use geometry::Geometry;
+pub use house::{House, HouseKind};
+pub use mistake::{Clash, Mistake};
+pub(crate) use puzzle::Classic;
+pub use puzzle::Puzzle;
+pub use shape::Shape;

@@ -1,13 +1,15 @@
 use std::fmt;
 
-use super::{Cell, Digit, DigitSet, Geometry, House};
+use super::{Cell, Digit, DigitSet, Geometry, ShapeError};
 
-const EVERY_DIGIT: u16 = 0x1FF;
-
-/// A Sudoku as it was set: givens and, for a pencil-mark puzzle (Sukaku), each cell's candidates.
+/// A Sudoku as it was set: a [`Geometry`], givens and, for a pencil-mark puzzle (Sukaku), each
+/// cell's candidates.
 ///
 /// A puzzle may be broken. It can have clashing givens, no solution or many.
-/// `Display` writes one line: 81 cells with `.` for a blank, or 729 for pencil marks.
+///
+/// `Display` writes the cells on one line, and none of the rules. Digits are `1` to `9`, then `A`
+/// to `P`; a blank is `.`, and `-` is outside a samurai's grids. With pencil marks, each cell has a
+/// character for every digit.
 ///
 /// ```
 /// use ninefold::{Cell, Digit, Puzzle};
@@ -20,175 +22,230 @@ const EVERY_DIGIT: u16 = 0x1FF;
 /// # Ok::<(), ninefold::ShapeError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Puzzle {
-    givens: [u8; 81],
-    /// Present only if it says more than the givens do, so that equal puzzles compare equal.
-    marks: Option<Box<[u16; 81]>>,
+pub struct Puzzle(Form);
+
+/// Each puzzle has one form, so that equal puzzles compare equal: a variant never has the classic
+/// geometry, and marks are present only if they say more than the givens do.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Form {
+    Classic { givens: [u8; 81], marks: Option<Box<[u16; 81]>> },
+    Variant(Box<Variant>),
 }
 
-/// Why a list of cells is not a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ShapeError {
-    /// No supported grid has this many cells.
-    #[error("expected 81 cells, found {0}")]
-    CellCount(usize),
-    /// A cell holds a number above the grid's order.
-    #[error("{cell} holds {value}; expected a digit from 1 to 9, or a blank")]
-    #[non_exhaustive]
-    OutOfRange {
-        /// The first such cell.
-        cell: Cell,
-        /// What it holds.
-        value: u8,
-    },
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Variant {
+    geometry: Geometry,
+    givens: Box<[u8]>,
+    marks: Option<Box<[DigitSet]>>,
 }
 
-/// Two equal givens in one house. It displays as "r1c1 and r1c2 are both 1".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Clash {
-    /// The two cells, in reading order.
-    pub cells: [Cell; 2],
-    /// The digit in both.
-    pub digit: Digit,
-    /// A house that holds both.
-    pub house: House,
+/// All that there is to a puzzle with the classic geometry.
+#[derive(Clone, Copy)]
+pub(crate) struct Classic<'a> {
+    pub givens: &'a [u8; 81],
+    pub marks: Option<&'a [u16; 81]>,
 }
 
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} and {} are both {}", self.cells[0], self.cells[1], self.digit)
+/// Checks that `cells` fill the grid, and that the `highest` digit of each fits it.
+fn check<T: Copy>(
+    geometry: &Geometry,
+    cells: &[T],
+    highest: impl Fn(T) -> u8,
+) -> Result<(), ShapeError> {
+    let (order, expected) = (geometry.order(), geometry.cells().len());
+    if cells.len() != expected {
+        return Err(ShapeError::CellCount { expected, found: cells.len() });
     }
-}
-
-/// Checks that `cells` fill a grid, and that the `highest` digit of each fits it.
-fn classic_cells<T: Copy>(cells: &[T], highest: fn(T) -> u8) -> Result<[T; 81], ShapeError> {
-    let cells: [T; 81] = cells.try_into().map_err(|_| ShapeError::CellCount(cells.len()))?;
-    match cells.iter().position(|&cell| highest(cell) > 9) {
-        None => Ok(cells),
-        Some(at) => Err(ShapeError::OutOfRange {
-            cell: Geometry::classic().cells()[at],
-            value: highest(cells[at]),
-        }),
-    }
+    cells.iter().position(|&cell| highest(cell) > order).map_or(Ok(()), |at| {
+        Err(ShapeError::OutOfRange { cell: geometry.cells()[at], value: highest(cells[at]), order })
+    })
 }
 
 impl Puzzle {
-    /// The puzzle with these givens, in reading order, with 0 for a blank.
+    /// The classic puzzle with these 81 givens, in reading order, with 0 for a blank.
     pub fn from_givens(givens: &[u8]) -> Result<Self, ShapeError> {
-        classic_cells(givens, |digit| digit).map(Self::classic)
+        Self::new(Geometry::classic(), givens)
     }
 
-    /// The pencil-mark puzzle with these candidates, in reading order.
+    /// The classic pencil-mark puzzle with these 81 sets of candidates, in reading order.
     /// A cell with one candidate counts as a given.
     pub fn from_marks(marks: &[DigitSet]) -> Result<Self, ShapeError> {
-        classic_cells(marks, |set| set.iter().last().map_or(0, Digit::get))
-            .map(Self::classic_marked)
+        Self::new_marked(Geometry::classic(), marks)
     }
 
-    pub(crate) fn classic_marked(sets: [DigitSet; 81]) -> Self {
-        let marks = sets.map(|set| set.bits() as u16);
-        let plain = marks.iter().all(|&bits| bits == EVERY_DIGIT || bits.is_power_of_two());
-        Self {
-            givens: sets.map(|set| set.single().map_or(0, Digit::get)),
-            marks: (!plain).then(|| Box::new(marks)),
+    /// The puzzle with a given, or 0, for each of the geometry's [cells](Geometry::cells).
+    ///
+    /// ```
+    /// use ninefold::{Geometry, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(&Geometry::standard(3)?, &[1, 0, 0, 0, 2, 0, 0, 0, 0])?;
+    /// assert_eq!(puzzle.to_string(), "1...2....");
+    /// # Ok::<(), ninefold::ShapeError>(())
+    /// ```
+    pub fn new(geometry: &Geometry, givens: &[u8]) -> Result<Self, ShapeError> {
+        check(geometry, givens, |digit| digit).map(|()| Self::given_by(geometry, givens))
+    }
+
+    /// The puzzle with candidates for each of the geometry's [cells](Geometry::cells).
+    /// A cell with one candidate counts as a given.
+    pub fn new_marked(geometry: &Geometry, marks: &[DigitSet]) -> Result<Self, ShapeError> {
+        check(geometry, marks, |set| set.iter().last().map_or(0, Digit::get))
+            .map(|()| Self::marked_by(geometry, marks))
+    }
+
+    /// The same givens and marks in another geometry, which must have as many cells and room for
+    /// their digits.
+    pub fn with_geometry(&self, geometry: &Geometry) -> Result<Self, ShapeError> {
+        if self.has_marks() {
+            Self::new_marked(geometry, &self.all_marks())
+        } else {
+            Self::new(geometry, self.givens())
         }
     }
 
     /// The caller vouches that no given is above 9.
     pub(crate) const fn classic(givens: [u8; 81]) -> Self {
-        Self { givens, marks: None }
+        Self(Form::Classic { givens, marks: None })
     }
 
-    pub(crate) const fn classic_givens(&self) -> &[u8; 81] {
-        &self.givens
+    /// The caller vouches that `givens` fit `geometry`.
+    pub(crate) fn given_by(geometry: &Geometry, givens: &[u8]) -> Self {
+        match givens.try_into() {
+            Ok(givens) if geometry.is_classic() => Self::classic(givens),
+            _ => {
+                let (geometry, givens) = (geometry.clone(), givens.into());
+                Self(Form::Variant(Box::new(Variant { geometry, givens, marks: None })))
+            }
+        }
     }
 
-    pub(crate) fn classic_marks(&self) -> Option<&[u16; 81]> {
-        self.marks.as_deref()
+    /// The caller vouches that `sets` fit `geometry`.
+    pub(crate) fn marked_by(geometry: &Geometry, sets: &[DigitSet]) -> Self {
+        let given = |set: DigitSet| set.single().map_or(0, Digit::get);
+        let every_digit = geometry.digits();
+        let says_more = sets.iter().any(|&set| set != every_digit && set.single().is_none());
+        Self(match <&[DigitSet; 81]>::try_from(sets) {
+            Ok(sets) if geometry.is_classic() => Form::Classic {
+                givens: sets.map(given),
+                marks: says_more.then(|| Box::new(sets.map(|set| set.bits() as u16))),
+            },
+            _ => Form::Variant(Box::new(Variant {
+                geometry: geometry.clone(),
+                givens: sets.iter().copied().map(given).collect(),
+                marks: says_more.then(|| sets.into()),
+            })),
+        })
+    }
+
+    /// The givens and marks, unless the puzzle has another shape or further rules.
+    #[inline]
+    pub(crate) fn as_classic(&self) -> Option<Classic<'_>> {
+        match &self.0 {
+            Form::Classic { givens, marks } => Some(Classic { givens, marks: marks.as_deref() }),
+            Form::Variant(_) => None,
+        }
+    }
+
+    /// Whether it is 9x9 with 3x3 boxes and no further rule. It may have pencil marks.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.as_classic().is_some()
     }
 
     /// This puzzle with other marks in `cell`, which must be some of its digits.
     pub(crate) fn with_marks(&self, cell: Cell, marks: DigitSet) -> Self {
-        let cells = self.geometry().cells();
-        Self::classic_marked(std::array::from_fn(|at| {
-            if cells[at] == cell { marks } else { self.marks(cells[at]) }
-        }))
+        let mut sets = self.all_marks();
+        if let Some(at) = self.geometry().position(cell) {
+            sets[at] = marks;
+        }
+        Self::marked_by(self.geometry(), &sets)
     }
 
-    /// The puzzle's cells and houses.
+    /// The puzzle's cells, houses and rules.
     pub fn geometry(&self) -> &Geometry {
-        Geometry::classic()
+        match &self.0 {
+            Form::Classic { .. } => Geometry::classic(),
+            Form::Variant(variant) => &variant.geometry,
+        }
     }
 
-    /// Every cell's given, in reading order, with 0 for a blank.
+    /// The given of each of the geometry's [cells](Geometry::cells), with 0 for a blank.
+    #[inline]
     pub fn givens(&self) -> &[u8] {
-        &self.givens
+        match &self.0 {
+            Form::Classic { givens, .. } => givens,
+            Form::Variant(variant) => &variant.givens,
+        }
     }
 
     /// The given in `cell`, if it has one.
     pub fn given(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.givens[self.geometry().position(cell)?])
+        Digit::new(self.givens()[self.geometry().position(cell)?])
     }
 
     /// How many cells are given.
     pub fn clue_count(&self) -> usize {
-        self.givens.iter().filter(|&&digit| digit != 0).count()
+        self.givens().iter().filter(|&&digit| digit != 0).count()
     }
 
     /// Whether pencil marks narrow some cell that is not given.
+    #[inline]
     pub fn has_marks(&self) -> bool {
-        self.marks.is_some()
+        match &self.0 {
+            Form::Classic { marks, .. } => marks.is_some(),
+            Form::Variant(variant) => variant.marks.is_some(),
+        }
     }
 
     /// The digits that the setter allows in `cell`, before any deduction: its given, its pencil
     /// marks, or every digit. A cell outside the grid allows none.
     pub fn marks(&self, cell: Cell) -> DigitSet {
-        let Some(at) = self.geometry().position(cell) else { return DigitSet::EMPTY };
-        match (&self.marks, Digit::new(self.givens[at])) {
-            (Some(marks), _) => DigitSet::from_bits(marks[at].into()),
-            (None, Some(given)) => given.into(),
-            (None, None) => self.geometry().digits(),
-        }
+        self.geometry().position(cell).map_or(DigitSet::EMPTY, |at| self.marks_at(at))
     }
 
-    /// Every pair of equal givens that share a house, in reading order.
-    pub fn clashes(&self) -> Vec<Clash> {
-        let mut clashes = Vec::new();
-        for (house, cells) in self.geometry().houses() {
-            let digits = cells.iter().filter_map(|&cell| self.given(cell));
-            if digits.clone().collect::<DigitSet>().len() == digits.count() {
-                continue;
+    /// The [marks](Self::marks) of each of the geometry's cells.
+    pub(crate) fn all_marks(&self) -> Vec<DigitSet> {
+        (0..self.givens().len()).map(|at| self.marks_at(at)).collect()
+    }
+
+    fn marks_at(&self, at: usize) -> DigitSet {
+        let marks = match &self.0 {
+            Form::Classic { marks, .. } => {
+                marks.as_ref().map(|marks| DigitSet::from_bits(marks[at].into()))
             }
-            for (i, &first) in cells.iter().enumerate() {
-                let Some(digit) = self.given(first) else { continue };
-                let equals = cells[i + 1..].iter().filter(|&&cell| self.given(cell) == Some(digit));
-                clashes.extend(equals.map(|&cell| Clash { cells: [first, cell], digit, house }));
-            }
-        }
-        clashes.sort_by_key(|clash| clash.cells);
-        clashes.dedup_by_key(|clash| clash.cells);
-        clashes
+            Form::Variant(variant) => variant.marks.as_ref().map(|marks| marks[at]),
+        };
+        let given = || Digit::new(self.givens()[at]).map(DigitSet::from);
+        marks.or_else(given).unwrap_or_else(|| self.geometry().digits())
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |digit: u8| if digit == 0 { '.' } else { char::from(b'0' + digit) };
-        let line: String = match &self.marks {
-            None => self.givens.iter().copied().map(symbol).collect(),
-            Some(marks) => marks
-                .iter()
-                .flat_map(|&bits| (0..9).map(move |i| symbol((bits >> i & 1) as u8 * (i + 1))))
-                .collect(),
-        };
+        let (geometry, mut line) = (self.geometry(), String::new());
+        let symbol = |digit: Option<Digit>| digit.map_or('.', Digit::symbol);
+        for row in 0..geometry.side() {
+            for cell in (0..geometry.side()).map(|column| Cell::new(row, column)) {
+                let (marks, digits) = (self.marks(cell), geometry.digits().iter());
+                match (geometry.position(cell), self.has_marks()) {
+                    (Some(at), false) => line.push(symbol(Digit::new(self.givens()[at]))),
+                    (Some(_), true) => {
+                        line.extend(digits.map(|it| symbol(marks.contains(it).then_some(it))));
+                    }
+                    (None, false) => line.push('-'),
+                    (None, true) => line.extend(digits.map(|_| '-')),
+                }
+            }
+        }
         f.pad(&line)
     }
 }
 
 impl fmt::Debug for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Puzzle({self})")
+        match &self.0 {
+            Form::Classic { .. } => write!(f, "Puzzle({self})"),
+            Form::Variant(variant) => write!(f, "Puzzle({self}, {:?})", variant.geometry),
+        }
     }
 }

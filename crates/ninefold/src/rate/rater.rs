@@ -112,6 +112,7 @@ impl Rater {
         count: Result<Count, GaveUp>,
     ) -> Result<Rating, Unrated> {
         match count.map(Count::get) {
+            _ if !puzzle.is_classic() => Err(Unrated::NotClassic),
             Ok(0) => Err(Unrated::NoSolution),
             Ok(1) => self.rate_proper(puzzle, &mut self.budget.meter()),
             Ok(_) => Err(Unrated::NotUnique),
@@ -128,6 +129,9 @@ impl Rater {
         let minlex = self.invariant.then(|| puzzle.canonical()).transpose();
         let minlex = minlex.map_err(|_| Unrated::NoMinlexForm)?;
         let puzzle = minlex.as_ref().map_or(puzzle, |minlex| minlex.form());
+        if !puzzle.is_classic() {
+            return Err(Unrated::NotClassic);
+        }
         let board = Board::new(Layout::classic(), puzzle, true);
         climb(board, self.bound, &mut || meter.spend(WORK_PER_POLL).map_err(|GaveUp| Stopped))
     }

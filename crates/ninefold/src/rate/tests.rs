@@ -198,7 +198,7 @@ fn no_step_loses_a_solution_of_a_puzzle_that_has_several() {
 }
 
 fn check_other_size<const W: usize>(height: u8, width: u8) {
-    let geometry = Geometry::boxed(height, width);
+    let geometry = Geometry::boxed(height, width).unwrap();
     let layout = Layout::<W>::new(&geometry);
     let shift = |row: u8| row % height * width + row / height;
     let digit = |cell: &crate::Cell| (shift(cell.row()) + cell.column()) % geometry.order() + 1;

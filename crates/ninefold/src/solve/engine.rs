@@ -4,6 +4,7 @@ use ninefold_kernel::{Goal, Order, Start, Stopped, Tally};
 
 use super::Solver;
 use crate::budget::Meter;
+use crate::grid::Classic;
 use crate::parallel::map_runs;
 use crate::{GaveUp, Grid, Puzzle};
 
@@ -30,8 +31,8 @@ impl Found<'_> {
     }
 }
 
-fn start(puzzle: &Puzzle) -> Start<'_> {
-    puzzle.classic_marks().map_or(Start::Givens(puzzle.classic_givens()), Start::Marks)
+fn start(puzzle: Classic<'_>) -> Start<'_> {
+    puzzle.marks.map_or(Start::Givens(puzzle.givens), Start::Marks)
 }
 
 fn charge(meter: &mut Meter<'_>) -> impl FnMut(u64) -> Result<(), Stopped> {
@@ -50,6 +51,7 @@ impl Solver {
         if self.budget.is_stopped() {
             return Err(GaveUp);
         }
+        let puzzle = puzzle.as_classic().ok_or(GaveUp)?;
         let tally = self.backend.0.search(start(puzzle), question, &mut charge(meter));
         Ok(read(Found(&tally.map_err(|Stopped| GaveUp)?)))
     }
@@ -68,7 +70,11 @@ impl Solver {
             return map_runs(self.threads, puzzles, 64, alone);
         }
         map_runs(self.threads, puzzles, RUN, |run| {
-            let starts: Vec<Start<'_>> = run.iter().map(|puzzle| start(puzzle)).collect();
+            let mut starts: Vec<Start<'_>> = Vec::with_capacity(run.len());
+            starts.extend(run.iter().map_while(|puzzle| puzzle.as_classic().map(start)));
+            if starts.len() < run.len() {
+                return map_runs(self.threads, run, 1, alone);
+            }
             let mut meter = |_| if self.budget.is_stopped() { Err(Stopped) } else { Ok(()) };
             let tallies = self.backend.0.search_batch(&starts, question, &mut meter);
             let unsettled = run.iter().zip(&tallies).filter(|(_, tally)| !tally.settled);
@@ -88,16 +94,17 @@ impl Solver {
 
     pub(super) fn stream(&self, puzzle: &Puzzle, smallest_first: bool) -> Stream {
         let order = if smallest_first { Order::Smallest } else { Order::Any };
-        Stream(self.backend.0.solutions(start(puzzle), order))
+        Stream(puzzle.as_classic().map(|puzzle| self.backend.0.solutions(start(puzzle), order)))
     }
 }
 
 /// A search that pauses at each solution.
-pub(super) struct Stream(ninefold_kernel::Solutions);
+pub(super) struct Stream(Option<ninefold_kernel::Solutions>);
 
 impl Stream {
     pub fn advance(&mut self, meter: &mut Meter<'_>) -> Result<Option<Grid>, GaveUp> {
-        let solution = self.0.advance(&mut charge(meter)).map_err(|Stopped| GaveUp)?;
+        let solution =
+            self.0.as_mut().ok_or(GaveUp)?.advance(&mut charge(meter)).map_err(|Stopped| GaveUp)?;
         Ok(solution.map(Grid::classic))
     }
 }

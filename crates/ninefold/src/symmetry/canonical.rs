@@ -1,6 +1,5 @@
 //! Minlex forms, of puzzles, of grids, and of puzzles by their solutions.
 
-use super::transformation::require_classic;
 use super::{Fingerprint, NotClassic, Transformation, full, search};
 use crate::format::Format;
 use crate::{Grid, Outcome, Puzzle, Solver};
@@ -82,8 +81,8 @@ impl Canonical<Grid> {
 
 /// The givens, if they are all that there is to the puzzle.
 fn plain_givens(puzzle: &Puzzle) -> Result<&[u8; 81], NoForm> {
-    require_classic(puzzle.geometry())?;
-    Format::Line.can_hold(puzzle).then(|| puzzle.classic_givens()).ok_or(NoForm::PencilMarks)
+    let classic = puzzle.as_classic().ok_or(NotClassic)?;
+    Format::Line.can_hold(puzzle).then_some(classic.givens).ok_or(NoForm::PencilMarks)
 }
 
 impl Puzzle {
@@ -121,8 +120,8 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn canonical(&self) -> Result<Canonical<Self>, NoForm> {
-        require_classic(self.geometry())?;
-        let (transformation, automorphisms) = full::minlex(self.classic_digits(), |_| ());
+        let digits = self.as_classic().ok_or(NotClassic)?;
+        let (transformation, automorphisms) = full::minlex(digits, |_| ());
         Ok(Canonical { form: transformation.apply_to_grid(self)?, transformation, automorphisms })
     }
 }
@@ -169,6 +168,7 @@ fn only_solution(outcome: &Outcome) -> Result<&Grid, NoForm> {
 
 fn by_solution(puzzle: &Puzzle, outcome: Outcome) -> Result<Canonical<Puzzle>, NoForm> {
     let (givens, solution) = (plain_givens(puzzle)?, only_solution(&outcome)?);
-    let found = full::minlex(solution.classic_digits(), |change| change.apply_to_digits(givens));
+    let digits = solution.as_classic().ok_or(NotClassic)?;
+    let found = full::minlex(digits, |change| change.apply_to_digits(givens));
     Ok(Canonical::of_givens(givens, found))
 }

@@ -1,10 +1,10 @@
 //! The changes that leave a Sudoku the same puzzle.
 
-use std::{array, fmt, ptr};
+use std::{array, fmt};
 
 use crate::format::Record;
 use crate::random::Random;
-use crate::{DigitSet, Geometry, Grid, Puzzle};
+use crate::{DigitSet, Grid, Puzzle};
 
 /// Which row, or which column, comes to stand in each place.
 pub(super) type Order = [u8; 9];
@@ -37,12 +37,6 @@ pub(super) fn places(order: &Order) -> Order {
 #[error("equivalence is defined only for classic 9x9 puzzles")]
 #[non_exhaustive]
 pub struct NotClassic;
-
-/// Every call of this module checks its puzzle or grid here.
-pub(super) fn require_classic(geometry: &Geometry) -> Result<(), NotClassic> {
-    let classic = Geometry::classic();
-    if ptr::eq(geometry, classic) || geometry == classic { Ok(()) } else { Err(NotClassic) }
-}
 
 /// A change that keeps a classic 9x9 puzzle's logic: one of 2 × 6⁸ × 9!.
 ///
@@ -127,21 +121,21 @@ impl Transformation {
 
     /// The transformed puzzle, with its pencil marks if it has any.
     pub fn apply(&self, puzzle: &Puzzle) -> Result<Puzzle, NotClassic> {
-        require_classic(puzzle.geometry())?;
-        let Some(marks) = puzzle.classic_marks() else {
-            return Ok(Puzzle::classic(self.apply_to_digits(puzzle.classic_givens())));
+        let classic = puzzle.as_classic().ok_or(NotClassic)?;
+        let Some(marks) = classic.marks else {
+            return Ok(Puzzle::classic(self.apply_to_digits(classic.givens)));
         };
         let relabel = |marks: u16| {
             let labels = self.digits().iter().enumerate();
             labels.map(|(bit, label)| u32::from(marks >> bit & 1) << (label - 1)).sum()
         };
-        Ok(Puzzle::classic_marked(self.rearrange(marks, relabel).map(DigitSet::from_bits)))
+        let marks = self.rearrange(marks, relabel).map(DigitSet::from_bits);
+        Ok(Puzzle::marked_by(puzzle.geometry(), &marks))
     }
 
     /// The transformed grid. If `grid` solves a puzzle, the result solves the transformed puzzle.
     pub fn apply_to_grid(&self, grid: &Grid) -> Result<Grid, NotClassic> {
-        require_classic(grid.geometry())?;
-        Ok(Grid::classic(self.apply_to_digits(grid.classic_digits())))
+        Ok(Grid::classic(self.apply_to_digits(grid.as_classic().ok_or(NotClassic)?)))
     }
 
     /// The record with its puzzle transformed, and also the solution that it states, so that the

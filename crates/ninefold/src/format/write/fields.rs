@@ -125,9 +125,11 @@ impl Writer {
     fn value(&self, out: &mut Vec<u8>, value: Value<'_>) {
         match value {
             Value::Empty => {}
-            Value::Puzzle(puzzle) if puzzle.has_marks() => layout::sukaku(out, puzzle),
-            Value::Puzzle(puzzle) => layout::cells(out, puzzle.givens(), b'.'),
-            Value::Grid(grid) => layout::cells(out, grid.digits(), b'.'),
+            Value::Puzzle(puzzle) if puzzle.is_classic() && puzzle.has_marks() => {
+                layout::sukaku(out, puzzle)
+            }
+            Value::Puzzle(puzzle) => layout::givens(out, puzzle),
+            Value::Grid(grid) => layout::solution(out, grid),
             Value::Text(text) => match self.format {
                 Format::Csv => csv_text(out, text),
                 Format::Jsonl => json_text(out, text),

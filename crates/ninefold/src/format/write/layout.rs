@@ -1,8 +1,8 @@
-//! Lays cells out as lines, rows and boxes.
+//! Lays the cells of a 9x9 grid out as lines, rows and boxes.
 
-use super::Writer;
+use super::{Writer, sized};
 use crate::format::{Format, Status, marks};
-use crate::{Digit, DigitSet, Puzzle};
+use crate::{Digit, DigitSet, Geometry, Grid, Puzzle};
 
 #[inline]
 fn symbol(digit: u8, blank: u8) -> u8 {
@@ -11,13 +11,31 @@ fn symbol(digit: u8, blank: u8) -> u8 {
 
 /// One character a cell.
 #[inline]
-pub(super) fn cells(out: &mut Vec<u8>, digits: &[u8], blank: u8) {
+fn cells(out: &mut Vec<u8>, digits: &[u8], blank: u8) {
     out.extend(digits.iter().map(|&digit| symbol(digit, blank)));
+}
+
+/// The givens of a puzzle of any size, one character a cell.
+#[inline]
+pub(super) fn givens(out: &mut Vec<u8>, puzzle: &Puzzle) {
+    match puzzle.as_classic() {
+        Some(classic) => cells(out, classic.givens, b'.'),
+        None => sized::cells(out, puzzle.geometry(), puzzle.givens()),
+    }
+}
+
+/// A grid of any size, one character a cell.
+#[inline]
+pub(super) fn solution(out: &mut Vec<u8>, grid: &Grid) {
+    match grid.as_classic() {
+        Some(digits) => cells(out, digits, b'.'),
+        None => sized::cells(out, grid.geometry(), grid.digits()),
+    }
 }
 
 /// Nine characters a cell.
 pub(super) fn sukaku(out: &mut Vec<u8>, puzzle: &Puzzle) {
-    for set in marks::as_set(puzzle) {
+    for set in puzzle.all_marks() {
         let marked = puzzle.geometry().digits().iter();
         out.extend(marked.map(|digit| symbol(digit.get() * u8::from(set.contains(digit)), b'.')));
     }
@@ -65,15 +83,12 @@ fn tight_rows<const WIDTH: usize, const LENGTH: usize>(out: &mut Vec<u8>, digits
 
 impl Writer {
     /// The formats that hold digits and nothing else.
-    pub(super) fn digits(&self, out: &mut Vec<u8>, digits: &[u8]) {
+    pub(super) fn digits(&self, out: &mut Vec<u8>, geometry: &Geometry, digits: &[u8]) {
         match (self.format, self.crlf, <&[u8; 81]>::try_from(digits)) {
             (Format::Grid, crlf, Ok(digits)) => spaced_rows(out, digits, crlf),
             (Format::Rows, false, Ok(digits)) => tight_rows::<10, 90>(out, digits),
             (Format::Rows, true, Ok(digits)) => tight_rows::<11, 99>(out, digits),
-            (Format::Pretty, ..) => {
-                let text = |&digit| char::from(symbol(digit, b'.')).to_string();
-                self.boxed(out, &digits.iter().map(text).collect::<Vec<_>>());
-            }
+            (Format::Pretty, ..) | (.., Err(_)) => self.sized(out, geometry, digits),
             (Format::OpenSudoku, ..) => {
                 out.extend_from_slice(b"  <game data=\"");
                 cells(out, digits, b'0');
@@ -92,34 +107,14 @@ impl Writer {
     /// written `<5>`, to tell them from cells with one candidate.
     pub(super) fn marks(&self, out: &mut Vec<u8>, puzzle: &Puzzle) {
         let is_plain = !puzzle.has_marks();
-        let sets = if is_plain { marks::by_elimination(puzzle) } else { marks::as_set(puzzle) };
+        let sets = if is_plain { marks::by_elimination(puzzle) } else { puzzle.all_marks() };
         let text = |(set, &given): (&DigitSet, &u8)| {
             let digits: String =
                 set.iter().map(|digit| char::from(b'0' + Digit::get(digit))).collect();
             if set.is_empty() || is_plain && given != 0 { format!("<{digits}>") } else { digits }
         };
-        self.boxed(out, &sets.iter().zip(puzzle.givens()).map(text).collect::<Vec<_>>());
-    }
-
-    fn boxed(&self, out: &mut Vec<u8>, cells: &[String]) {
-        let widest = |column| cells[column..].iter().step_by(9).map(String::len).max().unwrap_or(1);
-        let widths: [usize; 9] = std::array::from_fn(widest);
-        let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + 4);
-        let border = format!("+{}+", widths.chunks(3).map(dashes).collect::<Vec<_>>().join("+"));
-        for band in cells.chunks(27) {
-            self.line(out, &border);
-            for row in band.chunks(9) {
-                for (column, cell) in row.iter().enumerate() {
-                    if column % 3 == 0 {
-                        out.extend_from_slice(b"| ");
-                    }
-                    out.extend_from_slice(cell.as_bytes());
-                    out.resize(out.len() + widths[column] - cell.len() + 1, b' ');
-                }
-                self.line(out, "|");
-            }
-        }
-        self.line(out, &border);
+        let texts: Vec<_> = sets.iter().zip(puzzle.givens()).map(text).collect();
+        self.boxed(out, puzzle.geometry(), &texts);
     }
 
     pub(super) fn ipuz(

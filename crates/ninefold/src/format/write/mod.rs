@@ -2,6 +2,7 @@
 
 mod fields;
 mod layout;
+mod sized;
 
 pub use fields::Value;
 
@@ -110,9 +111,7 @@ impl Writer {
         puzzle: &Puzzle,
         source: Option<&Record>,
     ) -> Result<(), DropsRule> {
-        if !self.format.can_hold(puzzle) {
-            return Err(DropsRule(self.format));
-        }
+        self.format.check_puzzle(puzzle)?;
         self.separate(out, index);
         let tail = source.map_or("", Record::tail);
         match self.format {
@@ -123,25 +122,29 @@ impl Writer {
                 self.line(out, tail);
             }
             Format::Line => {
-                layout::cells(out, puzzle.givens(), b'.');
+                layout::givens(out, puzzle);
                 self.line(out, tail);
             }
             Format::Ipuz => {
                 self.ipuz(out, puzzle.givens(), fields::solution_of(puzzle, source), None)
             }
-            _ => self.digits(out, puzzle.givens()),
+            _ => self.digits(out, puzzle.geometry(), puzzle.givens()),
         }
         Ok(())
     }
 
     /// Writes a full grid. In CSV and JSONL it fills the column `solution`, `grid` or `puzzle`.
+    ///
+    /// An answer needs no rules, so the only error is a format made for 9x9 grids alone.
     #[inline]
-    pub fn grid(&self, out: &mut Vec<u8>, index: u64, grid: &Grid) {
+    pub fn grid(&self, out: &mut Vec<u8>, index: u64, grid: &Grid) -> Result<(), DropsRule> {
+        if grid.as_classic().is_none() {
+            self.format.check_grid(grid.geometry())?;
+        }
         self.separate(out, index);
-
         match self.format {
             Format::Line => {
-                layout::cells(out, grid.digits(), b'.');
+                layout::solution(out, grid);
                 self.end_line(out);
             }
             Format::Csv | Format::Jsonl => {
@@ -153,8 +156,9 @@ impl Writer {
                 self.end_line(out);
             }
             Format::Ipuz => self.ipuz(out, grid.digits(), None, None),
-            _ => self.digits(out, grid.digits()),
+            _ => self.digits(out, grid.geometry(), grid.digits()),
         }
+        Ok(())
     }
 
     /// Writes a stand-in for an answer, in a form that a [`Reader`](super::Reader) takes as a

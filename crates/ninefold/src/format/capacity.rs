@@ -1,0 +1,75 @@
+//! Which formats can hold which puzzles.
+
+use super::error::listed;
+use super::{Format, marks};
+use crate::{Geometry, Puzzle, Shape};
+
+/// The format has no place for the puzzle's shape, pencil marks or one of its rules. Nothing was
+/// written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {format} format would drop this puzzle's {what}; {advice}")]
+pub struct DropsRule {
+    format: Format,
+    what: &'static str,
+    advice: String,
+}
+
+impl DropsRule {
+    #[cold]
+    fn new(format: Format, what: &'static str, is_able: impl Fn(Format) -> bool) -> Self {
+        let advice = match listed(is_able) {
+            able if able.is_empty() => "no format holds it".into(),
+            able => format!("use one of {able}"),
+        };
+        Self { format, what, advice }
+    }
+}
+
+/// Whether the number of cells tells the shape.
+fn is_implied(geometry: &Geometry) -> bool {
+    let usual = Geometry::standard(geometry.order()).map(|usual| usual.shape());
+    geometry.shape() == Shape::Samurai || usual == Ok(geometry.shape())
+}
+
+impl Format {
+    /// Whether `puzzle` keeps its shape and all its rules in this format.
+    ///
+    /// Pencil marks that only cross out what the givens exclude anyway are no rule.
+    #[inline]
+    pub fn can_hold(self, puzzle: &Puzzle) -> bool {
+        puzzle.is_classic() && !puzzle.has_marks() || self.dropped(puzzle).is_none()
+    }
+
+    pub(super) fn check_puzzle(self, puzzle: &Puzzle) -> Result<(), DropsRule> {
+        if self.can_hold(puzzle) {
+            return Ok(());
+        }
+        let what = self.dropped(puzzle).unwrap_or("rules");
+        Err(DropsRule::new(self, what, |format| format.can_hold(puzzle)))
+    }
+
+    /// A solution is only digits, so it needs room for its cells and no more.
+    pub(super) fn check_grid(self, geometry: &Geometry) -> Result<(), DropsRule> {
+        let has_room = |format: Self| format.has_room_for(geometry);
+        if has_room(self) { Ok(()) } else { Err(DropsRule::new(self, "size", has_room)) }
+    }
+
+    fn has_room_for(self, geometry: &Geometry) -> bool {
+        use Format::{Ipuz, Marks, OpenSudoku, Sdk, Sukaku};
+        geometry.side() == 9 || !matches!(self, Marks | Sukaku | Sdk | Ipuz | OpenSudoku)
+    }
+
+    /// The first thing about `puzzle` that this format has no place for.
+    fn dropped(self, puzzle: &Puzzle) -> Option<&'static str> {
+        let geometry = puzzle.geometry();
+        let holds_marks = matches!(self, Self::Csv | Self::Jsonl | Self::Marks | Self::Sukaku);
+        match geometry.rules() {
+            _ if !self.has_room_for(geometry) => Some("size"),
+            [rule, ..] => Some(rule.name()),
+            [] if geometry.shape() == Shape::Jigsaw => Some("regions"),
+            [] if !is_implied(geometry) => Some("shape"),
+            [] if holds_marks && puzzle.is_classic() => None,
+            [] => marks::add_to_givens(puzzle).then_some("pencil marks"),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Rules about the digits along a line.
+
+use super::Demands;
+use crate::Cell;
+use crate::rules::groups::without_repeats;
+
+impl Demands<'_> {
+    pub(super) fn neighbours(&mut self, line: &[Cell], test: impl Fn(u8, u8) -> bool) {
+        for pair in line.windows(2) {
+            self.pair([pair[0], pair[1]], &test);
+        }
+    }
+
+    pub(super) fn thermometer(&mut self, line: &[Cell]) {
+        self.neighbours(line, |a, b| a < b);
+        // This follows, and makes sums along the line tighter.
+        self.distinct(&without_repeats(line));
+    }
+
+    pub(super) fn arrow(&mut self, bulb: &[Cell], shaft: &[Cell]) {
+        let number = bulb.iter().rev().copied().zip([-1, -10, -100]);
+        self.sum(shaft.iter().map(|&cell| (cell, 1)).chain(number), 0);
+    }
+
+    pub(super) fn between(&mut self, line: &[Cell]) {
+        let [first, ref inner @ .., last] = *line else { return };
+        let cells = [&[first, last], &without_repeats(inner)[..]].concat();
+        self.sequence(&cells, |[low, high, ..], _, digit| match (low, high) {
+            (0, _) => Some([digit, 0, 0, 0]),
+            (_, 0) => Some([low.min(digit), low.max(digit), 0, 0]),
+            _ => (low < digit && digit < high).then_some([low, high, 0, 0]),
+        });
+    }
+
+    /// Different digits are consecutive if they span no more than their number.
+    pub(super) fn renban(&mut self, line: &[Cell]) {
+        let cells = without_repeats(line);
+        let count = cells.len() as u16;
+        self.sequence(&cells, move |[low, high, ..], left, digit| {
+            let (low, high) = (if low == 0 { digit } else { low.min(digit) }, high.max(digit));
+            let span = high - low + 1;
+            (count - left <= span && span <= count).then_some([low, high, 0, 0])
+        });
+    }
+
+    pub(super) fn region_sum(&mut self, line: &[Cell]) {
+        let geometry = self.geometry;
+        let together = |a: &Cell, b: &Cell| geometry.region(*a) == geometry.region(*b);
+        let mut line = line.to_vec();
+        if line.len() > 1 && line.first() == line.last() {
+            // A loop has no ends, so it is read from where it enters a region.
+            line.pop();
+            let tail = line.iter().rev().take_while(|cell| together(cell, &line[0])).count();
+            line.rotate_right(tail);
+        }
+        self.equal_sums(&line.chunk_by(together).collect::<Vec<_>>());
+    }
+
+    pub(super) fn zipper(&mut self, line: &[Cell]) {
+        let (half, last) = (line.len() / 2, line.len() - 1);
+        let pairs: Vec<[Cell; 2]> = (0..half).map(|i| [line[i], line[last - i]]).collect();
+        let middle = Some(&line[half..line.len() - half]).filter(|middle| !middle.is_empty());
+        self.equal_sums(&pairs.iter().map(|pair| &pair[..]).chain(middle).collect::<Vec<_>>());
+    }
+
+    /// Each group is tied to the shortest, whose sum is soonest known, and to the one before it.
+    fn equal_sums(&mut self, groups: &[&[Cell]]) {
+        let Some(shortest) = (0..groups.len()).min_by_key(|&i| groups[i].len()) else { return };
+        let to_shortest = (0..groups.len()).filter(|i| i.abs_diff(shortest) > 1);
+        for (a, b) in
+            (1..groups.len()).map(|i| (i - 1, i)).chain(to_shortest.map(|i| (shortest, i)))
+        {
+            let weighted = |group: usize, weight| groups[group].iter().map(move |&it| (it, weight));
+            self.sum(weighted(a, 1).chain(weighted(b, -1)), 0);
+        }
+    }
+
+    pub(super) fn entropic(&mut self, line: &[Cell]) {
+        // Where the order is no multiple of 3, there are still as many low digits as high ones.
+        let (order, outer) = (self.order(), (self.order() + 1) / 3);
+        let third = move |digit: u8| u8::from(digit > outer) + u8::from(digit > order - outer);
+        for (at, &cell) in line.iter().enumerate() {
+            for (distance, &other) in (1..=3).zip(&line[at + 1..]) {
+                self.pair([cell, other], |a, b| (third(a) == third(b)) == (distance == 3));
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Where a clue outside the grid points.
+
+use crate::{Cell, Geometry};
+
+/// A way across the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Heading {
+    Up,
+    Down,
+    Left,
+    Right,
+    UpLeft,
+    UpRight,
+    DownLeft,
+    DownRight,
+}
+
+impl Heading {
+    /// How many rows down and columns to the right one step goes.
+    pub const fn step(self) -> (i8, i8) {
+        match self {
+            Self::Up => (-1, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+            Self::UpLeft => (-1, -1),
+            Self::UpRight => (-1, 1),
+            Self::DownLeft => (1, -1),
+            Self::DownRight => (1, 1),
+        }
+    }
+}
+
+/// A straight run of cells from one edge of the grid to another. Its clue stands outside the grid,
+/// one step before its first cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ray {
+    /// The cell next to the clue.
+    pub first: Cell,
+    /// The way from the clue into the grid.
+    pub heading: Heading,
+}
+
+impl Ray {
+    /// Its cells, from the clue onwards.
+    pub fn cells(self, geometry: &Geometry) -> Vec<Cell> {
+        let next = |&cell: &Cell| geometry.step(cell, self.heading.step());
+        std::iter::successors(geometry.position(self.first).map(|_| self.first), next).collect()
+    }
+}
