@@ -17,13 +17,15 @@ Examples:
   sudoku solve puzzles.txt        Solve a file, in nearly any format
   sudoku < in.txt                 The same for standard input, as online judges need
   sudoku check sudoku.txt         Say what is wrong with puzzles or full grids
+  sudoku generate 9 --level hard  Make puzzles to order
+  sudoku explain puzzle.txt       Solve one as a person would
   sudoku grids 1000 --seed 7      Make different full grids
   sudoku -c 1000000               Write a million of them to sudoku.txt
 
 Exit codes: 0, all answered; 1, a puzzle had no answer or failed a check;
 2, bad arguments, an unreadable record or an I/O error; 130, Ctrl-C.";
 
-/// A fast Sudoku solver and generator
+/// Solve, generate, rate and explain Sudoku
 #[derive(Parser)]
 #[command(name = "sudoku", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
@@ -39,7 +41,7 @@ pub struct Cli {
 pub fn parse() -> Cli {
     let cli = Cli::parse_from(std::env::args_os().map(shield_puzzle));
     if cli.command.is_some() && cli.course.is_used() {
-        let message = "-c and -s take no command, and a command's own options go after it";
+        let message = "-c, -s and -n take no command, and a command's own options go after it";
         Cli::command().error(ErrorKind::ArgumentConflict, message).exit();
     }
     cli

@@ -6,7 +6,9 @@ mod criteria;
 mod failure;
 mod io;
 mod kept;
+mod making;
 mod options;
+mod pace;
 mod page;
 mod pipeline;
 mod report;
@@ -28,5 +30,5 @@ fn main() -> ExitCode {
             Exit::Error
         }
     };
-    ExitCode::from(exit as u8)
+    ExitCode::from(io::interrupt::asked().unwrap_or(exit as u8))
 }

@@ -1,8 +1,6 @@
 //! Runs a command over its input: chunks of records in, answers out, in order, on every core.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
 
 use ninefold::format::{Format, Record, Status, Writer};
 use ninefold::run_in_order;
@@ -12,15 +10,9 @@ use crate::io::input::Input;
 use crate::io::output::Output;
 use crate::io::progress::Progress;
 use crate::options::Options;
+use crate::pace::Pace;
 use crate::page::{Page, Printed};
 use crate::report::{Exit, Report, Troubles};
-
-/// Enough to keep the batch kernel's lanes full, and few enough for the cache.
-pub const LARGEST_CHUNK: usize = 4096;
-/// How long a chunk should take, so that threads finish together and answers keep coming.
-const CHUNK_TIME: Duration = Duration::from_millis(50);
-/// How much larger than a finished chunk the next may be. The first has one record.
-const GROWTH: usize = 64;
 
 /// One command's input, output and report.
 pub struct Run<'a> {
@@ -157,27 +149,4 @@ pub fn deliver(
     printed.bytes.clear();
     report.add(records, std::mem::take(&mut printed.troubles));
     printed.failure.take().map_or(Ok(()), Err)
-}
-
-/// Sizes chunks by how long the last took: records may take nanoseconds each, or minutes.
-pub struct Pace(AtomicUsize);
-
-impl Pace {
-    pub fn new(options: &Options) -> Self {
-        // With one thread there is no work to share out, and small chunks only waste lanes.
-        let alone = options.threads().is_some_and(|threads| threads.get() == 1);
-        Self(AtomicUsize::new(if alone { LARGEST_CHUNK } else { 1 }))
-    }
-
-    pub fn next_size(&self) -> usize {
-        self.0.load(Ordering::Relaxed)
-    }
-
-    pub fn time(&self, records: usize, work: impl FnOnce()) {
-        let started = Instant::now();
-        work();
-        let in_time = records as f64 * CHUNK_TIME.div_duration_f64(started.elapsed());
-        let most = (records * GROWTH).clamp(self.next_size(), LARGEST_CHUNK);
-        self.0.store((in_time as usize).clamp(1, most), Ordering::Relaxed);
-    }
 }

@@ -8,8 +8,9 @@ use ninefold::{Puzzle, run_in_order};
 use crate::failure::Failure;
 use crate::io::input::Input;
 use crate::options::Options;
+use crate::pace::Pace;
 use crate::page::{Page, Printed};
-use crate::pipeline::{Pace, Run, deliver};
+use crate::pipeline::{Run, deliver};
 use crate::report::Exit;
 
 /// Some records, and what was found out about the puzzles among them.

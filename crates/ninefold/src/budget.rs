@@ -68,6 +68,11 @@ impl Budget {
         Meter { budget: self, work_left: self.work.unwrap_or(u64::MAX), signal: None }
     }
 
+    /// Just the signal for all puzzles.
+    pub(crate) fn shared(&self) -> Self {
+        Self { stop: self.stop.clone(), ..Self::default() }
+    }
+
     /// Whether the signal for all puzzles has been given.
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|stop| stop())

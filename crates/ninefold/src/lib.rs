@@ -19,6 +19,8 @@
 //! | Solve, count or check, one puzzle or a batch | [`Solver`] |
 //! | Read and write files as people have them | [`format::Reader`], [`format::Writer`] |
 //! | Make full grids that never repeat | [`Grids`], [`QuickGrids`] |
+//! | Make puzzles to order | [`Generator`], with [`Criteria`] |
+//! | Recognise equivalent puzzles | [`symmetry`] |
 //! | Rate on Sudoku Explainer's scale | [`rate::Rater`] |
 //! | Give hints and explanations | [`explain::Tutor`] |
 //! | Time out or cancel | [`Budget`] |
@@ -44,7 +46,10 @@ pub mod symmetry;
 
 pub use budget::{Budget, GaveUp};
 pub use criteria::{Criteria, Undecided};
-pub use generate::{Grids, PastTheEnd, QuickGrids};
+pub use generate::{
+    Generated, Generator, Grids, Impossible, NotGenerated, NotMinimized, PastTheEnd, QuickGrids,
+    Symmetry, UnknownSymmetry,
+};
 pub use grid::{
     Cell, Clash, Digit, DigitSet, Geometry, Grid, House, HouseKind, Mistake, Puzzle, Shape,
     ShapeError,

@@ -21,7 +21,13 @@ impl Random {
         Self(mix(self.next() ^ label))
     }
 
-    fn next(&mut self) -> u64 {
+    /// The stream for a label of any length.
+    pub fn branch_bytes(self, label: &[u8]) -> Self {
+        let word = |bytes: &[u8]| bytes.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+        label.chunks(8).map(word).fold(self.branch(label.len() as u64), Self::branch)
+    }
+
+    pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         mix(self.0)
     }
@@ -34,6 +40,13 @@ impl Random {
     /// The numbers below `N`, at most 12, in a random order.
     pub fn order<const N: usize>(&mut self) -> [u8; N] {
         arrangement(self.below(factorial(N)))
+    }
+
+    /// Fisher and Yates's shuffle.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
     }
 
     /// Shuffles the numbers below the product of `radices`, giving each as its digits. Different

@@ -1,55 +1,82 @@
-//! The forms that a widely set software-engineering assignment fixes: `-c N` and `-s FILE`.
+//! The forms that a widely set software-engineering assignment fixes: `-c N`, `-s FILE` and `-n N`.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 
 use ninefold::format::{Format, Status, Writer};
-use ninefold::{Digit, QuickGrids};
+use ninefold::rate::Level;
+use ninefold::{Criteria, Digit, Generator, QuickGrids};
 
 use super::grids::write_numbered;
 use super::solve::write_any;
 use crate::args;
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
+use crate::making::Making;
 use crate::options::Options;
 use crate::page::puzzles;
 use crate::pipeline::Run;
 use crate::report::Exit;
 
 const DEFAULT_CORNER: Digit = Digit::new(2).unwrap();
+const BLANKS: RangeInclusive<usize> = 20..=55;
+const BLANKS_PER_BOX: usize = 2;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Course forms, which write the grid format to sudoku.txt")]
+#[command(group(clap::ArgGroup::new("form").args(["create", "solve", "count"])))]
 pub struct Course {
     /// Write N different full grids
     #[arg(short = 'c', value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
     create: Option<u64>,
     /// With -c: the digit at the top left [default: 2]
-    #[arg(long, value_name = "D", value_parser = args::digit, requires = "create", conflicts_with = "solve")]
+    #[arg(long, value_name = "D", value_parser = args::digit, requires = "create", conflicts_with_all = ["solve", "count"])]
     corner: Option<Digit>,
-    /// With -c: the sequence to take them from [default: a fresh one]
-    #[arg(long, value_name = "S", value_parser = args::number, requires = "create", conflicts_with = "solve")]
+    /// With -c or -n: the sequence to take them from [default: a fresh one]
+    #[arg(long, value_name = "S", value_parser = args::number, requires = "form", conflicts_with = "solve")]
     seed: Option<u64>,
     /// Write a solution of each puzzle in FILE
-    #[arg(short = 's', value_name = "FILE", conflicts_with = "create")]
+    #[arg(short = 's', value_name = "FILE")]
     solve: Option<OsString>,
+    /// Write N different puzzles, each with one solution
+    #[arg(short = 'n', value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
+    count: Option<u64>,
+    /// With -n: 1 for easy, 2 for medium, 3 for hard
+    #[arg(short = 'm', value_name = "M", value_parser = args::number, allow_negative_numbers = true)]
+    #[arg(requires = "count", conflicts_with_all = ["create", "solve", "blanks", "unique"])]
+    mode: Option<u64>,
+    /// With -n: LO to HI blanks, within 20 to 55, and at least two in every box
+    #[arg(short = 'r', value_name = "LO~HI", value_parser = blanks, allow_hyphen_values = true)]
+    #[arg(requires = "count", conflicts_with_all = ["create", "solve"])]
+    blanks: Option<RangeInclusive<usize>>,
+    /// With -n: one solution, which every puzzle has anyway
+    #[arg(short = 'u', requires = "count", conflicts_with_all = ["create", "solve"])]
+    unique: bool,
+}
+
+fn blanks(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let count = |text: &str| text.trim().parse().ok().filter(|count| BLANKS.contains(count));
+    let (low, high) = text.split_once(['~', '～', '-']).unwrap_or((text, text));
+    let range = count(low).zip(count(high)).map(|(low, high)| low..=high);
+    range.filter(|range| !range.is_empty()).ok_or("expected LO~HI with 20 <= LO <= HI <= 55")
 }
 
 impl Course {
     pub fn is_used(&self) -> bool {
-        self.create.is_some() || self.solve.is_some()
+        self.create.is_some() || self.solve.is_some() || self.count.is_some()
     }
 
     pub fn run(self, mut options: Options) -> Result<Exit, Failure> {
         if options.format.is_some_and(|format| format != Format::Grid) {
             return Err(Failure::refused(
-                "-c and -s write the grid format; `grids` and `solve` write the others",
+                "-c, -s and -n write the grid format; `grids`, `solve` and `generate` write others",
             ));
         }
         options.output.get_or_insert_with(|| "sudoku.txt".into());
         // The course's grader runs on Windows, and insists on its line ends.
         let writer = Writer::new(Format::Grid).crlf(cfg!(windows));
-        match self.create {
-            Some(count) => {
+        match (self.create, self.count) {
+            (Some(count), _) => {
                 let corner = self.corner.unwrap_or(DEFAULT_CORNER);
                 let grids = QuickGrids::new(options.seed(self.seed)?, corner);
                 let grids = grids.backend(options.backend).crlf(cfg!(windows));
@@ -57,8 +84,28 @@ impl Course {
                     grids.write(numbers, bytes)
                 })
             }
-            None => solve(&Inputs { arguments: Vec::from_iter(self.solve) }, &writer, &options),
+            (_, Some(count)) => {
+                let criteria = self.criteria()?;
+                let order = |seed| {
+                    Generator::new(seed).criteria(criteria.clone()).blanks_per_box(BLANKS_PER_BOX)
+                };
+                Making::new(order, self.seed, 0..count, &options)?.write(&writer)
+            }
+            _ => solve(&Inputs { arguments: Vec::from_iter(self.solve) }, &writer, &options),
         }
+    }
+
+    fn criteria(&self) -> Result<Criteria, Failure> {
+        let Some(mode) = self.mode else {
+            let (fewest, most) = self.blanks.clone().unwrap_or(BLANKS).into_inner();
+            return Ok(Criteria::new().clues(81 - most..=81 - fewest));
+        };
+        Ok(Criteria::new().level(match mode {
+            1 => Level::Easy,
+            2 => Level::Medium,
+            3 => Level::Hard,
+            _ => return Err(Failure::refused("-m must be 1 (easy), 2 (medium) or 3 (hard)")),
+        }))
     }
 }
 

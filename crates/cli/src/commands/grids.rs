@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::io::output::Output;
 use crate::io::progress::Progress;
 use crate::options::Options;
-use crate::pipeline::LARGEST_CHUNK;
+use crate::pace::LARGEST_CHUNK;
 use crate::report::Exit;
 
 #[derive(clap::Args)]

@@ -8,9 +8,11 @@ mod course;
 mod dedupe;
 mod explain;
 mod filter;
+mod generate;
 mod grids;
 mod hint;
 mod lesson;
+mod minimize;
 mod rate;
 mod shuffle;
 mod solutions;
@@ -38,6 +40,13 @@ pub enum Command {
     Convert(convert::Convert),
     /// Make different full grids
     Grids(grids::Grids),
+    /// Make different puzzles to order, each with one solution
+    ///
+    /// With no options they are minimal. With --format csv or jsonl, each comes with its solution,
+    /// clues, rating, level, seed and number.
+    Generate(generate::Generate),
+    /// Take clues out of each puzzle until none is spare
+    Minimize(minimize::Minimize),
     /// Rate puzzles on Sudoku Explainer's scale
     ///
     /// Prints, with tabs between: the puzzle; ER, its hardest step; EP, the hardest up to the first
@@ -73,6 +82,8 @@ pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
         Some(Command::Check(command)) => command.run(&options),
         Some(Command::Convert(command)) => command.run(&options),
         Some(Command::Grids(command)) => command.run(&options),
+        Some(Command::Generate(command)) => command.run(&options),
+        Some(Command::Minimize(command)) => command.run(&options),
         Some(Command::Rate(command)) => command.run(&options),
         Some(Command::Hint(command)) => command.run(&options),
         Some(Command::Explain(command)) => command.run(&options),

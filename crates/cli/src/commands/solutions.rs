@@ -11,8 +11,9 @@ use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::io::progress::Progress;
 use crate::options::Options;
+use crate::pace::LARGEST_CHUNK;
 use crate::page::{Page, Printed};
-use crate::pipeline::{LARGEST_CHUNK, Run, deliver};
+use crate::pipeline::{Run, deliver};
 use crate::report::Exit;
 
 /// Solutions are written once there are this many bytes of them, or this much time has passed.

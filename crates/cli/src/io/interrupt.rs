@@ -1,6 +1,6 @@
 //! Ctrl-C. A thread of its own ends the process, so no search or read has to notice.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -12,7 +12,12 @@ use super::progress;
 static DRAFT: Mutex<Option<TempPath>> = Mutex::new(None);
 static WRITING: AtomicBool = AtomicBool::new(false);
 static ENDING: AtomicBool = AtomicBool::new(false);
+static ASKS_FIRST: AtomicBool = AtomicBool::new(false);
+/// The exit code of the signal that has asked the run to end, or 0.
+static ASKED: AtomicU8 = AtomicU8::new(0);
 
+/// How long a run that was asked to end has to do so.
+const NOTICE: Duration = Duration::from_secs(3);
 /// How long a write may take to finish its records. It never does if its reader is stuck.
 const PATIENCE_MILLISECONDS: u32 = 500;
 
@@ -36,7 +41,21 @@ pub fn install() {
     let _ = ctrlc::set_handler(|| end(130));
 }
 
+/// From now on Ctrl-C gives the run a moment to notice, and to save what it has.
+pub fn ask_first() {
+    ASKS_FIRST.store(true, Ordering::SeqCst);
+}
+
+/// The exit code, once Ctrl-C has asked the run to end.
+pub fn asked() -> Option<u8> {
+    Some(ASKED.load(Ordering::Relaxed)).filter(|&code| code != 0)
+}
+
 fn end(code: i32) {
+    if ASKS_FIRST.load(Ordering::SeqCst) {
+        ASKED.store(code as u8, Ordering::SeqCst);
+        std::thread::sleep(NOTICE);
+    }
     ENDING.store(true, Ordering::SeqCst);
     for _ in (0..PATIENCE_MILLISECONDS).take_while(|_| WRITING.load(Ordering::SeqCst)) {
         std::thread::sleep(Duration::from_millis(1));

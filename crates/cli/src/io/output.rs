@@ -110,6 +110,28 @@ impl Output {
         }
         Ok(exit)
     }
+
+    /// Whether finishing would replace a file that holds something.
+    pub fn would_replace(&self) -> bool {
+        let is_filled = |path: &Path| path.metadata().is_ok_and(|old| old.len() > 0);
+        matches!(&self.sink, Sink::Replacing(replacement) if is_filled(&replacement.target))
+    }
+
+    /// Leaves the old file alone, and keeps what was written beside it under a new name.
+    pub fn finish_aside(mut self, exit: Exit) -> Result<Exit, Failure> {
+        if let Sink::Replacing(Replacement { target, .. }) = &mut self.sink {
+            let endings = (2..).map(|number| format!(".partial{number}"));
+            let names = std::iter::once(".partial".to_owned()).chain(endings).map(|ending| {
+                let mut name = target.clone().into_os_string();
+                name.push(ending);
+                PathBuf::from(name)
+            });
+            *target = { names }.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+            let (old, new) = (&self.name, target.display());
+            say(format_args!("{old} is left as it was; what was made is in {new}"));
+        }
+        self.finish(exit)
+    }
 }
 
 /// Where `path` leads, so that a link is written through and not replaced.

@@ -91,14 +91,19 @@ impl Grids {
     /// The grids with these numbers, which count from 0.
     pub fn range(&self, numbers: Range<u64>) -> Result<Vec<Grid>, PastTheEnd> {
         PastTheEnd::check(&numbers, self.length())?;
+        Ok(self.numbered(&numbers.collect::<Vec<_>>()))
+    }
+
+    /// Every number must be below the length.
+    pub(super) fn numbered(&self, numbers: &[u64]) -> Vec<Grid> {
         let random = Random::new(self.seed).branch(self.corner.map_or(0, Digit::get).into());
         let (fillings, orders) = (random.branch(0), random.branch(1));
         let solver = Solver::new().backend(self.backend).threads(1);
         let plan = |&number: &u64| {
             Plan::new(fillings.shuffled(number, self.radices()), self.corner, orders.branch(number))
         };
-        Ok(map_runs(self.threads, &numbers.collect::<Vec<_>>(), RUN, |run| {
+        map_runs(self.threads, numbers, RUN, |run| {
             complete(&solver, &run.iter().map(plan).collect::<Vec<_>>())
-        }))
+        })
     }
 }

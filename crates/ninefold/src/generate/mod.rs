@@ -1,8 +1,23 @@
-//! Making grids. What a seed yields is the same on every platform and in every release.
+//! Making grids and puzzles. What a seed yields is the same on every platform and in every release.
 
+mod attempts;
 mod completion;
+mod dig;
+mod feasible;
+mod generator;
 mod grids;
+mod hunt;
+mod judge;
+mod minimize;
+mod order;
+mod pattern;
 mod quick;
+mod run;
+mod symmetry;
 
+pub use feasible::Impossible;
+pub use generator::{Generated, Generator, NotGenerated};
 pub use grids::{Grids, PastTheEnd};
+pub use minimize::NotMinimized;
 pub use quick::QuickGrids;
+pub use symmetry::{Symmetry, UnknownSymmetry};

@@ -130,8 +130,18 @@ impl Solver {
 
     /// Counts solutions, stopping at `limit`.
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<Count, GaveUp> {
+        self.count_within(puzzle, limit, &mut self.budget.meter())
+    }
+
+    /// As [`count`](Self::count), as part of a larger task on one puzzle.
+    pub(crate) fn count_within(
+        &self,
+        puzzle: &Puzzle,
+        limit: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Count, GaveUp> {
         let read = |found: Found<'_>| Count::new(found.count(), limit);
-        self.ask(puzzle, Question::Count(limit.max(1)), &mut self.budget.meter(), read)
+        self.ask(puzzle, Question::Count(limit.max(1)), meter, read)
     }
 
     /// [`count`](Self::count) for each puzzle.

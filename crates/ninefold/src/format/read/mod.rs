@@ -13,6 +13,7 @@ mod fast;
 mod keys;
 mod nested;
 mod parser;
+mod pattern;
 mod refusal;
 mod sink;
 mod source;

@@ -1,0 +1,70 @@
+//! `sudoku generate`
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::format::{Format, Reader, Writer};
+use ninefold::{Cell, Generator, Symmetry};
+
+use crate::args;
+use crate::criteria::CriteriaArgs;
+use crate::failure::Failure;
+use crate::making::{COLUMNS, Making};
+use crate::options::Options;
+use crate::report::Exit;
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// How many
+    #[arg(value_name = "N", default_value = "1", value_parser = args::positive)]
+    #[arg(allow_negative_numbers = true)]
+    count: u64,
+    /// The sequence to take them from [default: a fresh one, reported on standard error]
+    #[arg(long, value_name = "S", value_parser = args::number, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// The number of the first puzzle in that sequence
+    #[arg(long, value_name = "I", default_value = "0", value_parser = args::number)]
+    #[arg(allow_negative_numbers = true)]
+    start: u64,
+    #[command(flatten)]
+    criteria: CriteriaArgs,
+    /// The symmetry of the clues' places
+    #[arg(long, value_name = "NAME", default_value = "none", value_parser = symmetry())]
+    #[arg(ignore_case = true)]
+    symmetry: Symmetry,
+    /// Put clues exactly where FILE has a digit, an x or a #
+    #[arg(long, value_name = "FILE")]
+    pattern: Option<PathBuf>,
+    /// No single clue is spare, even with --symmetry, --clues, --pattern or a low --level
+    #[arg(long)]
+    minimal: bool,
+}
+
+fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    PossibleValuesParser::new(Symmetry::ALL.iter().map(|symmetry| symmetry.name()))
+        .try_map(|name| name.parse::<Symmetry>())
+}
+
+impl Generate {
+    pub fn run(self, options: &Options) -> Result<Exit, Failure> {
+        let pattern = self.pattern.as_deref().map(read_pattern).transpose()?;
+        let order = |seed| {
+            let criteria = self.criteria.criteria().minimal(self.minimal);
+            let generator = Generator::new(seed).criteria(criteria).symmetry(self.symmetry);
+            pattern.iter().fold(generator, |generator, cells| generator.pattern(cells.clone()))
+        };
+        let numbers = self.start..self.start.saturating_add(self.count);
+        let writer = Writer::new(options.format.unwrap_or(Format::Line)).columns(COLUMNS);
+        Making::new(order, self.seed, numbers, options)?.write(&writer)
+    }
+}
+
+fn read_pattern(path: &Path) -> Result<Vec<Cell>, Failure> {
+    let read = match path.to_str() {
+        Some("-") => Reader::new(std::io::stdin()).read_pattern(),
+        _ => File::open(path).and_then(|file| Reader::new(file).read_pattern()),
+    };
+    let pattern = read.map_err(|cause| Failure::read(path.display(), cause))?;
+    pattern.map_err(|error| Failure::refused(format!("{}, {error}", path.display())))
+}

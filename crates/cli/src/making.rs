@@ -1,0 +1,168 @@
+//! Runs a generator on every core, and keeps what it has found if it is stopped.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use ninefold::format::{Format, Status, Value, Writer};
+use ninefold::rate::{Rater, Rating};
+use ninefold::{Budget, Generated, Generator, run_in_order};
+
+use crate::failure::Failure;
+use crate::io::interrupt;
+use crate::io::output::Output;
+use crate::io::progress::Progress;
+use crate::options::Options;
+use crate::pace::Pace;
+use crate::report::{Exit, say};
+
+pub const COLUMNS: [&str; 7] = ["puzzle", "solution", "clues", "rating", "level", "seed", "number"];
+
+/// How long searches may go on once the run is stopped. Unless the order is rare, they all finish,
+/// and the numbers written have no gap.
+const GRACE: Duration = Duration::from_millis(300);
+
+pub struct Making<'a> {
+    generator: Generator,
+    seed: String,
+    numbers: Range<u64>,
+    options: &'a Options,
+}
+
+#[derive(Default)]
+struct Chunk {
+    numbers: Range<u64>,
+    /// One for each number, unless its search was cut short.
+    made: Vec<Option<(Generated, Option<Rating>)>>,
+    was_stopped: bool,
+}
+
+/// What has been written.
+#[derive(Default)]
+struct Tally {
+    records: u64,
+    puzzles: u64,
+    first_missing: Option<u64>,
+}
+
+impl<'a> Making<'a> {
+    /// `order` gives a seed's generator. An impossible one is refused before a seed is drawn.
+    pub fn new(
+        order: impl Fn(u64) -> Generator,
+        seed: Option<u64>,
+        numbers: Range<u64>,
+        options: &'a Options,
+    ) -> Result<Self, Failure> {
+        order(0).check(numbers.clone()).map_err(Failure::refused)?;
+        let seed = options.seed(seed)?;
+        let generator = order(seed).backend(options.backend).budget(budget(options)).threads(1);
+        Ok(Self { generator, seed: seed.to_string(), numbers, options })
+    }
+
+    pub fn write(&self, writer: &Writer) -> Result<Exit, Failure> {
+        let Self { numbers, options, .. } = self;
+        interrupt::ask_first();
+        let mut output = Output::open(options, &[])?;
+        let (wanted, mut next) = (numbers.end - numbers.start, numbers.start);
+        let (pace, mut tally) = (Pace::cautious(), Tally::default());
+        let threads = options.threads().or(std::thread::available_parallelism().ok());
+        let progress = Progress::start(options.quiet, move || Some(wanted));
+        output.write_with(|bytes| writer.begin(bytes))?;
+        run_in_order(
+            threads,
+            |chunk: &mut Chunk| {
+                let share = (numbers.end - next).div_ceil(threads.map_or(1, usize::from) as u64);
+                chunk.numbers = next..next + share.min(pace.next_size() as u64);
+                next = chunk.numbers.end;
+                Ok(!chunk.numbers.is_empty() && !is_stopped(options.deadline))
+            },
+            |chunk| pace.time(chunk.numbers.clone().count(), || self.make(chunk, writer)),
+            |chunk| {
+                let written =
+                    output.write_with(|bytes| self.print(chunk, writer, &mut tally, bytes));
+                progress.update(tally.records, tally.puzzles);
+                written
+            },
+        )?;
+        drop(progress);
+        output.write_with(|bytes| writer.end(bytes))?;
+        self.finish(output, &tally)
+    }
+
+    fn make(&self, chunk: &mut Chunk, writer: &Writer) {
+        let made = self.generator.range(chunk.numbers.clone()).expect("the order was checked");
+        let rater = Rater::new().backend(self.options.backend).threads(1);
+        let has_fields = matches!(writer.format(), Format::Csv | Format::Jsonl);
+        let rated = made.iter().flatten().filter(|_| has_fields).map(Generated::puzzle);
+        let mut ratings = rater.rate_batch(rated).into_iter().map(Result::ok);
+        let mut with_rating = |generated| (generated, ratings.next().flatten());
+        chunk.made = made.into_iter().map(|made| made.ok().map(&mut with_rating)).collect();
+        chunk.was_stopped = is_stopped(self.options.deadline);
+    }
+
+    fn print(&self, chunk: &Chunk, writer: &Writer, tally: &mut Tally, bytes: &mut Vec<u8>) {
+        for (number, made) in chunk.numbers.clone().zip(&chunk.made) {
+            let Some((generated, rating)) = made else {
+                tally.first_missing.get_or_insert(number);
+                if !chunk.was_stopped {
+                    writer.status(bytes, tally.records, Status::GaveUp);
+                    tally.records += 1;
+                }
+                continue;
+            };
+            let puzzle = generated.puzzle();
+            match rating {
+                Some(rating) => writer.row(
+                    bytes,
+                    &[
+                        Value::Puzzle(puzzle),
+                        Value::Grid(generated.solution()),
+                        Value::Integer(puzzle.clue_count() as u64),
+                        Value::Decimal(rating.er().into()),
+                        Value::Text(rating.level().name()),
+                        Value::Text(&self.seed),
+                        Value::Integer(number),
+                    ],
+                ),
+                None => writer
+                    .puzzle(bytes, tally.records, puzzle, None)
+                    .expect("every format holds plain givens"),
+            }
+            (tally.records, tally.puzzles) = (tally.records + 1, tally.puzzles + 1);
+        }
+    }
+
+    fn finish(&self, output: Output, tally: &Tally) -> Result<Exit, Failure> {
+        let wanted = self.numbers.end - self.numbers.start;
+        if tally.puzzles == wanted {
+            return output.finish(Exit::Answered);
+        }
+        let cause = match interrupt::asked() {
+            Some(_) => "interrupted",
+            None if self.options.is_overdue() => "the time limit passed",
+            None => "the timeout passed",
+        };
+        let first = tally.first_missing.unwrap_or(self.numbers.start + tally.puzzles);
+        let missing = wanted - tally.puzzles;
+        // This is the only sign that the output is short, so even a quiet run gives it.
+        say(format_args!(
+            "{cause}: {missing} of {wanted} puzzles are missing, the first being number {first}"
+        ));
+        match output.would_replace() {
+            true if tally.puzzles == 0 => Ok(Exit::Unanswered),
+            true if interrupt::asked().is_some() => output.finish_aside(Exit::Unanswered),
+            _ => output.finish(Exit::Unanswered),
+        }
+    }
+}
+
+fn is_stopped(deadline: Option<Instant>) -> bool {
+    interrupt::asked().is_some() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+}
+
+fn budget(options: &Options) -> Budget {
+    let (deadline, noticed) = (options.deadline, OnceLock::new());
+    options.budget().stop_when(move || {
+        is_stopped(deadline) && noticed.get_or_init(Instant::now).elapsed() >= GRACE
+    })
+}

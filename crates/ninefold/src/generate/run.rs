@@ -1,0 +1,78 @@
+//! Runs the hunts for a range of numbers side by side, so that their attempts share the lanes.
+
+use std::ops::Range;
+
+use super::attempts::{Attempt, Request, Workshop, tune};
+use super::hunt::{Breadth, Draft, Hunt};
+use super::judge::Judge;
+use crate::budget::Meter;
+use crate::{Budget, GaveUp};
+
+/// Attempts that are made at once: enough to keep the batch kernel's lanes full.
+pub(super) const AT_ONCE: u64 = 4096;
+/// About how many of the solver's guesses an attempt is worth.
+const WORK_PER_ATTEMPT: u64 = 32;
+
+pub(super) fn run(
+    workshop: &Workshop<'_>,
+    budget: &Budget,
+    numbers: Range<u64>,
+) -> Vec<Result<Draft, GaveUp>> {
+    let breadth = Breadth {
+        generation: tune("GEN", 256),
+        pool: tune("POOL", 8) as usize,
+        patience: tune("PAT", 4),
+    };
+    let judge = Judge::new(workshop.order, workshop.solver);
+    let mut results = vec![Err(GaveUp); numbers.clone().count()];
+    let mut waiting = numbers.clone().map(|number| (Hunt::new(number, breadth), budget.meter()));
+    let mut hunts: Vec<(Hunt, Meter<'_>)> = Vec::new();
+    while !budget.is_stopped() {
+        // Earlier numbers are served first, so that a run which is stopped has some to show.
+        let wanted: u64 = hunts.iter().map(|(hunt, _)| hunt.appetite()).sum();
+        hunts.extend(waiting.by_ref().take(AT_ONCE.saturating_sub(wanted) as usize));
+        let mut room = AT_ONCE;
+        let requests = hunts.iter().map(|(hunt, _)| {
+            let share = hunt.appetite().min(room);
+            room -= share;
+            (hunt, hunt.judged..hunt.judged + share)
+        });
+        let requests: Vec<Request<'_>> = requests.collect();
+        let shares: Vec<usize> = requests.iter().map(|(_, all)| all.clone().count()).collect();
+        let Some(attempts) = workshop.make(&requests).ok().filter(|made| !made.is_empty()) else {
+            break;
+        };
+        let (mut attempts, mut shares) = (attempts.as_slice(), shares.into_iter());
+        hunts.retain_mut(|(hunt, meter)| {
+            let own = shares.next().and_then(|share| attempts.split_off(..share));
+            let ended = weigh(&judge, hunt, own.unwrap_or_default(), meter).transpose();
+            ended.map(|result| results[(hunt.number - numbers.start) as usize] = result).is_none()
+        });
+    }
+    results
+}
+
+/// Judges `attempts` in order, up to the first that meets the order.
+fn weigh(
+    judge: &Judge<'_>,
+    hunt: &mut Hunt,
+    attempts: &[Attempt],
+    meter: &mut Meter<'_>,
+) -> Result<Option<Draft>, GaveUp> {
+    for attempt in attempts {
+        let failed = match attempt {
+            Attempt::Useless => None,
+            Attempt::Proper(draft) | Attempt::Loose(_, draft) if hunt.knows(draft) => None,
+            Attempt::Loose(fault, draft) => Some((*fault, draft)),
+            Attempt::Proper(draft) => match judge.fault(&draft.givens, meter)? {
+                Some(fault) => Some((fault, draft)),
+                None => return Ok(Some(draft.clone())),
+            },
+        };
+        hunt.record(failed);
+    }
+    if !attempts.is_empty() {
+        meter.spend(WORK_PER_ATTEMPT * attempts.len() as u64)?;
+    }
+    Ok(None)
+}

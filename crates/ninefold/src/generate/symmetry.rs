@@ -1,0 +1,117 @@
+//! Symmetries of the clues' layout.
+
+use std::fmt;
+use std::str::FromStr;
+
+use smallvec::SmallVec;
+
+/// A symmetry of the places of a puzzle's clues. `Display` and `FromStr` use its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// `none`: clues stand anywhere.
+    #[default]
+    None,
+    /// `rotate180`: the same after a half turn, as in most newspapers.
+    Rotate180,
+    /// `rotate90`: the same after a quarter turn.
+    Rotate90,
+    /// `mirror`: the left side mirrors the right.
+    Mirror,
+    /// `flip`: the top mirrors the bottom.
+    Flip,
+    /// `diagonal`: mirrored in the diagonal that starts at the top left.
+    Diagonal,
+    /// `antidiagonal`: mirrored in the diagonal that starts at the top right.
+    Antidiagonal,
+    /// `full`: all of these at once.
+    Full,
+}
+
+/// Cells that are all clues or all blank, as `row * side + column`, rising.
+pub(super) type Orbit = SmallVec<[u16; 8]>;
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] = &[
+        Self::None,
+        Self::Rotate180,
+        Self::Rotate90,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+        Self::Antidiagonal,
+        Self::Full,
+    ];
+
+    /// The stable name, such as `rotate180`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Rotate180 => "rotate180",
+            Self::Rotate90 => "rotate90",
+            Self::Mirror => "mirror",
+            Self::Flip => "flip",
+            Self::Diagonal => "diagonal",
+            Self::Antidiagonal => "antidiagonal",
+            Self::Full => "full",
+        }
+    }
+
+    /// The orbits of a square with this `side`, by their first cell.
+    pub(super) fn orbits(self, side: u16) -> Vec<Orbit> {
+        let orbit = |cell: u16| {
+            let (row, column) = (cell / side, cell % side);
+            let (far_row, far_column) = (side - 1 - row, side - 1 - column);
+            let images = [
+                (row, column),
+                (far_row, far_column),
+                (column, far_row),
+                (far_column, row),
+                (row, far_column),
+                (far_row, column),
+                (column, row),
+                (far_column, far_row),
+            ];
+            let used: &[usize] = match self {
+                Self::None => &[0],
+                Self::Rotate180 => &[0, 1],
+                Self::Rotate90 => &[0, 1, 2, 3],
+                Self::Mirror => &[0, 4],
+                Self::Flip => &[0, 5],
+                Self::Diagonal => &[0, 6],
+                Self::Antidiagonal => &[0, 7],
+                Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
+            };
+            let mut orbit: Orbit = used.iter().map(|&i| images[i].0 * side + images[i].1).collect();
+            orbit.sort_unstable();
+            orbit.dedup();
+            (orbit[0] == cell).then_some(orbit)
+        };
+        (0..side * side).filter_map(orbit).collect()
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that is not the name of a [`Symmetry`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of {}; found {:?}", names(), .0)]
+pub struct UnknownSymmetry(String);
+
+fn names() -> String {
+    Symmetry::ALL.iter().map(|symmetry| symmetry.name()).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Symmetry {
+    type Err = UnknownSymmetry;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let found = Self::ALL.iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| UnknownSymmetry(name.to_owned()))
+    }
+}
