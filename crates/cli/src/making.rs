@@ -18,9 +18,11 @@ use crate::report::{Exit, say};
 
 pub const COLUMNS: [&str; 7] = ["puzzle", "solution", "clues", "rating", "level", "seed", "number"];
 
+/// A chunk's last few searches cannot fill the kernel's lanes, so chunks should be long.
+const CHUNK_TIME: Duration = Duration::from_millis(250);
 /// How long searches may go on once the run is stopped. Unless the order is rare, they all finish,
 /// and the numbers written have no gap.
-const GRACE: Duration = Duration::from_millis(300);
+const GRACE: Duration = Duration::from_millis(500);
 
 pub struct Making<'a> {
     generator: Generator,
@@ -64,7 +66,7 @@ impl<'a> Making<'a> {
         interrupt::ask_first();
         let mut output = Output::open(options, &[])?;
         let (wanted, mut next) = (numbers.end - numbers.start, numbers.start);
-        let (pace, mut tally) = (Pace::cautious(), Tally::default());
+        let (pace, mut tally) = (Pace::aiming_at(CHUNK_TIME), Tally::default());
         let threads = options.threads().or(std::thread::available_parallelism().ok());
         let progress = Progress::start(options.quiet, move || Some(wanted));
         output.write_with(|bytes| writer.begin(bytes))?;

@@ -12,29 +12,35 @@ const CHUNK_TIME: Duration = Duration::from_millis(50);
 /// How much larger than a finished chunk the next may be.
 const GROWTH: usize = 64;
 
-pub struct Pace(AtomicUsize);
+pub struct Pace {
+    size: AtomicUsize,
+    chunk_time: Duration,
+}
 
 impl Pace {
     pub fn new(options: &Options) -> Self {
         // With one thread there is no work to share out, and small chunks only waste lanes.
         let alone = options.threads().is_some_and(|threads| threads.get() == 1);
-        if alone { Self(AtomicUsize::new(LARGEST_CHUNK)) } else { Self::cautious() }
+        Self {
+            size: AtomicUsize::new(if alone { LARGEST_CHUNK } else { 1 }),
+            chunk_time: CHUNK_TIME,
+        }
     }
 
-    /// Starts with a chunk of one.
-    pub fn cautious() -> Self {
-        Self(AtomicUsize::new(1))
+    /// Starts with a chunk of one, and aims for chunks that take `chunk_time`.
+    pub fn aiming_at(chunk_time: Duration) -> Self {
+        Self { size: AtomicUsize::new(1), chunk_time }
     }
 
     pub fn next_size(&self) -> usize {
-        self.0.load(Ordering::Relaxed)
+        self.size.load(Ordering::Relaxed)
     }
 
     pub fn time(&self, records: usize, work: impl FnOnce()) {
         let started = Instant::now();
         work();
-        let in_time = records as f64 * CHUNK_TIME.div_duration_f64(started.elapsed());
+        let in_time = records as f64 * self.chunk_time.div_duration_f64(started.elapsed());
         let most = (records * GROWTH).clamp(self.next_size(), LARGEST_CHUNK);
-        self.0.store((in_time as usize).clamp(1, most), Ordering::Relaxed);
+        self.size.store((in_time as usize).clamp(1, most), Ordering::Relaxed);
     }
 }

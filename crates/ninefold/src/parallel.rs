@@ -193,6 +193,10 @@ pub(crate) fn map_runs<T: Sync, R: Send>(
         return work(items);
     }
     let (mut runs, mut results) = (items.chunks(most), Vec::with_capacity(items.len()));
+    if threads == Some(NonZeroUsize::MIN) {
+        runs.for_each(|run| results.append(&mut work(run)));
+        return results;
+    }
     let Ok(()) = run_in_order::<(&[T], Vec<R>), std::convert::Infallible>(
         threads,
         |(run, _)| Ok(runs.next().map(|next| *run = next).is_some()),

@@ -79,7 +79,13 @@ fn a_solution_beside_the_puzzle_moves_with_it() {
 /// These may never change: people keep seeds in place of files.
 #[test]
 fn shuffle_yields_what_it_always_did() {
-    run("shuffle --seed 7", &lines(&[PROPER, PROPER])).prints(0, &lines(&["GOLD1", "GOLD2"]));
+    run("shuffle --seed 7", &lines(&[PROPER, PROPER])).prints(
+        0,
+        &lines(&[
+            "4....8...3............2.6.9.6............3.81.....7.4...1.............3..9..6.2..",
+            "....5.4......3....18.....9...3.........7.....9....8.1...5...2...74...3.......1...",
+        ]),
+    );
 }
 
 #[test]
@@ -145,7 +151,8 @@ fn pencil_marks_are_shuffled_but_have_no_form() {
 
 #[test]
 fn an_invariant_rating_is_that_of_the_minlex_form() {
-    const SHIFTY: &str = "SHIFTY";
+    const SHIFTY: &str =
+        "....82..3....9..6772....9...3.8...5.8...3...4..5....1.....6....96........134.9...";
     let disguises: String = (0..20).map(|seed| disguised(SHIFTY, seed) + "\n").collect();
     let ratings = |printed: &str| -> HashSet<String> {
         printed.lines().map(|line| line[82..].to_owned()).collect()

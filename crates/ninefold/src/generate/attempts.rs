@@ -66,31 +66,41 @@ impl<'a> Workshop<'a> {
         let mut grids = self.grids.numbered(&fresh.collect::<Vec<_>>()).into_iter();
         let origin = |(hunt, attempt): (&Hunt, u64)| {
             let (parent, random) = (hunt.parent(attempt), self.random.branch(1));
-            let draft = parent.cloned().or_else(|| {
+            let draft = parent.map(|(_, draft)| draft.clone()).or_else(|| {
                 let grid = grids.next()?.digits().try_into().ok()?;
                 Some(Draft { givens: grid, grid })
             })?;
             let random = random.branch(hunt.number).branch(attempt);
-            Some(Origin { draft, is_fresh: parent.is_none(), random })
+            Some(Origin { draft, fault: parent.map(|(fault, _)| *fault), random })
         };
         attempts().filter_map(origin).collect()
     }
 
     /// Digs a full grid, or a parent that has gained a few clues. Those are tried last, so that
     /// older ones can go in their place.
-    fn dig(&self, Origin { draft, is_fresh, random }: &Origin) -> Dig {
+    fn dig(&self, Origin { draft, fault, random }: &Origin) -> Dig {
         let (order, mut random, mut givens) = (self.order, *random, draft.givens);
         let mut turns: [u8; 81] = std::array::from_fn(|orbit| orbit as u8);
         let turns = &mut turns[..self.orbits.len()];
         random.shuffle(turns);
         let is_given = |orbit: &u8| draft.givens[usize::from(self.orbits[*orbit as usize][0])] != 0;
-        let gained = if *is_fresh { 0 } else { 1 + random.below(tune("GAIN", 3) as u32) as usize };
-        if *is_fresh && order.blanks_per_box > 0 {
+        let only_gains = order.allows_spare_clues
+            && fault.is_some_and(Fault::wants_a_clue)
+            && random.below(tune("ADD", 4) as u32) > 0;
+        let gained = match fault {
+            None => 0,
+            Some(_) if only_gains => 1,
+            Some(_) => 1 + random.below(tune("GAIN", 3) as u32) as usize,
+        };
+        if fault.is_none() && order.blanks_per_box > 0 {
             self.spread_over_boxes(turns);
         }
         let added = turns.iter().copied().filter(|orbit| !is_given(orbit)).take(gained);
         for cell in added.clone().flat_map(|orbit| &self.orbits[usize::from(orbit)]) {
             givens[usize::from(*cell)] = draft.grid[usize::from(*cell)];
+        }
+        if only_gains {
+            return Dig::new(givens, []);
         }
         let dig = Dig::new(givens, turns.iter().copied().filter(is_given).chain(added));
         let (fewest, most) = (*order.clues.start(), *order.clues.end());
@@ -118,7 +128,8 @@ impl<'a> Workshop<'a> {
 /// What an attempt starts from: a full grid, or a puzzle to vary.
 pub(super) struct Origin {
     pub draft: Draft,
-    pub is_fresh: bool,
+    /// What is wrong with the puzzle; none for a full grid.
+    pub fault: Option<Fault>,
     pub random: Random,
 }
 

@@ -51,9 +51,8 @@ impl Hunt {
     }
 
     /// The puzzle that `attempt` varies.
-    pub fn parent(&self, attempt: u64) -> Option<&Draft> {
-        let at = attempt.checked_rem(self.parents.len() as u64)?;
-        Some(&self.parents[at as usize].1)
+    pub fn parent(&self, attempt: u64) -> Option<&(Fault, Draft)> {
+        self.parents.get(attempt.checked_rem(self.parents.len() as u64)? as usize)
     }
 
     /// The worst fault that this generation began with, if its pool was full.

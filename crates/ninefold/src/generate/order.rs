@@ -17,6 +17,9 @@ pub(super) struct Order {
     pub digs_deep: bool,
     /// Whether no single clue may be spare, even under a symmetry or in a pattern.
     pub minimal: bool,
+    /// Whether a puzzle that is nearly right may gain clues to make it so. That makes narrow orders
+    /// many times quicker, and whole levels have no need of it.
+    pub allows_spare_clues: bool,
     pub scores: RangeInclusive<Score>,
     pub technique: Option<Technique>,
     pub symmetry: Symmetry,
@@ -40,6 +43,8 @@ impl Order {
             digs_deep: *clues.end() > 81,
             clues: *clues.start()..=81.min(*clues.end()),
             minimal: criteria.minimal,
+            allows_spare_clues: !criteria.minimal
+                && (criteria.technique.is_some() || criteria.rating.is_some()),
             scores,
             technique: criteria.technique,
             symmetry: *symmetry,
@@ -56,6 +61,7 @@ impl Order {
             *self.clues.end() as u64,
             self.digs_deep.into(),
             self.minimal.into(),
+            self.allows_spare_clues.into(),
             self.scores.start().tenths().into(),
             self.scores.end().tenths().into(),
             self.blanks_per_box as u64,

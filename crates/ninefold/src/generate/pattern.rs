@@ -48,8 +48,8 @@ fn limit(hunt: &Hunt) -> u64 {
     }
 }
 
-fn draft(cells: &[u8], Origin { mut draft, is_fresh, mut random }: Origin) -> Draft {
-    if is_fresh {
+fn draft(cells: &[u8], Origin { mut draft, fault, mut random }: Origin) -> Draft {
+    if fault.is_none() {
         draft.givens = [0; 81];
         cells.iter().for_each(|&cell| draft.givens[cell as usize] = draft.grid[cell as usize]);
         return draft;

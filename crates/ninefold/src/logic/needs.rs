@@ -19,6 +19,16 @@ pub(crate) fn highest_rung<const W: usize>(
     limit: usize,
     poll: &mut Poll<'_>,
 ) -> Result<Option<usize>, Stopped> {
+    let highest = climb_rungs(&mut board, limit, poll)?;
+    Ok(board.is_solved().then_some(highest))
+}
+
+/// Takes `board` as far as the rungs up to `limit` go, and returns the highest that was used.
+pub(crate) fn climb_rungs<const W: usize>(
+    board: &mut Board<'_, W>,
+    limit: usize,
+    poll: &mut Poll<'_>,
+) -> Result<usize, Stopped> {
     let (swept, others) = RUNGS[..=limit].split_at(SWEPT_RUNGS.min(limit + 1));
     let everything = Changes { cells: board.open(), digits: board.layout().digits() };
     // For each swept rung, what has changed since it last had nothing left.
@@ -32,7 +42,7 @@ pub(crate) fn highest_rung<const W: usize>(
         for (rung, &technique) in swept.iter().enumerate().skip(highest.min(1)) {
             board.set_focus(Some(std::mem::replace(&mut unseen[rung], Changes::NONE)));
             if let Search::Pattern(finder) = search_for(technique)
-                && sweep(&mut board, finder).is_some()
+                && sweep(board, finder).is_some()
             {
                 highest = highest.max(rung);
                 continue 'climb;
@@ -40,12 +50,10 @@ pub(crate) fn highest_rung<const W: usize>(
         }
         board.set_focus(None);
         let keep = |found: &Finding<'_, W>| (found.technique, found.effect.clone());
-        let Some((technique, effect)) = players.next(&board, others, poll, keep)? else {
-            return Ok(None);
-        };
-        let Some(rung) = rung_of(technique).filter(|&rung| rung <= limit) else { return Ok(None) };
+        let Some((technique, effect)) = players.next(board, others, poll, keep)? else { break };
+        let Some(rung) = rung_of(technique).filter(|&rung| rung <= limit) else { break };
         highest = highest.max(rung);
         board.apply(&effect);
     }
-    Ok(Some(highest))
+    Ok(highest)
 }

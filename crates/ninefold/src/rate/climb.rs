@@ -19,18 +19,30 @@ pub(super) fn climb<const W: usize>(
     bound: Score,
     poll: &mut Poll<'_>,
 ) -> Result<Rating, Unrated> {
+    match climb_up_to(board, bound, poll) {
+        Ok((rating, 0)) if rating.er() <= bound => Ok(rating),
+        Ok(_) if bound < Score::MAX => Err(Unrated::AboveBound),
+        _ => Err(Unrated::GaveUp),
+    }
+}
+
+/// Climbs until the board is full or `bound` is in the way. Returns the rating of the steps taken,
+/// and how many cells they leave open.
+pub(crate) fn climb_up_to<const W: usize>(
+    board: Board<'_, W>,
+    bound: Score,
+    poll: &mut Poll<'_>,
+) -> Result<(Rating, usize), Stopped> {
     let everything = Changes { cells: board.open(), digits: board.layout().digits() };
     let (rating, unseen) = (Rating::OF_FULL_GRID, [everything; FIXED_RUNGS]);
     let mut climb = Climb { board, ladder: Ladder::default(), rating, bound, unseen };
-    while !climb.board.is_solved() {
-        let advanced = poll().and_then(|()| climb.advance(poll)).map_err(|_| Unrated::GaveUp)?;
-        if !advanced && bound == Score::MAX {
-            return Err(Unrated::GaveUp);
-        } else if !advanced || climb.rating.er() > bound {
-            return Err(Unrated::AboveBound);
+    while !climb.board.is_solved() && climb.rating.er() <= bound {
+        poll()?;
+        if !climb.advance(poll)? {
+            break;
         }
     }
-    Ok(climb.rating)
+    Ok((climb.rating, climb.board.open().len()))
 }
 
 /// The rating from which other rungs do all that the rung at `floor` does, at no extra cost.

@@ -14,7 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod climb;
+pub(crate) mod climb;
 pub(crate) mod ladder;
 mod rater;
 mod rating;
