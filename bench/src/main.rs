@@ -7,6 +7,7 @@
 mod grids;
 mod harness;
 mod latency;
+mod rate;
 mod scale;
 mod sets;
 mod textbook;
@@ -17,13 +18,14 @@ use harness::Bench;
 
 type Section = fn(&Bench) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 6] = [
+const SECTIONS: [(&str, Section); 7] = [
     ("sets", sets::whole_process),
     ("calls", sets::single_calls),
     ("textbook", textbook::run),
     ("latency", latency::run),
     ("grids", grids::run),
     ("scale", scale::run),
+    ("rate", rate::run),
 ];
 
 fn main() -> Result<()> {

@@ -7,6 +7,7 @@ mod equivalence;
 mod files;
 mod filtering;
 mod making;
+mod manual;
 #[cfg(unix)]
 mod process;
 mod solving;

@@ -51,8 +51,8 @@ pub(super) fn w_wing(step: &Step) -> String {
     let links = step.links();
     let (first, last, x) = (links[0].from[0], links[4].to[0], links[0].to[0].digit);
     format!(
-        "{} and {} are each {}. They cannot both be {x}, because in {}, {x} fits only in {}, which \
-         see one each. So one of them is {}, and {}.",
+        "{} and {} are each {}. In {}, {x} fits only in {}, so they cannot both be {x}: that \
+         would rule out both places. So one of them is {}, and {}.",
         first.cell,
         last.cell,
         or(step.digits().iter()),

@@ -1,7 +1,7 @@
 //! Sentences for the techniques that avoid a second solution.
 
 use super::phrases::{and, cells_of, digits_of, houses, one_of, or, outcome};
-use crate::logic::{Step, Technique};
+use crate::logic::{Candidate, Step, Technique};
 
 fn is_grave(step: &Step) -> bool {
     matches!(
@@ -29,6 +29,10 @@ fn threat(step: &Step) -> String {
 
 /// Types 1, 2 and 5.
 pub(super) fn extra_is_true(step: &Step) -> String {
+    if let [cell] = cells_of(&[step.extras(), step.eliminations()].concat())[..] {
+        let [kept, gone] = [step.extras(), step.eliminations()].map(|it| or(digits_of(it).iter()));
+        return format!("{} So {cell} must be {kept}, not {gone}.", threat(step));
+    }
     format!("{} So {}, and {}.", threat(step), one_of(step.extras()), outcome(step))
 }
 
@@ -39,7 +43,7 @@ pub(super) fn subset(step: &Step) -> String {
     let is_hidden = step.eliminations().iter().all(|it| others.contains(&it.cell));
     let reason = if is_hidden {
         format!(
-            "So at most one of {roof} is {}. Then in {house}, {} also need {}",
+            "So at most one of {roof} is {}. Then in {house}, the digits {} also need {}",
             or(step.digits().iter()),
             and((digits_of(subset) | step.digits()).iter()),
             and(others)
@@ -58,15 +62,14 @@ pub(super) fn subset(step: &Step) -> String {
 /// Type 4.
 pub(super) fn locked_digit(step: &Step) -> String {
     let link = &step.links()[0];
+    let Candidate { cell, digit } = link.from[0];
     format!(
-        "{} In {}, {} fits only in {} and {}, so whichever is not {} must be {}. So {}.",
+        "{} So {}. In {}, {digit} fits only in {cell} and {}, so the other of the two is {digit}. \
+         Either way, {}.",
         threat(step),
+        one_of(step.extras()),
         step.houses()[0],
-        link.from[0].digit,
-        link.from[0].cell,
         link.to[0].cell,
-        link.from[0].digit,
-        or(digits_of(step.extras()).iter()),
         outcome(step)
     )
 }
@@ -74,7 +77,8 @@ pub(super) fn locked_digit(step: &Step) -> String {
 /// Type 6 and hidden rectangles.
 pub(super) fn forced_round(step: &Step) -> String {
     format!(
-        "{} In {}, {} fits only in those cells, so {} in {} would force just that. So {}.",
+        "{} In {}, the digit {} fits only in those cells, so {} in {} would force that \
+         pattern. So {}.",
         threat(step),
         houses(step.houses()),
         step.links()[0].from[0].digit,

@@ -35,7 +35,7 @@ pub(super) fn naked_subset(step: &Step) -> String {
 
 pub(super) fn hidden_subset(step: &Step) -> String {
     let (house, cells, digits) = (step.houses()[0], and(step.cells()), and(step.digits().iter()));
-    let subset = format!("In {house}, {digits} fit only in {cells}");
+    let subset = format!("In {house}, the digits {digits} fit only in {cells}");
     match step.placements() {
         [Candidate { cell, digit }] => {
             format!("{subset}, and fill those cells. Then {digit} fits only in {cell}.")
@@ -47,7 +47,7 @@ pub(super) fn hidden_subset(step: &Step) -> String {
 pub(super) fn fish(step: &Step) -> String {
     let (bases, covers) = (houses(step.houses()), houses(step.covers()));
     let (digit, outcome) = (and(step.digits().iter()), outcome(step));
-    let body = format!("In {bases}, {digit} fits only in {covers}");
+    let body = format!("In {bases}, the digit {digit} fits only in {covers}");
     match step.extras() {
         [] => format!("{body}. That uses up the {digit}s of {covers}, so {outcome}."),
         fins => format!(
