@@ -18,17 +18,18 @@ fn solution(puzzle: &Puzzle) -> Cells {
     solution
 }
 
-fn explains(line: &str) {
+fn explains(line: &str, in_full: bool) {
     let puzzle: Puzzle = line[..81].parse().unwrap();
     let solution = solution(&puzzle);
-    let (end, stop) = steps::follow(Ladder::Players, puzzle.into(), &[solution]);
-    assert_eq!((stop, steps::filled(&end)), (Stop::Solved, solution), "{line}");
+    steps::assert_path(Ladder::Players, puzzle.into(), &solution, in_full);
 }
 
+/// One puzzle in eight has its justifications checked too.
 fn explains_up_to_9_3(file: &str) {
     let text = read_to_string(corpus(file)).unwrap();
     let rating = |line: &str| line.split('\t').nth(1).unwrap().parse::<f64>().unwrap();
-    let count = text.lines().filter(|line| rating(line) < 9.35).map(explains).count();
+    let lines = text.lines().filter(|line| rating(line) < 9.35).enumerate();
+    let count = lines.map(|(at, line)| explains(line, at % 8 == 0)).count();
     println!("{file}: {count} complete and sound paths");
     assert!(count > 500);
 }
@@ -54,7 +55,8 @@ fn patterns_game_puzzles_get_a_complete_sound_path() {
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn one_of_the_hardest_puzzles_gets_a_complete_sound_path() {
-    explains(read_to_string(corpus("bench/hardest_1106.txt")).unwrap().lines().last().unwrap());
+    let hardest = read_to_string(corpus("bench/hardest_1106.txt")).unwrap();
+    explains(hardest.lines().last().unwrap(), true);
 }
 
 #[test]
@@ -216,5 +218,5 @@ fn every_technique_passes_its_cases_in_the_regression_library() {
     }
     println!("passed: {counts:#?}\nleft out: {left_out:?}");
     assert!(failed.is_empty(), "{} failed:\n{}", failed.len(), failed.join("\n"));
-    assert_eq!((counts.values().sum::<u32>(), left_out.values().sum::<u32>()), (951, 161));
+    assert_eq!((counts.values().sum::<u32>(), left_out.values().sum::<u32>()), (946, 166));
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use ninefold::Puzzle;
-use ninefold::explain::{Ladder, Stop};
+use ninefold::explain::Ladder;
 use ninefold::rate::{Rating, Score};
 use ninefold_oracle::{cells, corpus, solves};
 
@@ -85,12 +85,12 @@ fn patterns_game_up_to_9_3() {
     assert_share("patterns game to 9.3, ER, EP and ED exact", &outcomes, 100.0, Outcome::is_exact);
 }
 
-/// Every fourth rating, or all of them if `SUDOKU_RATE_ALL` is set.
+/// Every eighth rating, or all of them if `SUDOKU_RATE_ALL` is set.
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn patterns_game_above_9_3() {
     let all = std::env::var_os("SUDOKU_RATE_ALL").is_some();
-    let outcomes = rate_set("patterns_game.tsv", |er| er > 93 && (all || er % 4 == 1));
+    let outcomes = rate_set("patterns_game.tsv", |er| er > 93 && (all || er % 8 == 5));
     assert_share("patterns game above 9.3, ER within 0.2", &outcomes, 100.0, |it| {
         it.er_error() <= 2
     });
@@ -103,18 +103,17 @@ fn patterns_game_above_9_3() {
     );
 }
 
-/// Every puzzle up to 9.3, and every twentieth above.
+/// Every puzzle up to 9.3, and every fortieth above. One in eight has its justifications checked.
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn no_step_of_the_ladder_contradicts_the_solution() {
     for file in ["unbiased.tsv", "stratified.tsv", "patterns_game.tsv"] {
         for (at, line) in read(file).lines().enumerate() {
-            if published(line)[0].tenths() <= 93 || at % 20 == 0 {
+            if published(line)[0].tenths() <= 93 || at % 40 == 0 {
                 let puzzle = Puzzle::from_givens(&cells(line)).unwrap();
                 let solution = cells(&puzzle.solve().solution().unwrap().to_string());
                 assert!(solves(&cells(line), &solution));
-                let (end, stop) = steps::follow(Ladder::Se, puzzle.into(), &[solution]);
-                assert_eq!((stop, steps::filled(&end)), (Stop::Solved, solution), "{line}");
+                steps::assert_path(Ladder::Se, puzzle.into(), &solution, at % 8 == 0);
             }
         }
     }

@@ -33,7 +33,7 @@ fn write(mut game: Game, path: &Explanation, look: Look) -> String {
         text += &look.step(&format!("{number}. "), step, &step.text());
         if look != Look::Plain {
             // A single is quicker to read than a grid is.
-            if step.pattern() != step.placements() {
+            if step.placements().is_empty() || step.pattern() != step.placements() {
                 text += &(look.picture(&game, step) + "\n");
             }
             game.apply(step);

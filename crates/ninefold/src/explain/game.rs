@@ -141,7 +141,7 @@ impl Game {
     /// Carries out a step as a tidy player would: a cell that loses a candidate is marked with
     /// those that it has left.
     pub fn apply(&mut self, step: &Step) {
-        let mut left = self.candidates();
+        let mut left = if step.eliminations().is_empty() { Vec::new() } else { self.candidates() };
         let geometry = self.puzzle.geometry();
         let open = |it: &Candidate| {
             let at = geometry.position(it.cell).filter(|_| self.puzzle.given(it.cell).is_none())?;

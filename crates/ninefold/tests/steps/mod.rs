@@ -1,4 +1,5 @@
 //! Checks a step against known solutions, and its justification against the position.
+#![allow(dead_code, reason = "each test program uses only some of this")]
 
 use ninefold::explain::{Game, Ladder, Stop, Tutor};
 use ninefold::logic::{Candidate, Link, Step};
@@ -11,6 +12,11 @@ pub fn index(cell: Cell) -> usize {
 
 pub fn holds(solution: &Cells, candidate: &Candidate) -> bool {
     solution[index(candidate.cell)] == candidate.digit.get()
+}
+
+fn is_sound(step: &Step, solution: &Cells) -> bool {
+    step.placements().iter().all(|it| holds(solution, it))
+        && !step.eliminations().iter().any(|it| holds(solution, it))
 }
 
 fn see(one: Cell, other: Cell) -> bool {
@@ -38,11 +44,7 @@ fn is_strong(marks: &[DigitSet], link: &Link) -> bool {
 /// The step changes something, agrees with every solution, and says only what is on the board.
 pub fn check(game: &Game, step: &Step, solutions: &[Cells]) {
     let marks = game.candidates();
-    let sound = |solution| {
-        step.placements().iter().all(|it| holds(solution, it))
-            && !step.eliminations().iter().any(|it| holds(solution, it))
-    };
-    assert!(solutions.iter().all(sound), "unsound: {step:?} in {game:?}");
+    assert!(solutions.iter().all(|it| is_sound(step, it)), "unsound: {step:?} in {game:?}");
     assert!(!step.placements().is_empty() || !step.eliminations().is_empty(), "{step:?}");
     assert!(!step.pattern().is_empty() || !step.extras().is_empty(), "{step:?}");
 
@@ -75,6 +77,19 @@ pub fn follow(ladder: Ladder, mut game: Game, solutions: &[Cells]) -> (Game, Sto
         game.apply(step);
     }
     (game, path.stop())
+}
+
+/// The path agrees with `solution` and fills it in. To [`check`] it `in_full` takes far longer.
+pub fn assert_path(ladder: Ladder, mut game: Game, solution: &Cells, in_full: bool) {
+    let path = Tutor::new().ladder(ladder).explain(&game);
+    for step in path.steps() {
+        assert!(is_sound(step, solution), "unsound: {step:?} in {game:?}");
+        if in_full {
+            check(&game, step, &[*solution]);
+        }
+        game.apply(step);
+    }
+    assert_eq!((path.stop(), &filled(&game)), (Stop::Solved, solution), "{}", game.puzzle());
 }
 
 /// The givens and entries.
