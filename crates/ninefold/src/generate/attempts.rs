@@ -17,6 +17,11 @@ use crate::{Backend, GaveUp, Solver};
 /// How many puzzles an order without a pattern has.
 pub(super) const LENGTH: u64 = 1_000_000_000_000;
 
+/// A puzzle is varied by gaining up to this many orbits of clues, and losing what it then can.
+const MOST_SWAPPED: u32 = 3;
+/// How often a puzzle that is nearly right just gains a clue instead.
+const GAINS_FOR_EACH_SWAP: u32 = 7;
+
 /// Some attempts of one hunt, all of its current generation.
 pub(super) type Request<'h> = (&'h Hunt, Range<u64>);
 
@@ -86,11 +91,11 @@ impl<'a> Workshop<'a> {
         let is_given = |orbit: &u8| draft.givens[usize::from(self.orbits[*orbit as usize][0])] != 0;
         let only_gains = order.allows_spare_clues
             && fault.is_some_and(Fault::wants_a_clue)
-            && random.below(tune("ADD", 4) as u32) > 0;
+            && random.below(GAINS_FOR_EACH_SWAP + 1) > 0;
         let gained = match fault {
             None => 0,
             Some(_) if only_gains => 1,
-            Some(_) => 1 + random.below(tune("GAIN", 3) as u32) as usize,
+            Some(_) => 1 + random.below(MOST_SWAPPED) as usize,
         };
         if fault.is_none() && order.blanks_per_box > 0 {
             self.spread_over_boxes(turns);
@@ -131,13 +136,4 @@ pub(super) struct Origin {
     /// What is wrong with the puzzle; none for a full grid.
     pub fault: Option<Fault>,
     pub random: Random,
-}
-
-pub(super) fn tune(name: &str, default: u64) -> u64 {
-    static ALL: std::sync::LazyLock<Vec<(String, u64)>> = std::sync::LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("T_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    });
-    ALL.iter().find(|(k, _)| k == name).map_or(default, |(_, v)| *v)
 }

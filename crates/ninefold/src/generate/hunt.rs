@@ -6,6 +6,13 @@
 
 use super::judge::Fault;
 
+/// Attempts in a generation.
+const GENERATION: u64 = 128;
+/// Puzzles that are kept to be varied.
+const POOL: usize = 8;
+/// Generations without a new best before the first fresh start.
+const PATIENCE: u64 = 2;
+
 /// A puzzle, and its solution if it has just one.
 #[derive(Clone)]
 pub(super) struct Draft {
@@ -13,23 +20,11 @@ pub(super) struct Draft {
     pub grid: [u8; 81],
 }
 
-/// The size of a search.
-#[derive(Clone, Copy)]
-pub(super) struct Breadth {
-    /// Attempts in a generation.
-    pub generation: u64,
-    /// Puzzles that are kept to be varied.
-    pub pool: usize,
-    /// Generations without a new best before the first fresh start.
-    pub patience: u64,
-}
-
 pub(super) struct Hunt {
     pub number: u64,
     /// How many attempts have been judged.
     pub judged: u64,
     pub restarts: u64,
-    breadth: Breadth,
     /// What this generation varies, best first. It starts afresh if there is nothing.
     parents: Vec<(Fault, Draft)>,
     /// The best of the parents and this generation. Among equals the newest come first, so that the
@@ -39,14 +34,14 @@ pub(super) struct Hunt {
 }
 
 impl Hunt {
-    pub fn new(number: u64, breadth: Breadth) -> Self {
+    pub fn new(number: u64) -> Self {
         let (parents, pool) = (Vec::new(), Vec::new());
-        Self { number, judged: 0, restarts: 0, breadth, parents, pool, stale: 0 }
+        Self { number, judged: 0, restarts: 0, parents, pool, stale: 0 }
     }
 
     /// How many attempts are worth making at once: more as the order proves rare.
     pub fn appetite(&self) -> u64 {
-        let left = self.breadth.generation - self.judged % self.breadth.generation;
+        let left = GENERATION - self.judged % GENERATION;
         (self.judged / 2).clamp(1, left)
     }
 
@@ -57,7 +52,7 @@ impl Hunt {
 
     /// The worst fault that this generation began with, if its pool was full.
     pub fn bar(&self) -> Option<Fault> {
-        self.parents.get(self.breadth.pool - 1).map(|(fault, _)| *fault)
+        self.parents.get(POOL - 1).map(|(fault, _)| *fault)
     }
 
     /// Whether the puzzle has been judged already.
@@ -69,13 +64,13 @@ impl Hunt {
     pub fn record(&mut self, failed: Option<(Fault, &Draft)>) {
         if let Some((fault, draft)) = failed {
             let at = self.pool.partition_point(|(better, _)| *better < fault);
-            if at < self.breadth.pool {
-                self.pool.truncate(self.breadth.pool - 1);
+            if at < POOL {
+                self.pool.truncate(POOL - 1);
                 self.pool.insert(at, (fault, draft.clone()));
             }
         }
         self.judged += 1;
-        if self.judged.is_multiple_of(self.breadth.generation) {
+        if self.judged.is_multiple_of(GENERATION) {
             self.next_generation();
         }
     }
@@ -83,7 +78,7 @@ impl Hunt {
     fn next_generation(&mut self) {
         let best = |puzzles: &[(Fault, Draft)]| puzzles.first().map(|(fault, _)| *fault);
         self.stale = if best(&self.pool) == best(&self.parents) { self.stale + 1 } else { 0 };
-        if self.pool.is_empty() || self.stale > self.breadth.patience * (self.restarts + 1) {
+        if self.pool.is_empty() || self.stale > PATIENCE * (self.restarts + 1) {
             self.pool.clear();
             (self.restarts, self.stale) = (self.restarts + 1, 0);
         }

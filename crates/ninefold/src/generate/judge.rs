@@ -18,7 +18,7 @@ pub(super) enum Fault {
     NearlyRated(usize),
     /// By tenths.
     Rating(u8),
-    /// It needs the technique, and then harder ones with this many cells open.
+    /// It needs the technique, and then harder ones with this percentage of the cells still open.
     Unfinished(usize),
     /// It needs the technique, which then leads to no digit.
     Idle,
@@ -111,13 +111,8 @@ impl<'a> Judge<'a> {
         let is_used = climb_rungs(&mut board, wanted, poll)? == wanted;
         Ok(match (is_used, board.open().len()) {
             (true, 0) => None,
-            (true, open) => Some(match super::attempts::tune("K", 0) {
- 0 => Fault::Unfinished(81 - (stuck - open)),
- 1 => Fault::Unfinished(if stuck > open { open } else { 99 }),
- 2 => if stuck > open { Fault::Unfinished(81 - (stuck - open)) } else { Fault::Idle },
- 3 => Fault::Unfinished(open * 100 / stuck),
- _ => if stuck > open { Fault::Unfinished(open * 100 / stuck) } else { Fault::Idle },
-}),
+            (true, open) if open < stuck => Some(Fault::Unfinished(open * 100 / stuck)),
+            (true, _) => Some(Fault::Idle),
             (false, 0) => Some(Fault::TooEasy),
             (false, _) => Some(Fault::TooHard),
         })

@@ -4,7 +4,7 @@
 //! towards fewer solutions. That loses the grid. Instead each number owns one order of the digits,
 //! and its puzzle is relabelled to have that as its solution's first row.
 
-use super::attempts::{Attempt, Origin, Request, Workshop, tune};
+use super::attempts::{Attempt, Origin, Request, Workshop};
 use super::hunt::{Draft, Hunt};
 use super::judge::{Fault, box_of};
 use crate::random::{Random, arrangement, factorial};
@@ -42,7 +42,7 @@ pub(super) fn make(
 /// The number of solutions from which a puzzle is of no use to `hunt`.
 fn limit(hunt: &Hunt) -> u64 {
     match hunt.bar() {
-        None => tune("HOPE", HOPELESS) << hunt.restarts.min(10),
+        None => HOPELESS << hunt.restarts.min(10),
         Some(Fault::Solutions(worst)) => worst + 1,
         Some(_) => 2,
     }
@@ -55,7 +55,7 @@ fn draft(cells: &[u8], Origin { mut draft, fault, mut random }: Origin) -> Draft
         return draft;
     }
     let mut changed = [0; 3].map(|_| usize::from(cells[random.below(cells.len() as u32) as usize]));
-    let changed = &mut changed[..1 + random.below(tune("CH", 3) as u32) as usize];
+    let changed = &mut changed[..1 + random.below(3) as usize];
     let old = draft.givens;
     changed.iter().for_each(|&cell| draft.givens[cell] = 0);
     for &mut cell in changed {

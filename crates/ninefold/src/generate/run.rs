@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::attempts::{Attempt, Request, Workshop, tune};
-use super::hunt::{Breadth, Draft, Hunt};
+use super::attempts::{Attempt, Request, Workshop};
+use super::hunt::{Draft, Hunt};
 use super::judge::Judge;
 use crate::budget::Meter;
 use crate::{Budget, GaveUp};
@@ -18,14 +18,9 @@ pub(super) fn run(
     budget: &Budget,
     numbers: Range<u64>,
 ) -> Vec<Result<Draft, GaveUp>> {
-    let breadth = Breadth {
-        generation: tune("GEN", 256),
-        pool: tune("POOL", 8) as usize,
-        patience: tune("PAT", 4),
-    };
     let judge = Judge::new(workshop.order, workshop.solver);
     let mut results = vec![Err(GaveUp); numbers.clone().count()];
-    let mut waiting = numbers.clone().map(|number| (Hunt::new(number, breadth), budget.meter()));
+    let mut waiting = numbers.clone().map(|number| (Hunt::new(number), budget.meter()));
     let mut hunts: Vec<(Hunt, Meter<'_>)> = Vec::new();
     while !budget.is_stopped() {
         // Earlier numbers are served first, so that a run which is stopped has some to show.
