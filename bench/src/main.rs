@@ -4,6 +4,7 @@
 //! SUDOKU_CORPUS=/path/to/data cargo run --release --manifest-path bench/Cargo.toml [SECTION...]
 //! ```
 
+mod generate;
 mod grids;
 mod harness;
 mod latency;
@@ -18,7 +19,7 @@ use harness::Bench;
 
 type Section = fn(&Bench) -> Result<()>;
 
-const SECTIONS: [(&str, Section); 7] = [
+const SECTIONS: &[(&str, Section)] = &[
     ("sets", sets::whole_process),
     ("calls", sets::single_calls),
     ("textbook", textbook::run),
@@ -26,6 +27,9 @@ const SECTIONS: [(&str, Section); 7] = [
     ("grids", grids::run),
     ("scale", scale::run),
     ("rate", rate::run),
+    ("minimal", generate::minimal),
+    ("orders", generate::orders),
+    ("canon", generate::canon),
 ];
 
 fn main() -> Result<()> {
@@ -33,12 +37,12 @@ fn main() -> Result<()> {
     if let Some(done) = textbook::serve(&asked) {
         return done;
     }
-    let names = SECTIONS.map(|(name, _)| name);
+    let names = Vec::from_iter(SECTIONS.iter().map(|(name, _)| *name));
     if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
         bail!("no section {unknown}; there are {}", names.join(", "));
     }
     let bench = Bench::build()?;
-    for (name, section) in SECTIONS {
+    for &(name, section) in SECTIONS {
         if asked.is_empty() || asked.iter().any(|asked| asked == name) {
             println!("\n## {name}");
             section(&bench)?;

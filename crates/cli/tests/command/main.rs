@@ -1,14 +1,16 @@
 //! The command, end to end.
 
 mod checking;
-#[path = "../common/mod.rs"]
 mod common;
+mod conformance;
 mod equivalence;
 mod files;
 mod filtering;
+mod generating;
 mod making;
 mod manual;
 #[cfg(unix)]
 mod process;
+mod rating;
 mod solving;
 mod teaching;

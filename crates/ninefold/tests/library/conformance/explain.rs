@@ -1,6 +1,5 @@
 //! Hints and explanations against the public corpus.
 
-mod steps;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::read_to_string;

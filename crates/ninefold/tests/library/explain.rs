@@ -1,6 +1,5 @@
 //! No step contradicts a solution, and every proper puzzle gets a complete path.
 
-mod steps;
 
 use std::collections::HashSet;
 
@@ -8,12 +7,12 @@ use ninefold::explain::{DeadEnd, Game, Ladder, Stop, Tutor};
 use ninefold::logic::Technique::{self, *};
 use ninefold::{Budget, Digit, DigitSet, Puzzle};
 use ninefold_oracle::{Cells, Marks, Sampler, cells, legal_digits, legal_marks};
-use steps::{check, filled, follow};
+use crate::steps::{check, filled, follow};
 
 /// The sample's puzzles that are rated from `low` to `high`.
 fn rated(low: f64, high: f64) -> impl Iterator<Item = Cells> {
     let rating = |line: &str| line.split('\t').nth(1).unwrap().parse::<f64>().unwrap();
-    let lines = include_str!("data/rated.tsv").lines();
+    let lines = include_str!("../data/rated.tsv").lines();
     lines.filter(move |line| (low..=high).contains(&rating(line))).map(cells)
 }
 

@@ -4,7 +4,7 @@ use ninefold::symmetry::Transformation;
 use ninefold::{Digit, DigitSet, Puzzle};
 use ninefold_oracle::{Sampler, solves};
 
-use crate::puzzle;
+use super::puzzle;
 
 /// Where the cell at `at` comes from, going by the documented parts.
 fn source(change: &Transformation, at: usize) -> usize {

@@ -6,7 +6,7 @@ use ninefold::rate::Unrated;
 use ninefold::rules::{Heading, Ray, Rule};
 use ninefold::{Cell, Geometry, Puzzle, Shape};
 
-use crate::{cells, digits};
+use super::{cells, digits};
 
 fn standard(order: u8) -> Geometry {
     Geometry::standard(order).unwrap()

@@ -1,8 +1,16 @@
-//! `shuffle`, `dedupe` and `filter` on public files.
+//! The command on public files.
 
-mod common;
+use crate::common::{Folder, finish, run};
 
-use common::{Folder, run};
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn project_euler_96_comes_to_24702() {
+    let mut command = Folder::new().command("solve --format line");
+    command.current_dir(".").arg(ninefold_oracle::corpus("formats/euler96.txt"));
+    let solved = finish(command, "");
+    let sum: u32 = solved.out.lines().map(|line| line[..3].parse::<u32>().unwrap()).sum();
+    assert_eq!((solved.code, solved.out.lines().count(), sum), (0, 50, 24702));
+}
 
 fn seventeen_clues() -> String {
     std::fs::read_to_string(ninefold_oracle::corpus("bench/17_clue.txt")).unwrap()

@@ -1,5 +1,4 @@
 //! Checks a step against known solutions, and its justification against the position.
-#![allow(dead_code, reason = "each test program uses only some of this")]
 
 use ninefold::explain::{Game, Ladder, Stop, Tutor};
 use ninefold::logic::{Candidate, Link, Step};

@@ -4,7 +4,7 @@ use ninefold::symmetry::{NoForm, Seen};
 use ninefold::{Cell, DigitSet, Puzzle, Solver};
 use ninefold_oracle::{Cells, Sampler, brute_minlex, cells, legal_digits};
 
-use crate::puzzle;
+use super::puzzle;
 
 /// The form and the automorphisms, having checked that the transformation leads to the form.
 fn minlex(cells: &Cells) -> (Puzzle, u64) {
@@ -51,7 +51,7 @@ fn odd_cells(sampler: &mut Sampler) -> Cells {
 
 #[test]
 fn known_answers() {
-    let lines: Vec<&str> = include_str!("../data/minlex.tsv").lines().collect();
+    let lines: Vec<&str> = include_str!("../../data/minlex.tsv").lines().collect();
     assert_eq!(lines.len(), 151);
     for line in lines {
         let fields: Vec<&str> = line.split('\t').collect();

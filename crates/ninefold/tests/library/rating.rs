@@ -10,7 +10,7 @@ use ninefold::{Budget, DigitSet, Puzzle};
 use ninefold_oracle::{Sampler, cells, legal_digits};
 
 fn rated() -> impl Iterator<Item = (Puzzle, Vec<Score>)> {
-    include_str!("data/rated.tsv").lines().map(|line| {
+    include_str!("../data/rated.tsv").lines().map(|line| {
         let scores = line.split('\t').skip(1).map(|score| score.parse().unwrap());
         (Puzzle::from_givens(&cells(line)).unwrap(), scores.collect())
     })

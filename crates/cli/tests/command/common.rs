@@ -1,5 +1,4 @@
 //! Runs the command in a folder of its own.
-#![allow(dead_code, reason = "each test program uses only some of this")]
 
 use std::io::Write;
 use std::path::PathBuf;

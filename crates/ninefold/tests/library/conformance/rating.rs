@@ -2,7 +2,6 @@
 //!
 //! With `--nocapture`, these print the figures that `docs/rating.md` publishes.
 
-mod steps;
 
 use std::collections::BTreeMap;
 use std::time::Instant;

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-const RATED: &str = include_str!("../../ninefold/tests/data/rated.tsv");
+const RATED: &str = include_str!("../../../ninefold/tests/data/rated.tsv");
 const CHAIN: &str =
     "2.9........7.1..94......6..7..34....9.1..........95..8.185.7.4....2....3....6....";
 

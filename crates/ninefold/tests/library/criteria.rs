@@ -13,7 +13,7 @@ fn puzzle(cells: &Cells) -> Puzzle {
 /// Minimal puzzles, with Sudoku Explainer's ER in tenths.
 fn rated() -> (Vec<Puzzle>, Vec<u8>) {
     let tenths = |line: &str| line.split('\t').nth(1).unwrap().replace('.', "").parse::<u8>();
-    let lines = include_str!("data/rated.tsv").lines();
+    let lines = include_str!("../data/rated.tsv").lines();
     lines.map(|line| (puzzle(&cells(line)), tenths(line).unwrap())).unzip()
 }
 

@@ -40,7 +40,7 @@ fn careless_game(sampler: &mut Sampler, puzzle: &str, solution: &[u8; 81]) -> Ga
 #[test]
 fn following_hints_finishes_any_game_and_mistakes_come_first() {
     let (mut sampler, mut corrections) = (Sampler::new(7), 0);
-    for line in include_str!("data/rated.tsv").lines().step_by(5) {
+    for line in include_str!("../data/rated.tsv").lines().step_by(5) {
         let solution = legal_digits(&cells(line), 1)[0];
         let mut game = careless_game(&mut sampler, &line[..81], &solution);
         let mut has_stepped = false;
@@ -108,7 +108,7 @@ fn each_depth_adds_one_thing() {
 
 #[test]
 fn shallow_hints_name_no_cell_and_only_the_second_names_the_technique() {
-    for line in include_str!("data/rated.tsv").lines().step_by(9) {
+    for line in include_str!("../data/rated.tsv").lines().step_by(9) {
         let mut game: Game = line[..81].parse().unwrap();
         while let hint = Tutor::new().hint(&game)
             && let Ok(step) = hint.next()
@@ -197,7 +197,7 @@ fn every_form_of_state_gives_the_same_game() {
 #[test]
 fn our_own_form_keeps_any_game() {
     let mut sampler = Sampler::new(8);
-    for line in include_str!("data/rated.tsv").lines().step_by(5) {
+    for line in include_str!("../data/rated.tsv").lines().step_by(5) {
         let mut game = careless_game(&mut sampler, &line[..81], &legal_digits(&cells(line), 1)[0]);
         // Some entries hide marks.
         for at in (0..81).step_by(1 + sampler.below(9)).filter(|&at| &line[at..=at] == ".") {

@@ -1,0 +1,15 @@
+//! The library through its public interface. One program, because each costs a build of its own.
+
+mod conformance;
+mod criteria;
+mod exhaustive;
+mod explain;
+mod format;
+mod generate;
+mod grids;
+mod hint;
+mod rating;
+mod solve;
+mod steps;
+mod symmetry;
+mod variants;
