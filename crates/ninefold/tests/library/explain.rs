@@ -1,13 +1,12 @@
 //! No step contradicts a solution, and every proper puzzle gets a complete path.
 
-
 use std::collections::HashSet;
 
+use crate::steps::{check, filled, follow};
 use ninefold::explain::{DeadEnd, Game, Ladder, Stop, Tutor};
 use ninefold::logic::Technique::{self, *};
 use ninefold::{Budget, Digit, DigitSet, Puzzle};
 use ninefold_oracle::{Cells, Marks, Sampler, cells, legal_digits, legal_marks};
-use crate::steps::{check, filled, follow};
 
 /// The sample's puzzles that are rated from `low` to `high`.
 fn rated(low: f64, high: f64) -> impl Iterator<Item = Cells> {

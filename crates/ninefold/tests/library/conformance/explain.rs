@@ -1,9 +1,9 @@
 //! Hints and explanations against the public corpus.
 
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::read_to_string;
 
+use crate::steps;
 use ninefold::explain::{Game, Ladder, Stop, Tutor};
 use ninefold::logic::Technique::{self, *};
 use ninefold::logic::{Candidate, Step};

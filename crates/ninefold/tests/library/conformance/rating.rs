@@ -2,10 +2,10 @@
 //!
 //! With `--nocapture`, these print the figures that `docs/rating.md` publishes.
 
-
 use std::collections::BTreeMap;
 use std::time::Instant;
 
+use crate::steps;
 use ninefold::Puzzle;
 use ninefold::explain::Ladder;
 use ninefold::rate::{Rating, Score};
