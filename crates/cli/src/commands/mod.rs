@@ -13,6 +13,7 @@ mod grids;
 mod hint;
 mod lesson;
 mod minimize;
+mod print;
 mod rate;
 mod shuffle;
 mod solutions;
@@ -72,6 +73,11 @@ pub enum Command {
     Canon(canon::Canon),
     /// Keep the first of each class of equivalent puzzles
     Dedupe(dedupe::Dedupe),
+    /// Lay puzzles out as sheets or a book
+    ///
+    /// Writes -o FILE.pdf, -o FILE.svg for one puzzle, or -o FOLDER/ with an SVG for each. Nothing
+    /// is written unless every puzzle has exactly one solution.
+    Print(print::Print),
 }
 
 pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
@@ -91,6 +97,7 @@ pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
         Some(Command::Shuffle(command)) => command.run(&options),
         Some(Command::Canon(command)) => command.run(&options),
         Some(Command::Dedupe(command)) => command.run(&options),
+        Some(Command::Print(command)) => command.run(&options),
         None if course.is_used() => course.run(options),
         None => solve::run_bare(&options),
     }

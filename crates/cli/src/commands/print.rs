@@ -1,0 +1,272 @@
+//! `sudoku print`
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::{self, Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::Puzzle;
+use ninefold::format::{Content, Status};
+use ninefold_print::{Fault, Figure, Paper, PrintError, Printer, Warning};
+
+use crate::failure::Failure;
+use crate::io::input::{Input, Inputs, Wanted};
+use crate::io::output::Output;
+use crate::io::progress::Progress;
+use crate::options::Options;
+use crate::pace::LARGEST_CHUNK;
+use crate::report::{Exit, Report, Trouble, Troubles, say};
+
+#[derive(clap::Args)]
+pub struct Print {
+    #[command(flatten)]
+    inputs: Inputs,
+    /// A4, A5, Letter, or WxH in in, mm, cm or pt, such as 6x9in
+    #[arg(long, value_name = "SIZE", default_value = "A4")]
+    paper: Paper,
+    /// Puzzles on a page
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|it| it.parse::<usize>()))]
+    per_page: usize,
+    /// Make a book: title page, contents, rules, a section for each level, mirrored margins
+    #[arg(long)]
+    book: bool,
+    /// The book's title, or a heading for each sheet
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The name under the title
+    #[arg(long, value_name = "TEXT")]
+    author: Option<String>,
+    /// Leave the answers out of a PDF
+    #[arg(long)]
+    no_answers: bool,
+    /// Also write an SVG of each answer into the folder
+    #[arg(long, conflicts_with = "no_answers")]
+    answers: bool,
+    /// Set digits in 16 pt or more
+    #[arg(long)]
+    large_print: bool,
+    /// Pencil in the digits that no given rules out
+    #[arg(long, alias = "pencil-marks")]
+    marks: bool,
+    /// Use this TrueType or OpenType font
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Target<'a> {
+    Pdf,
+    Svg,
+    Folder(&'a Path),
+}
+
+impl<'a> Target<'a> {
+    fn new(options: &'a Options) -> Result<Self, Failure> {
+        const CHOICES: &str = "-o FILE.pdf, -o FILE.svg or -o FOLDER/";
+        let path = match &options.output {
+            Some(path) if options.format.is_none() => path,
+            Some(_) => {
+                return Err(Failure::refused(format!("print takes no --format: give {CHOICES}")));
+            }
+            None => return Err(Failure::refused(format!("print needs {CHOICES}"))),
+        };
+        let has_ending =
+            |ending| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+        let is_stream = path == Path::new("-") || path.metadata().is_ok_and(|it| !it.is_file());
+        if path.to_string_lossy().ends_with(path::is_separator) || path.is_dir() {
+            Ok(Self::Folder(path))
+        } else if has_ending("svg") {
+            Ok(Self::Svg)
+        } else if has_ending("pdf") || is_stream {
+            Ok(Self::Pdf)
+        } else {
+            let name = path.display();
+            Err(Failure::refused(format!("cannot tell what to write to {name}: give {CHOICES}")))
+        }
+    }
+
+    fn open(self, options: &Options, input: &Input<'_>) -> Result<Destination<'a>, Failure> {
+        let file = || match Output::open(options, &[input])? {
+            output if output.is_terminal() => {
+                Err(Failure::refused("a PDF cannot be shown on a terminal: give -o FILE.pdf"))
+            }
+            output => Ok(output),
+        };
+        match self {
+            Self::Pdf => file().map(Destination::Pdf),
+            Self::Svg => file().map(Destination::Svg),
+            Self::Folder(folder) => Ok(Destination::Folder(folder)),
+        }
+    }
+}
+
+/// A [`Target`] that is ready to be written.
+enum Destination<'a> {
+    Pdf(Output),
+    Svg(Output),
+    Folder(&'a Path),
+}
+
+/// The puzzles of the input, and where each was.
+#[derive(Default)]
+struct Manuscript {
+    puzzles: Vec<Puzzle>,
+    places: Vec<String>,
+}
+
+impl Print {
+    pub fn run(self, options: &Options) -> Result<Exit, Failure> {
+        let target = Target::new(options)?;
+        let printer = self.printer(target, options)?;
+        let mut input = Input::open(&self.inputs, Wanted::Puzzle, options)?;
+        input.require_puzzles()?;
+        // Opened first, so that a bad path is found before the work is done.
+        let output = target.open(options, &input)?;
+        let mut report = Report::new(options);
+        let Manuscript { puzzles, places } = read(&mut input, &mut report)?;
+        if report.exit() != Exit::Answered {
+            return Ok(nothing_written(&report));
+        }
+        if target == Target::Svg && puzzles.len() > 1 {
+            return Err(Failure::refused(format!(
+                "an SVG file holds one puzzle, and there are {}: give -o FOLDER/ or -o FILE.pdf",
+                puzzles.len()
+            )));
+        }
+        let total = puzzles.len() as u64;
+        let progress = Progress::start(options.quiet, move || Some(total));
+        let printer = printer.progress(move |done| progress.update(done as u64, done as u64));
+        let written = match output {
+            Destination::Pdf(file) => printer
+                .pdf(&puzzles)
+                .map(|printed| write(file, &printed.output).map(|()| printed.warnings)),
+            Destination::Svg(file) => printer.figures(&puzzles).map(|printed| {
+                write(file, printed.output[0].puzzle.as_bytes()).map(|()| printed.warnings)
+            }),
+            Destination::Folder(folder) => printer.figures(&puzzles).map(|printed| {
+                write_folder(folder, &printed.output, options).map(|()| printed.warnings)
+            }),
+        };
+        let mut troubles = Troubles::default();
+        match written {
+            Ok(warnings) => warn(&warnings?, &mut troubles, options),
+            Err(PrintError::Refused(refusals)) => {
+                for refusal in refusals {
+                    let place = &places[refusal.puzzle - 1];
+                    troubles.add(trouble(refusal.fault), || format!("{place}: {refusal}"));
+                }
+                report.add(0, troubles);
+                return Ok(nothing_written(&report));
+            }
+            Err(error) => return Err(self.explain(&error)),
+        }
+        report.add(0, troubles);
+        report.print_totals();
+        Ok(Exit::Answered)
+    }
+
+    fn printer(&self, target: Target<'_>, options: &Options) -> Result<Printer, Failure> {
+        if self.book && target != Target::Pdf {
+            return Err(Failure::refused("--book needs -o FILE.pdf"));
+        }
+        if self.answers && target == Target::Svg {
+            return Err(Failure::refused("--answers needs -o FOLDER/ or -o FILE.pdf"));
+        }
+        let printer = Printer::new()
+            .paper(self.paper)
+            .per_page(self.per_page)
+            .book(self.book)
+            .title(self.title.as_deref().unwrap_or_default())
+            .author(self.author.as_deref().unwrap_or_default())
+            .answers(if target == Target::Pdf { !self.no_answers } else { self.answers })
+            .large_print(self.large_print)
+            .marks(self.marks)
+            .budget(options.budget())
+            .backend(options.backend)
+            .threads(options.threads().map_or(0, NonZeroUsize::get));
+        let Some(font) = &self.font else { return Ok(printer) };
+        Ok(printer.font(fs::read(font).map_err(|cause| Failure::read(font.display(), cause))?))
+    }
+
+    fn explain(&self, error: &PrintError) -> Failure {
+        Failure::refused(match (error, &self.font) {
+            (PrintError::Font(_), Some(font)) => format!("{}: {error}", font.display()),
+            (PrintError::MissingGlyph { .. }, _) => format!("{error} with --font FILE"),
+            _ => error.to_string(),
+        })
+    }
+}
+
+fn read(input: &mut Input<'_>, report: &mut Report<'_>) -> Result<Manuscript, Failure> {
+    let (mut manuscript, mut records, mut number) = (Manuscript::default(), Vec::new(), 0);
+    let mut troubles = Troubles::default();
+    while input.read(&mut records, LARGEST_CHUNK)? > 0 {
+        for record in records.drain(..) {
+            number += 1;
+            let place = format!("{}, line {}", input.name(), record.line());
+            match record.into_content() {
+                Content::Puzzle(puzzle) => {
+                    manuscript.puzzles.push(puzzle);
+                    manuscript.places.push(place);
+                }
+                Content::Status(status) => troubles.add(status.into(), || {
+                    format!("{place}: puzzle {number} is missing: {status}")
+                }),
+                Content::Error(error) => troubles.add(Status::Unreadable.into(), || {
+                    format!("{}, {error} (puzzle {number})", input.name())
+                }),
+            }
+        }
+    }
+    if input.was_cut_short() {
+        let message = || format!("{}: the time limit passed before its end", input.name());
+        troubles.add(Status::GaveUp.into(), message);
+    }
+    report.add(number, troubles);
+    Ok(manuscript)
+}
+
+fn trouble(fault: Fault) -> Trouble {
+    match fault {
+        Fault::NoSolution => Status::NoSolution.into(),
+        Fault::NotUnique => Status::NotUnique.into(),
+        _ => Status::GaveUp.into(),
+    }
+}
+
+fn warn(warnings: &[Warning], troubles: &mut Troubles, options: &Options) {
+    for warning in warnings {
+        let message = || format!("warning: {warning}");
+        match warning {
+            Warning::Equivalent(..) => troubles.add(Trouble::notice("repeated"), message),
+            Warning::Unrated(_) => troubles.add(Trouble::notice("without a level"), message),
+            Warning::Enlarged(_) => troubles.add(Trouble::notice("given more room"), message),
+            _ => options.note(message()),
+        }
+    }
+}
+
+fn nothing_written(report: &Report<'_>) -> Exit {
+    report.print_totals();
+    say("nothing was printed: every puzzle must have exactly one solution");
+    report.exit()
+}
+
+fn write(mut output: Output, bytes: &[u8]) -> Result<(), Failure> {
+    output.write(bytes)?;
+    output.finish(Exit::Answered).map(drop)
+}
+
+fn write_folder(folder: &Path, figures: &[Figure], options: &Options) -> Result<(), Failure> {
+    fs::create_dir_all(folder).map_err(|cause| Failure::write(folder.display(), cause))?;
+    let (digits, mut options) = (figures.len().to_string().len().max(3), options.clone());
+    for (figure, number) in figures.iter().zip(1..) {
+        let answer = figure.answer.iter().map(|svg| ("answer", svg));
+        for (kind, svg) in [("puzzle", &figure.puzzle)].into_iter().chain(answer) {
+            options.output = Some(folder.join(format!("{kind}-{number:0digits$}.svg")));
+            write(Output::open(&options, &[])?, svg.as_bytes())?;
+        }
+    }
+    Ok(())
+}

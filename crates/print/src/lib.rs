@@ -1,0 +1,36 @@
+//! Draws Sudoku of every shape and rule, and lays out sheets and whole books.
+//!
+//! ```
+//! use ninefold_print::Picture;
+//!
+//! let puzzle: ninefold::Puzzle =
+//!     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9".parse()?;
+//! assert!(Picture::new(&puzzle).svg().starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Make sheets or a book as PDF, or captioned SVG files | `Printer`, with the default `pdf` feature |
+//! | Show one puzzle, proper or not | [`Picture`] |
+//! | Lay a grid and its clues under interactive cells | [`Underlay`] |
+//! | Tell a player the rules | [`rule_sentences`] |
+//!
+//! The crate touches no file or clock, and the same input gives the same bytes.
+
+mod draw;
+mod marks;
+mod picture;
+#[cfg(feature = "pdf")]
+mod press;
+mod sentences;
+mod svg;
+mod underlay;
+
+pub use picture::Picture;
+#[cfg(feature = "pdf")]
+pub use press::{
+    Fault, Figure, Paper, ParsePaperError, PrintError, Printed, Printer, Refusal, Warning,
+};
+pub use sentences::rule_sentences;
+pub use underlay::Underlay;
