@@ -8,6 +8,7 @@ mod generate;
 mod grids;
 mod harness;
 mod latency;
+mod print;
 mod rate;
 mod scale;
 mod sets;
@@ -30,6 +31,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("minimal", generate::minimal),
     ("orders", generate::orders),
     ("canon", generate::canon),
+    ("print", print::run),
 ];
 
 fn main() -> Result<()> {

@@ -13,6 +13,8 @@ pub enum Ink {
     Text,
     /// Thin lines and lesser text.
     Line,
+    /// Thin lines that digits are written over.
+    Wire,
     /// Broad lines that digits are written over.
     Band,
     /// The shapes in odd and even cells.
@@ -32,6 +34,7 @@ impl Ink {
         match self {
             Self::Text | Self::Black => 0,
             Self::Line => 0x5c,
+            Self::Wire => 0x91,
             Self::Band => 0xbe,
             Self::Tint => 0xd2,
             Self::Shade => 0xe2,

@@ -61,6 +61,7 @@ impl Display for Colour {
             Ink::Black | Ink::White => return f.write_str(&grey),
             Ink::Text => ("ink", "currentColor"),
             Ink::Line => ("line", &*grey),
+            Ink::Wire => ("wire", &*grey),
             Ink::Band => ("band", &*grey),
             Ink::Tint => ("tint", &*grey),
             Ink::Shade => ("shade", &*grey),

@@ -15,7 +15,8 @@ use crate::svg::{Medium, Svg};
 /// | Property | Used for | Default |
 /// |---|---|---|
 /// | `--sudoku-ink` | Borders, cages and text | `currentColor` |
-/// | `--sudoku-line` | Lines between cells, arrows | Dark grey |
+/// | `--sudoku-line` | Lines between cells | Dark grey |
+/// | `--sudoku-wire` | Arrows, between lines and diagonals | Mid grey |
 /// | `--sudoku-band` | Thermometers and other broad lines | Grey |
 /// | `--sudoku-tint` | Odd and even cells | Light grey |
 /// | `--sudoku-shade` | Shaded cells | Lighter grey |

@@ -9,6 +9,7 @@ mod filtering;
 mod generating;
 mod making;
 mod manual;
+mod printing;
 #[cfg(unix)]
 mod process;
 mod rating;

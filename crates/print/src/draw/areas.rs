@@ -103,7 +103,7 @@ fn dashes(from: Point, to: Point) -> impl Iterator<Item = Vec<Point>> {
     let way = along(to, from, -1.0);
     let count = ((way[0].abs() + way[1].abs()) / PERIOD).round().max(1.0);
     (0..=count as u16).map(move |dash| {
-        let share = |end| ((f32::from(dash) + end) / count).clamp(0.0, 1.0);
+        let share = |end: f32| ((f32::from(dash) + end) / count).clamp(0.0, 1.0);
         [-HALF_DASH, HALF_DASH].map(|end| along(from, way, share(end))).into()
     })
 }
@@ -114,13 +114,13 @@ pub fn cages(canvas: &mut Canvas, geometry: &Geometry) {
     for (cells, sum) in geometry.cages() {
         // A cage that shares cells with others lies further in than they do.
         let is_free = |depth: &u8| !drawn.iter().any(|it| it.1 == *depth && overlap(it.0, cells));
-        let depth = (0..4).find(is_free).unwrap_or(4);
+        let depth = (0..4u8).find(is_free).unwrap_or(4);
         for corners in loops(cells, CAGE_INSET + 0.07 * f32::from(depth)) {
             let sides = corners.iter().zip(corners.iter().cycle().skip(1));
             strokes.extend(sides.flat_map(|(&from, &to)| dashes(from, to)));
         }
         drawn.push((cells, depth));
-        let is_shared = |cell| geometry.cages().filter(|it| it.0.contains(cell)).count() > 1;
+        let is_shared = |cell: &Cell| geometry.cages().filter(|it| it.0.contains(cell)).count() > 1;
         let home = cells.iter().min_by_key(|&cell| (sums.contains_key(cell), is_shared(cell)));
         if let (Some(&home), Some(sum)) = (home, sum) {
             sums.entry(home).or_default().push(sum.to_string());

@@ -57,8 +57,8 @@ pub fn bands(canvas: &mut Canvas, geometry: &Geometry) {
 
 /// The thin lines: diagonals, arrows and between lines.
 pub fn wires(canvas: &mut Canvas, geometry: &Geometry) {
-    let (pen, side) = (canvas.pen(Ink::Line, 0.03, Cap::Round), f32::from(geometry.side()));
-    let diagonal = canvas.pen(Ink::Band, 0.045, Cap::Butt);
+    let (pen, side) = (canvas.pen(Ink::Wire, 0.035, Cap::Round), f32::from(geometry.side()));
+    let diagonal = canvas.pen(Ink::Wire, 0.025, Cap::Butt);
     let mut bulbs = Vec::new();
     for rule in geometry.rules() {
         match rule {
@@ -86,7 +86,7 @@ pub fn wires(canvas: &mut Canvas, geometry: &Geometry) {
         if let [cell] = *cells {
             canvas.shape(class, Outline::Circle(centre(cell), BULB), Some(Ink::Paper), Some(pen));
         } else {
-            for (ink, rim) in [(Ink::Line, pen.width), (Ink::Paper, -pen.width)] {
+            for (ink, rim) in [(pen.ink, pen.width), (Ink::Paper, -pen.width)] {
                 let pen = Pen::new(ink, 2.0 * BULB + rim, Cap::Round);
                 canvas.stroke(class, vec![through(cells)], pen);
             }

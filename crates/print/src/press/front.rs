@@ -57,8 +57,10 @@ impl<'a> Column<'a> {
     }
 
     fn paragraph(&mut self, words: &str, look: Lettering, space_after: f32) {
-        let x = if look.anchor == Anchor::Middle { self.width / 2.0 } else { 0.0 };
-        let lines = self.typesetter.wrap(words, look, self.width);
+        let is_centred = look.anchor == Anchor::Middle;
+        let x = if is_centred { self.width / 2.0 } else { 0.0 };
+        let wrap = if is_centred { Typesetter::wrap_evenly } else { Typesetter::wrap };
+        let lines = wrap(self.typesetter, words, look, self.width);
         for line in &lines {
             let y = self.take(LEADING * look.size) + look.size / 2.0;
             self.marks.push(text("prose", line, [x, y], look));

@@ -179,7 +179,7 @@ impl<'a> Plan<'a> {
 
     /// The height of a page above its page number.
     pub fn prose_height(&self) -> f32 {
-        self.frame.height - 2.5 * self.printer.sizes.note
+        self.frame.height - self.printer.sizes.note - 17.0
     }
 
     /// Puts as many of a section's panels on each page as stay legible.

@@ -151,6 +151,21 @@ impl<'a> Typesetter<'a> {
         self.shape(text, look.is_bold).iter().map(|run| run.width).sum::<f32>() * look.size
     }
 
+    /// As [`wrap`](Self::wrap), with lines as near to one length as can be, which suits a title.
+    pub fn wrap_evenly(&self, text: &str, look: Lettering, width: f32) -> Vec<String> {
+        let mut lines = self.wrap(text, look, width);
+        let longest_word = text.split(' ').fold(0.0, |most, word| self.width(word, look).max(most));
+        let narrower = (10..20u8).rev().map(|twentieths| width * f32::from(twentieths) / 20.0);
+        for width in narrower.filter(|&width| width >= longest_word) {
+            let attempt = self.wrap(text, look, width);
+            if attempt.len() > lines.len() {
+                break;
+            }
+            lines = attempt;
+        }
+        lines
+    }
+
     /// Breaks `text` into lines no longer than `width`, inside a word only if it must.
     pub fn wrap(&self, text: &str, look: Lettering, width: f32) -> Vec<String> {
         let (mut lines, mut used, mut start) = (Vec::<String>::new(), 0.0, 0);

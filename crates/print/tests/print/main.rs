@@ -1,0 +1,6 @@
+//! The crate, through its public interface. The command's tests read the PDF files back.
+
+mod drawing;
+#[cfg(feature = "pdf")]
+mod printer;
+mod samples;
