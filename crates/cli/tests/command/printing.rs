@@ -51,7 +51,8 @@ fn page_texts(folder: &Folder) -> Vec<String> {
 /// Reads the one grid of a page from where its digits are. They must touch all four edges.
 fn grid_on(page: &[Word]) -> String {
     let height = |word: &Word| (word.1[3] - word.1[1]).round() as i32;
-    let digits = page.iter().filter(|word| word.0.parse::<u8>().is_ok());
+    let folio = page.iter().map(|word| word.1[3]).fold(0.0, f32::max);
+    let digits = page.iter().filter(|word| word.0.parse::<u8>().is_ok() && word.1[3] < folio);
     let size = digits.clone().map(height).max().unwrap();
     let digits = digits.filter(|word| height(word) == size);
     let place = |word: &Word, axis: usize| {

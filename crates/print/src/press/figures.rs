@@ -30,7 +30,7 @@ pub fn figures(
     let (frame, family) = (Frame::new(printer.paper, None), typesetter.family());
     let area = [frame.width, frame.height];
     let for_puzzles = Slots::for_puzzles(printer.per_page, area);
-    let for_answers = Slots::for_answers(entries.len(), area);
+    let for_answers = Slots::for_answers(printer.sizes, area);
     let untitled = Printer::new();
     let figure = |entry: &Entry<'_>| {
         let svg = |panel: Panel<'_>, layouts: &[Slots], titled_by: &Printer| {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::front::{self, Column};
-use super::house_style::{BINDABLE_PAGES, Frame, GUTTERS};
+use super::house_style::{BINDABLE_PAGES, Frame, GUTTERS, Sizes};
 use super::panel::{Fit, Panel};
 use super::typesetter::Typesetter;
 use super::vetting::Entry;
@@ -13,7 +13,6 @@ use crate::marks::Mark;
 pub const PUZZLES_A_PAGE: [usize; 4] = [6, 4, 2, 1];
 const ANSWERS_A_PAGE: [usize; 6] = [12, 9, 6, 4, 2, 1];
 const PUZZLE_GAP: f32 = 22.0;
-const ANSWER_GAP: f32 = 13.0;
 
 /// Equal slots that fill an area in reading order.
 #[derive(Clone, Copy)]
@@ -43,11 +42,9 @@ impl Slots {
         counts.map(|count| Self::new(count, area, PUZZLE_GAP)).collect()
     }
 
-    /// A few answers need not be as small as a pageful.
-    pub fn for_answers(answers: usize, area: [f32; 2]) -> Vec<Self> {
-        let most = if answers <= 6 { 6 } else { ANSWERS_A_PAGE[0] };
-        let counts = ANSWERS_A_PAGE.into_iter().filter(|&count| count <= most);
-        counts.map(|count| Self::new(count, area, ANSWER_GAP)).collect()
+    /// The same for answers.
+    pub fn for_answers(sizes: Sizes, area: [f32; 2]) -> Vec<Self> {
+        ANSWERS_A_PAGE.map(|count| Self::new(count, area, 1.6 * sizes.note)).into()
     }
 }
 
@@ -188,7 +185,7 @@ impl<'a> Plan<'a> {
         let area = [self.frame.width, self.grid_area(&self.sections[section])[1]];
         let Range { start: mut first, end } = self.sections[section].panels;
         let layouts = if self.sections[section].is_answers {
-            Slots::for_answers(end - first, area)
+            Slots::for_answers(self.printer.sizes, area)
         } else {
             Slots::for_puzzles(self.printer.per_page, area)
         };

@@ -83,12 +83,14 @@ impl<'a> Typesetter<'a> {
         if let Some(runs) = shaped.get(text) {
             return runs.clone();
         }
+        // A user's font has one weight, and what is borrowed should not stand out from it.
+        let built_in = usize::from(is_bold && self.faces.get(USERS).is_none());
         let mut runs = Vec::new();
         if !text.is_empty() {
             let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
             for stretch in stretches {
                 let is_reversed = levels[stretch.start].is_rtl();
-                let mut parts = self.split_by_font(text, stretch, is_bold.into());
+                let mut parts = self.split_by_font(text, stretch, built_in);
                 if is_reversed {
                     parts.reverse();
                 }
