@@ -51,7 +51,7 @@ pub fn parse() -> Cli {
 fn shield_puzzle(argument: OsString) -> OsString {
     match argument.to_str() {
         Some(text)
-            if text.starts_with('-') && text.len() >= 81 && text.parse::<Puzzle>().is_ok() =>
+            if text.starts_with('-') && text.len() >= 16 && text.parse::<Puzzle>().is_ok() =>
         {
             format!(" {text}").into()
         }
@@ -97,4 +97,13 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
     let duration = seconds.map(|seconds| Duration::from_secs_f64(seconds.min(FOREVER)));
     duration.ok_or("expected a number of seconds above 0, such as 2 or 0.05")
+}
+
+/// `RxC`; or `none`, which is as good as boxes of one cell.
+pub fn boxes(text: &str) -> Result<[u8; 2], &'static str> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=25).contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| side(rows).zip(side(columns)));
+    let none = text.eq_ignore_ascii_case("none").then_some((1, 1));
+    sides.or(none).map(Into::into).ok_or("expected rows and columns such as 2x3, or none")
 }

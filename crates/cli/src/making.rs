@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use ninefold::format::{Format, Status, Value, Writer};
+use ninefold::format::{DropsRule, Format, Status, Value, Writer};
 use ninefold::rate::{Rater, Rating};
 use ninefold::{Budget, Generated, Generator, run_in_order};
 
@@ -80,10 +80,10 @@ impl<'a> Making<'a> {
             },
             |chunk| pace.time(chunk.numbers.clone().count(), || self.make(chunk, writer)),
             |chunk| {
-                let written =
-                    output.write_with(|bytes| self.print(chunk, writer, &mut tally, bytes));
+                let mut bytes = Vec::new();
+                self.print(chunk, writer, &mut tally, &mut bytes).map_err(Failure::refused)?;
                 progress.update(tally.records, tally.puzzles);
-                written
+                output.write(&bytes)
             },
         )?;
         drop(progress);
@@ -102,7 +102,13 @@ impl<'a> Making<'a> {
         chunk.was_stopped = is_stopped(self.options.deadline);
     }
 
-    fn print(&self, chunk: &Chunk, writer: &Writer, tally: &mut Tally, bytes: &mut Vec<u8>) {
+    fn print(
+        &self,
+        chunk: &Chunk,
+        writer: &Writer,
+        tally: &mut Tally,
+        bytes: &mut Vec<u8>,
+    ) -> Result<(), DropsRule> {
         for (number, made) in chunk.numbers.clone().zip(&chunk.made) {
             let Some((generated, rating)) = made else {
                 tally.first_missing.get_or_insert(number);
@@ -126,12 +132,11 @@ impl<'a> Making<'a> {
                         Value::Integer(number),
                     ],
                 ),
-                None => writer
-                    .puzzle(bytes, tally.records, puzzle, None)
-                    .expect("every format holds plain givens"),
+                None => writer.puzzle(bytes, tally.records, puzzle, None)?,
             }
             (tally.records, tally.puzzles) = (tally.records + 1, tally.puzzles + 1);
         }
+        Ok(())
     }
 
     fn finish(&self, output: Output, tally: &Tally) -> Result<Exit, Failure> {
@@ -142,7 +147,8 @@ impl<'a> Making<'a> {
         let cause = match interrupt::asked() {
             Some(_) => "interrupted",
             None if self.options.is_overdue() => "the time limit passed",
-            None => "the timeout passed",
+            None if self.options.has_timeout() => "the timeout passed",
+            None => "a grid had no further puzzle to give",
         };
         let first = tally.first_missing.unwrap_or(self.numbers.start + tally.puzzles);
         let missing = wanted - tally.puzzles;

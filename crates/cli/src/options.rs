@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use ninefold::format::Format;
+use ninefold::format::{Format, Symbols, Writer};
+use ninefold::rules::{Kind, Variant};
 use ninefold::{Backend, Budget, Solver};
 
 use crate::args;
@@ -25,6 +26,18 @@ pub struct Options {
     #[arg(long, global = true, value_name = "FORMAT", value_parser = args::format())]
     #[arg(ignore_case = true, hide_possible_values = true)]
     pub from: Option<Format>,
+    /// The number of digits, from 3 to 25 [default: recognised, or 9]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=25))]
+    pub size: Option<u8>,
+    /// The rows and columns of a box, such as 2x3, or none [default: as near to square as can be]
+    #[arg(long = "box", global = true, value_name = "RxC|none", value_parser = args::boxes)]
+    pub boxes: Option<[u8; 2]>,
+    /// How digits are written: digits (1-9A-P), hex (0-F), letters or numbers [default: recognised]
+    #[arg(long, global = true, value_name = "NAME")]
+    pub symbols: Option<Symbols>,
+    /// x, windoku, jigsaw, killer, anti-knight, samurai, anti-king, disjoint or non-consecutive; or several
+    #[arg(long, global = true, value_name = "NAME", value_delimiter = ',')]
+    variant: Vec<Variant>,
     /// Use at most N threads [default: one a core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -49,6 +62,26 @@ fn deadline(text: &str) -> Result<Instant, &'static str> {
 impl Options {
     pub fn threads(&self) -> Option<NonZeroUsize> {
         NonZeroUsize::new(self.threads?.into())
+    }
+
+    /// `--size` and `--box`.
+    pub fn outline(&self) -> Kind {
+        let kind = self.size.into_iter().fold(Kind::new(), Kind::size);
+        self.boxes.map_or(kind, |[height, width]| kind.boxes(height, width))
+    }
+
+    /// Those, and `--variant`.
+    pub fn kind(&self) -> Kind {
+        self.variant.iter().copied().fold(self.outline(), Kind::variant)
+    }
+
+    /// The writer of a command that reads nothing.
+    pub fn writer(&self, default: Format) -> Writer {
+        self.symbols.into_iter().fold(Writer::new(self.format.unwrap_or(default)), Writer::symbols)
+    }
+
+    pub fn has_timeout(&self) -> bool {
+        self.timeout.is_some()
     }
 
     pub fn is_overdue(&self) -> bool {

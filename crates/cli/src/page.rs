@@ -37,6 +37,15 @@ pub fn clashes(puzzle: &Puzzle) -> Option<Contradiction> {
     Some(puzzle.clashes()).filter(|clashes| !clashes.is_empty()).map(Contradiction::Clashes)
 }
 
+/// What to add to the news that the record's puzzle has several solutions.
+pub fn caveat(record: &Record) -> &'static str {
+    if record.may_hide_rules() {
+        "; its drawings or rules text may hold rules that its data does not"
+    } else {
+        ""
+    }
+}
+
 impl Page<'_> {
     /// Whether answers are rows of named fields.
     pub fn has_fields(&self) -> bool {
@@ -100,6 +109,7 @@ impl Page<'_> {
         self.report(record, status.into(), || {
             match record.puzzle().filter(|_| status == Status::NoSolution).and_then(clashes) {
                 Some(clashes) => format!("{status}: {clashes}"),
+                None if status == Status::NotUnique => format!("{status}{}", caveat(record)),
                 None => status.to_string(),
             }
         });

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold::format::{Format, Record, Status, Writer};
+use ninefold::format::{Format, Record, Status, Symbols, Writer};
 use ninefold::run_in_order;
 
 use crate::failure::Failure;
@@ -45,16 +45,28 @@ impl<'a> Run<'a> {
             _ if self.output.is_terminal() && self.input.is_lone() => Format::Pretty,
             _ => Format::Line,
         };
-        Writer::new(self.options.format.unwrap_or(default))
+        let Some(format) = self.options.format else {
+            // Spaced letters are answered with letters, where the grid format itself has numbers.
+            let is_usual = |it: &Symbols| *it == Symbols::Digits && default != Format::Grid;
+            let own = self.input.symbols().filter(|it| !is_usual(it));
+            return own.into_iter().fold(Writer::new(default), Writer::symbols);
+        };
+        Writer::new(format)
     }
 
-    /// The writer of a command that passes puzzles through, with their pencil marks and fields.
+    /// The writer of a command that passes puzzles through, with their marks, rules and fields.
     pub fn passing_writer(&self) -> Writer {
         let writer = self.writer();
-        let mut sample = self.input.sample().iter().filter_map(Record::puzzle);
-        let needs_marks =
-            self.options.format.is_none() && sample.any(|puzzle| !writer.format().can_hold(puzzle));
-        self.with_input_columns(if needs_marks { Writer::new(Format::Sukaku) } else { writer })
+        let sample = || self.input.sample().iter().filter_map(Record::puzzle);
+        let holds_all = |format: &Format| sample().all(|puzzle| format.can_hold(puzzle));
+        let roomier = [
+            Format::Sukaku,
+            if self.input.format() == Some(Format::Link) { Format::Link } else { Format::Fpuzzles },
+        ];
+        let is_free = self.options.format.is_none() && !holds_all(&writer.format());
+        self.with_input_columns(
+            roomier.into_iter().find(|it| is_free && holds_all(it)).map_or(writer, Writer::new),
+        )
     }
 
     /// Gives `writer` a column for each of the input's own fields.

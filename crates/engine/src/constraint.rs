@@ -33,6 +33,22 @@ impl Constraint {
         Self::Pair(cells, (1..=order).map(|a| digits_where(order, |b| test(a, b))).collect())
     }
 
+    /// The demand's cells, and the demand with those numbered from 0.
+    pub fn on_its_own(mut self) -> (Vec<usize>, Self) {
+        let mut cells = Vec::new();
+        let mut renumber = |cell: &mut usize| {
+            cells.extend(Some(*cell).filter(|cell| !cells.contains(cell)));
+            *cell = cells.iter().take_while(|known| *known != cell).count();
+        };
+        match &mut self {
+            Self::Within(cell, _) => renumber(cell),
+            Self::Distinct(all) | Self::Sequence(all, _) => all.iter_mut().for_each(renumber),
+            Self::Pair(both, _) => both.iter_mut().for_each(renumber),
+            Self::Sum(terms, _) => terms.iter_mut().for_each(|(cell, _)| renumber(cell)),
+        }
+        (cells, self)
+    }
+
     /// Whether a full grid meets the demand.
     pub fn holds(&self, digits: &[u8]) -> bool {
         let bit = |cell: usize| 1u32 << (digits[cell] - 1);

@@ -76,13 +76,20 @@ pub(crate) const fn factorial(n: usize) -> u32 {
 
 /// The numbers below `N` in an order that is different for each `rank` below `N!`.
 /// Ranks below `(N - 1)!` are those that begin with 0.
-pub(crate) fn arrangement<const N: usize>(mut rank: u32) -> [u8; N] {
+pub(crate) fn arrangement<const N: usize>(rank: u32) -> [u8; N] {
     let mut order = std::array::from_fn(|i| i as u8);
-    for choices in 2..=N {
-        order.swap(N - choices, N - choices + (rank % choices as u32) as usize);
+    arrange(&mut order, rank);
+    order
+}
+
+/// Reorders `items` in a way that is different for each `rank` below the factorial of their number.
+#[inline(always)]
+pub(crate) fn arrange(items: &mut [u8], mut rank: u32) {
+    for choices in 2..=items.len() {
+        let first = items.len() - choices;
+        items.swap(first, first + (rank % choices as u32) as usize);
         rank /= choices as u32;
     }
-    order
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use crate::args;
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::options::Options;
-use crate::page::{Page, clashes, puzzles};
+use crate::page::{Page, caveat, clashes, puzzles};
 use crate::pipeline::Run;
 use crate::report::{Exit, Trouble};
 
@@ -44,6 +44,11 @@ fn write_count(page: &mut Page<'_>, record: &Record, puzzle: &Puzzle, count: Cou
             let status = if matches!(count, Counted::Exactly(_)) { "exact" } else { "at least" };
             page.row(&[Value::Puzzle(puzzle), Value::Integer(count.get()), Value::Text(status)]);
         }
+    }
+    if count.get() > 1 && record.may_hide_rules() {
+        page.report(record, Trouble::notice("with drawings or rules text"), || {
+            format!("several solutions{}", caveat(record))
+        });
     }
     if let Some(clashes) = (count.get() == 0).then(|| clashes(puzzle)).flatten() {
         page.report(record, Trouble::notice("with clashing givens"), || clashes);

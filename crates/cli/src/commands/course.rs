@@ -1,11 +1,12 @@
-//! The forms that a widely set software-engineering assignment fixes: `-c N`, `-s FILE` and `-n N`.
+//! The forms that a widely set software-engineering assignment fixes: `-c`, `-s`, `-n` and `-i`.
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
 use ninefold::format::{Format, Status, Writer};
 use ninefold::rate::Level;
-use ninefold::{Criteria, Digit, Generator, QuickGrids};
+use ninefold::rules::Kind;
+use ninefold::{Criteria, Digit, Generator, Geometry, QuickGrids};
 
 use super::grids::write_numbered;
 use super::solve::write_any;
@@ -14,6 +15,7 @@ use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::making::Making;
 use crate::options::Options;
+use crate::pace::LARGEST_CHUNK;
 use crate::page::puzzles;
 use crate::pipeline::Run;
 use crate::report::Exit;
@@ -41,7 +43,10 @@ pub struct Course {
     /// Write N different puzzles, each with one solution
     #[arg(short = 'n', value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
     count: Option<u64>,
-    /// With -n: 1 for easy, 2 for medium, 3 for hard
+    /// With -m ORDER, -n COUNT and -o OUT: solve COUNT grids of that order, from 3 to 9, in IN
+    #[arg(short = 'i', value_name = "IN", requires_all = ["mode", "count"], conflicts_with = "seed")]
+    input: Option<OsString>,
+    /// With -n: 1 for easy, 2 for medium, 3 for hard. With -i: the order
     #[arg(short = 'm', value_name = "M", value_parser = args::number, allow_negative_numbers = true)]
     #[arg(requires = "count", conflicts_with_all = ["create", "solve", "blanks", "unique"])]
     mode: Option<u64>,
@@ -72,6 +77,12 @@ impl Course {
                 "-c, -s and -n write the grid format; `grids`, `solve` and `generate` write others",
             ));
         }
+        let is_solving = self.solve.is_some() || self.input.is_some();
+        if !is_solving && options.kind() != Kind::new() {
+            return Err(Failure::refused(
+                "-c and -n make classic grids; `grids` and `generate` make others",
+            ));
+        }
         options.output.get_or_insert_with(|| "sudoku.txt".into());
         // The course's grader runs on Windows, and insists on its line ends.
         let writer = Writer::new(Format::Grid).crlf(cfg!(windows));
@@ -80,9 +91,29 @@ impl Course {
                 let corner = self.corner.unwrap_or(DEFAULT_CORNER);
                 let grids = QuickGrids::new(options.seed(self.seed)?, corner);
                 let grids = grids.backend(options.backend).crlf(cfg!(windows));
-                write_numbered(0..count, grids.length(), &writer, &options, |numbers, bytes| {
-                    grids.write(numbers, bytes)
-                })
+                write_numbered(
+                    0..count,
+                    (grids.length(), LARGEST_CHUNK),
+                    &writer,
+                    &options,
+                    |numbers, bytes| grids.write(numbers, bytes),
+                )
+            }
+            (_, Some(count)) if self.input.is_some() => {
+                let order = self
+                    .mode
+                    .and_then(|order| u8::try_from(order).ok())
+                    .filter(|it| (3..=9).contains(it));
+                options.size = Some(
+                    order.ok_or(Failure::refused("with -i, -m must be an order from 3 to 9"))?,
+                );
+                options.boxes = options.boxes.or((order == Some(8)).then_some([4, 2]));
+                solve(
+                    &Inputs { arguments: Vec::from_iter(self.input) },
+                    Some(count),
+                    &writer,
+                    &options,
+                )
             }
             (_, Some(count)) => {
                 let criteria = self.criteria()?;
@@ -91,7 +122,7 @@ impl Course {
                 };
                 Making::new(order, self.seed, 0..count, &options)?.write(&writer)
             }
-            _ => solve(&Inputs { arguments: Vec::from_iter(self.solve) }, &writer, &options),
+            _ => solve(&Inputs { arguments: Vec::from_iter(self.solve) }, None, &writer, &options),
         }
     }
 
@@ -109,14 +140,25 @@ impl Course {
     }
 }
 
-fn solve(inputs: &Inputs, writer: &Writer, options: &Options) -> Result<Exit, Failure> {
-    let (input, solver) = (Input::open(inputs, Wanted::Puzzle, options)?, options.solver());
+fn solve(
+    inputs: &Inputs,
+    count: Option<u64>,
+    writer: &Writer,
+    options: &Options,
+) -> Result<Exit, Failure> {
+    let (mut input, solver) = (Input::open(inputs, Wanted::Puzzle, options)?, options.solver());
     input.require_puzzles()?;
+    count.into_iter().for_each(|count| input.expect(count));
     Run::new(input, options)?.answer(writer, |records, page| {
         let answers = solver.solve_any_batch(puzzles(records));
         page.answer_each(records, answers, |page, record, puzzle, answer| {
-            if answer == Ok(None) && Format::Grid.can_hold(puzzle) {
-                page.puzzle(record, puzzle);
+            // The course's grids of order 8 have boxes that the grid format does not state.
+            let usual =
+                || puzzle.with_geometry(&Geometry::standard(puzzle.geometry().order()).ok()?).ok();
+            let unchanged =
+                (answer == Ok(None)).then(usual).flatten().filter(|it| Format::Grid.can_hold(it));
+            if let Some(unchanged) = unchanged {
+                page.puzzle(record, &unchanged);
                 page.report_status(record, Status::NoSolution);
             } else {
                 write_any(page, record, puzzle, answer);

@@ -4,8 +4,9 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::format::{Format, Reader, Writer};
-use ninefold::{Cell, Generator, Symmetry};
+use ninefold::format::{Format, Reader};
+use ninefold::rules::Variant;
+use ninefold::{Cell, Generator, Geometry, Symmetry};
 
 use crate::args;
 use crate::criteria::CriteriaArgs;
@@ -48,14 +49,23 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 
 impl Generate {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
+        let kind = options.kind();
         let pattern = self.pattern.as_deref().map(read_pattern).transpose()?;
         let order = |seed| {
             let criteria = self.criteria.criteria().minimal(self.minimal);
-            let generator = Generator::new(seed).criteria(criteria).symmetry(self.symmetry);
+            let generator =
+                Generator::new(seed).kind(kind).criteria(criteria).symmetry(self.symmetry);
             pattern.iter().fold(generator, |generator, cells| generator.pattern(cells.clone()))
         };
         let numbers = self.start..self.start.saturating_add(self.count);
-        let writer = Writer::new(options.format.unwrap_or(Format::Line)).columns(COLUMNS);
+        let is_usual = |it: Geometry| {
+            Geometry::standard(it.order()) == Ok(it.clone()) || it == *Geometry::samurai()
+        };
+        let fits_a_line =
+            kind.geometry().is_ok_and(is_usual) && kind.variants().all(|it| it == Variant::Samurai);
+        let writer = options
+            .writer(if fits_a_line { Format::Line } else { Format::Fpuzzles })
+            .columns(COLUMNS);
         Making::new(order, self.seed, numbers, options)?.write(&writer)
     }
 }

@@ -37,11 +37,16 @@ impl Grids {
         if let Some(corner) = self.corner {
             grids = grids.corner(corner);
         }
-        let format = options.format.unwrap_or(Format::Line);
-        let (writer, seed) =
-            (Writer::new(format).columns(["solution", "seed", "number"]), seed.to_string());
+        let grids = grids.kind(options.kind()).map_err(Failure::refused)?;
+        let writer = options.writer(Format::Line).columns(["solution", "seed", "number"]);
+        let (format, seed) = (writer.format(), seed.to_string());
+        let first = &grids.range(0..1).map_err(Failure::refused)?[0];
+        writer.grid(&mut Vec::new(), 0, first).map_err(Failure::refused)?;
+        // Other grids take far longer each.
+        let chunk =
+            if first.geometry().is_classic() { LARGEST_CHUNK } else { 4096 / first.digits().len() };
         let numbers = self.start..self.start.saturating_add(self.count);
-        write_numbered(numbers, grids.length(), &writer, options, |numbers, bytes| {
+        write_numbered(numbers, (grids.length(), chunk), &writer, options, |numbers, bytes| {
             for (number, grid) in numbers.clone().zip(grids.range(numbers)?) {
                 if matches!(format, Format::Csv | Format::Jsonl) {
                     writer.row(
@@ -50,7 +55,7 @@ impl Grids {
                     );
                 } else {
                     let written = writer.grid(bytes, number - self.start, &grid);
-                    written.expect("every format holds a classic grid");
+                    written.expect("the format held the first grid");
                 }
             }
             Ok(())
@@ -59,10 +64,10 @@ impl Grids {
 }
 
 /// Writes the grids with `numbers`, of a sequence that has `length`, on every core and in order.
-/// `make` appends the text of a range of them.
+/// `make` appends the text of up to `chunk_size` of them.
 pub fn write_numbered(
     numbers: Range<u64>,
-    length: u64,
+    (length, chunk_size): (u64, usize),
     writer: &Writer,
     options: &Options,
     make: impl Fn(Range<u64>, &mut Vec<u8>) -> Result<(), PastTheEnd> + Sync,
@@ -79,7 +84,7 @@ pub fn write_numbered(
     run_in_order(
         options.threads(),
         |(chunk, _): &mut (Range<u64>, Vec<u8>)| {
-            *chunk = next..numbers.end.min(next + LARGEST_CHUNK as u64);
+            *chunk = next..numbers.end.min(next + chunk_size as u64);
             next = chunk.end;
             Ok(!chunk.is_empty() && !options.is_overdue())
         },

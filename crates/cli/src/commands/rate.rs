@@ -39,9 +39,7 @@ impl Rate {
                 Ok(rating) => write_rating(page, record, puzzle, rating, &kept),
                 Err(Unrated::NoSolution) => page.unanswered(record, Status::NoSolution),
                 Err(Unrated::NotUnique) => page.unanswered(record, Status::NotUnique),
-                Err(why @ (Unrated::NoMinlexForm | Unrated::NotClassic)) => {
-                    page.unsupported(record, why)
-                }
+                Err(why @ Unrated::NoMinlexForm) => page.unsupported(record, why),
                 Err(_) => page.unanswered(record, Status::GaveUp),
             });
         })

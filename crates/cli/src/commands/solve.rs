@@ -8,7 +8,7 @@ use ninefold::{GaveUp, Grid, Outcome, Puzzle};
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::options::Options;
-use crate::page::{Page, puzzles};
+use crate::page::{Page, caveat, puzzles};
 use crate::pipeline::Run;
 use crate::report::{Exit, Trouble};
 
@@ -71,7 +71,9 @@ impl Solve {
             Outcome::Multiple(smallest) => {
                 write_solution(page, puzzle, smallest, "multiple");
                 let trouble = Trouble::notice("with several solutions");
-                page.report(record, trouble, || "several solutions; printed the smallest");
+                page.report(record, trouble, || {
+                    format!("several solutions; printed the smallest{}", caveat(record))
+                });
             }
             Outcome::NoSolution => page.unanswered(record, Status::NoSolution),
             Outcome::GaveUp => page.unanswered(record, Status::GaveUp),

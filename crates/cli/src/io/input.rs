@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use ninefold::format::{Format, Reader, Record};
+use ninefold::format::{Format, Reader, Record, Symbols};
 use same_file::Handle;
 
 use super::stream::Stream;
@@ -101,7 +101,10 @@ impl Source {
 fn looks_typed(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_numeric() || ".*_-xX$".contains(c)).count();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();
-    text.contains("://") || cells >= 81 || (cells >= 16 && letters * 8 < cells)
+    ["://", ":k:", "N4I", "\"grid\""].iter().any(|sign| text.contains(sign))
+        || text.len() >= 256
+        || cells >= 81
+        || (cells >= 16 && letters * 8 < cells)
 }
 
 pub struct Input<'a> {
@@ -116,6 +119,8 @@ pub struct Input<'a> {
     first_format: Option<Format>,
     is_file: bool,
     cut_short: bool,
+    /// How many records were announced, and how many of those are still to come.
+    expected: Option<(u64, u64)>,
 }
 
 impl<'a> Input<'a> {
@@ -144,6 +149,7 @@ impl<'a> Input<'a> {
             first_format: None,
             is_file: false,
             cut_short: false,
+            expected: None,
         };
         let mut sample = Vec::new();
         input.read(&mut sample, SAMPLE)?;
@@ -186,6 +192,11 @@ impl<'a> Input<'a> {
         self.first_format
     }
 
+    /// The symbols of the first puzzle, if they are not the classic ones.
+    pub fn symbols(&self) -> Option<Symbols> {
+        self.options.symbols.or_else(|| self.reader.as_ref()?.symbols())
+    }
+
     /// The name of the source that the last records came from.
     pub fn name(&self) -> &Arc<str> {
         &self.name
@@ -217,6 +228,28 @@ impl<'a> Input<'a> {
 
     /// Appends up to `most` records, all from one source, and returns how many. 0 means the end.
     pub fn read(&mut self, records: &mut Vec<Record>, most: usize) -> Result<usize, Failure> {
+        let Some((all, left)) = self.expected else { return self.read_on(records, most) };
+        let count = self.read_on(records, left.min(most as u64) as usize)?;
+        if count == 0 && left > 0 && !self.cut_short {
+            return Err(Failure::refused(format!(
+                "{} holds {} of the {all} grids that -n announces",
+                self.name,
+                all - left
+            )));
+        }
+        self.expected = Some((all, left - count as u64));
+        Ok(count)
+    }
+
+    /// Ends the input after `count` records, and makes it an error if there are fewer.
+    pub fn expect(&mut self, count: u64) {
+        self.expected = Some((count, count));
+    }
+
+    fn read_on(&mut self, records: &mut Vec<Record>, most: usize) -> Result<usize, Failure> {
+        if most == 0 {
+            return Ok(0);
+        }
         let ahead = self.ahead.len().min(most);
         records.extend(self.ahead.drain(..ahead));
         if ahead > 0 {
@@ -253,6 +286,14 @@ impl<'a> Input<'a> {
         let reader = Reader::new(
             source.open(self.options).map_err(|cause| Failure::read(&self.name, cause))?,
         );
+        // An answer is only digits, and is held to its puzzle's rules.
+        let kind = if self.wanted == Wanted::Answer {
+            self.options.outline()
+        } else {
+            self.options.kind()
+        };
+        let reader =
+            self.options.symbols.into_iter().fold(reader.with_kind(kind), Reader::with_symbols);
         self.reader = Some(match (self.wanted, self.options.from) {
             (Wanted::Answer, _) => reader.prefer_solutions(),
             (Wanted::Everything, None) => reader,

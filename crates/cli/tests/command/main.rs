@@ -15,3 +15,4 @@ mod process;
 mod rating;
 mod solving;
 mod teaching;
+mod variants;

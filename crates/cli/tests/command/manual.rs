@@ -6,14 +6,15 @@ use ninefold::logic::Technique;
 use crate::common::Folder;
 
 const TECHNIQUES: &str = include_str!("../../../../docs/techniques.md");
+const VARIANTS: &str = include_str!("../../../../docs/variants.md");
 const EXPLAINING: &str = include_str!("../../../../docs/explaining.md");
 
 #[test]
 fn every_example_is_real_output() {
-    let pages = [TECHNIQUES, EXPLAINING].concat().replace('\r', "");
+    let pages = [TECHNIQUES, EXPLAINING, VARIANTS].concat().replace('\r', "");
     let blocks = pages.split("```console\n").skip(1).map(|it| it.split_once("```").unwrap().0);
     let examples: Vec<&str> = blocks.flat_map(|block| block.split("$ sudoku ").skip(1)).collect();
-    assert!(examples.len() > Technique::ALL.len());
+    assert!(examples.len() > Technique::PLAYERS_LADDER.len());
     let saved = EXPLAINING.lines().find(|line| line.starts_with("{\"ninefold_game\"")).unwrap();
     let folder = Folder::new().with("game.json", saved);
     for example in examples {
@@ -28,9 +29,15 @@ fn every_example_is_real_output() {
 
 #[test]
 fn every_technique_has_its_section_in_the_ladders_order() {
-    let others = Technique::ALL.iter().filter(|it| !Technique::PLAYERS_LADDER.contains(it));
+    let (of_variants, classic): (Vec<_>, Vec<_>) =
+        Technique::ALL.iter().partition(|it| VARIANTS.contains(&format!("| `{it}` |")));
+    assert!(
+        of_variants.len() == 8
+            && !of_variants.iter().any(|it| Technique::PLAYERS_LADDER.contains(it))
+    );
+    let others = classic.iter().filter(|it| !Technique::PLAYERS_LADDER.contains(it));
     let sections: Vec<&str> = TECHNIQUES.split("\n### ").skip(1).collect();
-    assert_eq!(sections.len(), Technique::ALL.len());
+    assert_eq!(sections.len(), classic.len());
     for (technique, section) in Technique::PLAYERS_LADDER.iter().chain(others).zip(sections) {
         assert!(section.starts_with(&format!("{}, `{technique}`", technique.title())), "{section}");
         assert!(section.contains(&format!("{}: ", technique.title())), "{section}");

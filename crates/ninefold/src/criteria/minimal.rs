@@ -17,7 +17,7 @@ struct Trial {
 
 impl Trial {
     fn new(at: usize, puzzle: &Puzzle) -> Result<Self, Undecided> {
-        if !Format::Line.can_hold(puzzle) {
+        if puzzle.has_marks() && !Format::Line.can_hold(puzzle) {
             return Err(Undecided::PencilMarks);
         }
         let cells = puzzle.geometry().cells().iter().copied();

@@ -120,7 +120,7 @@ impl Game {
     /// none, less the givens and entries that it sees. A filled cell has no candidates.
     pub fn candidates(&self) -> Vec<DigitSet> {
         if self.puzzle.is_classic() {
-            let board = self.board(false);
+            let board = self.board(Layout::classic(), false);
             return (0..self.entries.len()).map(|cell| board.marks(cell)).collect();
         }
         let (geometry, givens) = (self.puzzle.geometry(), self.puzzle.givens());
@@ -173,9 +173,12 @@ impl Game {
         entries.chain(marks.filter(|&(at, marks)| !marks.is_empty() && self.entries[at].is_none()))
     }
 
-    /// The puzzle must be classic.
-    pub(super) fn board(&self, unique: bool) -> Board<'static, 2> {
-        let mut board = Board::new(Layout::classic(), &self.puzzle, unique);
+    pub(super) fn board<'l, const W: usize>(
+        &self,
+        layout: &'l Layout<W>,
+        unique: bool,
+    ) -> Board<'l, W> {
+        let mut board = Board::new(layout, &self.puzzle, unique);
         for (at, digits) in self.choices() {
             match self.entries[at] {
                 Some(entry) => board.place(at, entry),

@@ -120,7 +120,7 @@ fn where_to_look(geometry: &Geometry, step: &Step) -> (Vec<House>, Option<Digit>
     (around, None)
 }
 
-/// The boxes of `cells`, or their rows in a grid without boxes.
+/// The boxes or regions of `cells`, or their rows in a grid that has neither.
 fn regions(geometry: &Geometry, cells: &[Cell]) -> Vec<House> {
     let of_kind = |kind| -> Vec<House> {
         let houses = geometry.houses().filter(|(house, members)| {
@@ -128,7 +128,9 @@ fn regions(geometry: &Geometry, cells: &[Cell]) -> Vec<House> {
         });
         houses.map(|(house, _)| house).collect()
     };
-    Some(of_kind(HouseKind::Box))
-        .filter(|it| !it.is_empty())
-        .unwrap_or_else(|| of_kind(HouseKind::Row))
+    [HouseKind::Box, HouseKind::Region, HouseKind::Row]
+        .into_iter()
+        .map(of_kind)
+        .find(|it| !it.is_empty())
+        .unwrap_or_default()
 }

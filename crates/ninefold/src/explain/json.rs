@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Correction, Depth, Explanation, Game, Hint, Stop};
 use crate::logic::{Candidate, Link, Step};
-use crate::{Cell, DigitSet, House};
+use crate::{Cell, DigitSet, House, HouseKind};
 
 fn candidate(it: &Candidate) -> Value {
     json!({ "row": it.cell.row() + 1, "column": it.cell.column() + 1, "digit": it.digit.get() })
@@ -15,7 +15,16 @@ fn candidates(all: &[Candidate]) -> Value {
 }
 
 fn houses(all: &[House]) -> Value {
-    let kind = |house: &House| house.to_string().split(' ').next().map(str::to_owned);
+    let kind = |house: &House| match house.kind() {
+        HouseKind::Row => "row",
+        HouseKind::Column => "column",
+        HouseKind::Box => "box",
+        HouseKind::Region => "region",
+        HouseKind::Diagonal => "diagonal",
+        HouseKind::Window => "window",
+        HouseKind::DisjointGroup => "disjoint group",
+        HouseKind::Extra => "extra region",
+    };
     all.iter().map(|house| json!({ "kind": kind(house), "number": house.index() + 1 })).collect()
 }
 
@@ -56,7 +65,7 @@ fn head(game: &Game, stop: Option<Stop>, text: String) -> Map<String, Value> {
         Some(stop) => stop.status().map_or("solved", |status| status.name()),
     };
     let fields =
-        [("puzzle", game.puzzle().to_string()), ("status", status.to_owned()), ("text", text)];
+        [("puzzle", game.puzzle().to_text()), ("status", status.to_owned()), ("text", text)];
     fields.into_iter().map(|(name, value)| (name.to_owned(), value.into())).collect()
 }
 

@@ -25,6 +25,7 @@ mod stop;
 mod stored;
 mod truth;
 mod tutor;
+mod walk;
 mod wording;
 
 pub use game::{Game, GameError};

@@ -21,8 +21,6 @@ pub enum Stop {
     NoSolution(Option<DeadEnd>),
     /// The budget ran out.
     GaveUp,
-    /// The puzzle has another shape than the classic one, or further rules.
-    NotClassic,
 }
 
 /// How to mend an entry, or the marks of a cell, that no solution agrees with.
@@ -54,7 +52,7 @@ impl Stop {
             Self::Solved | Self::Mistake(_) => None,
             Self::NotUnique => Some(Status::NotUnique),
             Self::NoSolution(_) => Some(Status::NoSolution),
-            Self::GaveUp | Self::NotClassic => Some(Status::GaveUp),
+            Self::GaveUp => Some(Status::GaveUp),
         }
     }
 }
@@ -95,7 +93,6 @@ impl fmt::Display for Stop {
                 f.write_str("The puzzle has no solution, and no further step was found.")
             }
             Self::GaveUp => f.write_str("The search was stopped before it found the next step."),
-            Self::NotClassic => f.write_str("Only classic 9x9 puzzles can be explained."),
         }
     }
 }

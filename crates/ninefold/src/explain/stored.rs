@@ -34,7 +34,7 @@ impl Game {
                 marks.push(json!({ "row": row, "column": column, "digits": digits }));
             }
         }
-        let puzzle = self.puzzle().to_string();
+        let puzzle = self.puzzle().to_text();
         json!({ MARKER: VERSION, "puzzle": puzzle, "entries": entries, "marks": marks }).to_string()
     }
 

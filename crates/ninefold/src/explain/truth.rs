@@ -6,7 +6,7 @@ use crate::logic::Candidate;
 use crate::{Digit, DigitSet, GaveUp, Grid, Outcome, Puzzle, Solver};
 
 pub(super) enum Truth {
-    Unique,
+    Unique(Grid),
     /// For each cell, the digits that it holds in some solution that agrees with the player.
     Several(Vec<DigitSet>),
     NoSolution,
@@ -36,7 +36,7 @@ impl Truth {
             };
         }
         match outcome {
-            Outcome::Unique(_) => Ok(Self::Unique),
+            Outcome::Unique(solution) => Ok(Self::Unique(solution)),
             _ => possible(game, &position, &solution, solver, meter).map(Self::Several),
         }
     }

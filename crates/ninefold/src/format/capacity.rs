@@ -1,7 +1,7 @@
 //! Which formats can hold which puzzles.
 
 use super::error::listed;
-use super::{Format, marks};
+use super::{Format, fpuzzles, marks};
 use crate::{Geometry, Puzzle, Shape};
 
 /// The format has no place for the puzzle's shape, pencil marks or one of its rules. Nothing was
@@ -55,21 +55,58 @@ impl Format {
     }
 
     fn has_room_for(self, geometry: &Geometry) -> bool {
-        use Format::{Ipuz, Marks, OpenSudoku, Sdk, Sukaku};
-        geometry.side() == 9 || !matches!(self, Marks | Sukaku | Sdk | Ipuz | OpenSudoku)
+        match self {
+            Self::Marks | Self::Sukaku | Self::Sdk | Self::Ipuz | Self::OpenSudoku => {
+                geometry.side() == 9
+            }
+            Self::Fpuzzles | Self::Link => geometry.shape() != Shape::Samurai,
+            _ => true,
+        }
     }
 
     /// The first thing about `puzzle` that this format has no place for.
     fn dropped(self, puzzle: &Puzzle) -> Option<&'static str> {
         let geometry = puzzle.geometry();
-        let holds_marks = matches!(self, Self::Csv | Self::Jsonl | Self::Marks | Self::Sukaku);
+        let holds_marks = matches!(self, Self::Marks | Self::Sukaku);
+        let is_square = geometry.shape() != Shape::Samurai;
         match geometry.rules() {
             _ if !self.has_room_for(geometry) => Some("size"),
+            // CSV and JSONL fall back on a link.
+            _ if is_square
+                && matches!(self, Self::Fpuzzles | Self::Link | Self::Csv | Self::Jsonl) =>
+            {
+                None
+            }
             [rule, ..] => Some(rule.name()),
             [] if geometry.shape() == Shape::Jigsaw => Some("regions"),
             [] if !is_implied(geometry) => Some("shape"),
             [] if holds_marks && puzzle.is_classic() => None,
             [] => marks::add_to_givens(puzzle).then_some("pencil marks"),
         }
+    }
+}
+
+impl Puzzle {
+    /// The whole puzzle as one word, which `parse` reads back: its `line` or `sukaku` form if that
+    /// holds it, and otherwise a SudokuPad link.
+    ///
+    /// ```
+    /// use ninefold::rules::{Kind, Variant};
+    /// use ninefold::Puzzle;
+    ///
+    /// let plain: Puzzle = "1......2.3.....4".parse()?;
+    /// let x = Kind::new().variant(Variant::X).apply(&plain)?;
+    /// assert_eq!(plain.to_text(), "1......2.3.....4");
+    /// assert_eq!(x.to_text().parse::<Puzzle>()?, x);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_text(&self) -> String {
+        // Nine cells on a line are a classic row.
+        let is_plain =
+            Format::Line.can_hold(self) && !self.has_marks() && self.geometry().order() > 3;
+        if self.is_classic() || is_plain || !Format::Link.can_hold(self) {
+            return self.to_string();
+        }
+        fpuzzles::link::write(&fpuzzles::write(self, None, None))
     }
 }

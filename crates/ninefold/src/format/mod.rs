@@ -21,10 +21,13 @@
 
 mod capacity;
 mod error;
+mod fpuzzles;
 mod marks;
 mod names;
 mod read;
 mod record;
+mod sumocue;
+mod symbols;
 mod write;
 
 pub use capacity::DropsRule;
@@ -32,4 +35,5 @@ pub use error::{ParseError, UnknownFormat};
 pub use names::{Format, Status};
 pub use read::Reader;
 pub use record::{Content, Record};
+pub use symbols::{Symbols, UnknownSymbols};
 pub use write::{Value, Writer};

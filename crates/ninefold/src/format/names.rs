@@ -31,6 +31,11 @@ pub enum Format {
     Ipuz,
     /// The XML of the OpenSudoku app.
     OpenSudoku,
+    /// The JSON of f-puzzles.com, one object a line. It holds every rule. As input, also SumoCue's
+    /// killer strings.
+    Fpuzzles,
+    /// That JSON in a link, which opens in SudokuPad. As input, also f-puzzles' own links.
+    Link,
 }
 
 impl Format {
@@ -47,6 +52,8 @@ impl Format {
         Self::Sdk,
         Self::Ipuz,
         Self::OpenSudoku,
+        Self::Fpuzzles,
+        Self::Link,
     ];
 
     /// The name that `Display` writes and `FromStr` reads.
@@ -63,6 +70,8 @@ impl Format {
             Self::Sdk => "sdk",
             Self::Ipuz => "ipuz",
             Self::OpenSudoku => "opensudoku",
+            Self::Fpuzzles => "fpuzzles",
+            Self::Link => "link",
         }
     }
 }

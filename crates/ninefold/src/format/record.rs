@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::fpuzzles::Document;
 use super::{ParseError, Status};
 use crate::Puzzle;
 
@@ -38,6 +39,7 @@ pub(super) struct Extras {
     pub tail: String,
     pub names: Option<Arc<[FieldName]>>,
     pub solution: Option<Result<Puzzle, ParseError>>,
+    pub document: Option<Document>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,6 +112,16 @@ impl Record {
         Some(self.extras.as_ref()?.solution.as_ref()?.as_ref())
     }
 
+    /// Whether the puzzle came with drawings or a rules text, which may stand for rules that it
+    /// lacks. That is worth saying if it turns out to have several solutions.
+    pub fn may_hide_rules(&self) -> bool {
+        self.document().is_some_and(|document| document.may_hide_rules)
+    }
+
+    pub(super) fn document(&self) -> Option<&Document> {
+        self.extras.as_ref()?.document.as_ref()
+    }
+
     /// The record with `change` made to its puzzle and its stated solution, in the text too.
     pub(crate) fn with_each_puzzle<E>(
         &self,
@@ -117,7 +129,9 @@ impl Record {
     ) -> Result<Self, E> {
         let Some(puzzle) = self.puzzle() else { return Ok(self.clone()) };
         let (content, mut extras) = (Content::Puzzle(change(puzzle)?), self.extras.clone());
-        if let Some(Extras { tail, names, solution: Some(Ok(solution)) }) = extras.as_deref_mut() {
+        if let Some(Extras { tail, names, solution: Some(Ok(solution)), .. }) =
+            extras.as_deref_mut()
+        {
             let old = std::mem::replace(solution, change(solution)?);
             let new = solution.to_string();
             *tail = match names {
@@ -130,6 +144,8 @@ impl Record {
                 }
             };
         }
+        // Drawings do not move with the puzzle.
+        extras.iter_mut().for_each(|extras| extras.document = None);
         Ok(Self { content, line: self.line, extras })
     }
 

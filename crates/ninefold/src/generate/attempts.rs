@@ -5,9 +5,10 @@
 
 use std::ops::Range;
 
+use super::difficulty::Fault;
 use super::dig::{Dig, dig_all};
 use super::hunt::{Draft, Hunt};
-use super::judge::{Fault, box_of};
+use super::judge::box_of;
 use super::order::Order;
 use super::symmetry::Orbit;
 use super::{Grids, pattern};

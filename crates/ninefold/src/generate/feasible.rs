@@ -97,8 +97,8 @@ fn check_clues(order: &Order, clues: &RangeInclusive<usize>) -> Result<(), Impos
     Ok(())
 }
 
-fn check_pattern(order: &Order, cells: &[u8]) -> Result<(), Impossible> {
-    let has = |cell: usize| cells.contains(&(cell as u8));
+fn check_pattern(order: &Order, cells: &[u16]) -> Result<(), Impossible> {
+    let has = |cell: usize| cells.contains(&(cell as u16));
     let count = cells.len();
     require!(
         count >= FEWEST_CLUES,

@@ -1,13 +1,16 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
+use std::sync::{Arc, OnceLock};
 
 use super::attempts::{self, Workshop};
 use super::feasible::{self, Impossible};
 use super::order::Order;
 use super::run::{AT_ONCE, run};
+use super::variant::{Maker, Sequence};
 use super::{Symmetry, pattern};
 use crate::parallel::{map_runs, thread_count};
-use crate::{Backend, Budget, Cell, Criteria, GaveUp, Grid, Puzzle, Solver};
+use crate::rules::{Kind, Variant};
+use crate::{Backend, Budget, Cell, Criteria, GaveUp, Geometry, Grid, Puzzle, Solver};
 
 /// A seed's sequence of puzzles, made to order. Each has one solution, and none repeats.
 ///
@@ -28,6 +31,9 @@ use crate::{Backend, Budget, Cell, Criteria, GaveUp, Grid, Puzzle, Solver};
 #[derive(Clone, Debug)]
 pub struct Generator {
     seed: u64,
+    pub(super) kind: Kind,
+    /// The grids of a kind that is not classic, found when first needed.
+    sequence: Arc<OnceLock<Result<Sequence, Impossible>>>,
     pub(super) criteria: Criteria,
     pub(super) symmetry: Symmetry,
     pub(super) pattern: Option<Vec<Cell>>,
@@ -45,6 +51,10 @@ pub struct Generated {
 }
 
 impl Generated {
+    pub(super) fn new(puzzle: Puzzle, solution: Grid) -> Self {
+        Self { puzzle, solution }
+    }
+
     /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -79,6 +89,8 @@ impl Generator {
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
+            kind: Kind::new(),
+            sequence: Arc::default(),
             criteria: Criteria::new(),
             symmetry: Symmetry::None,
             pattern: None,
@@ -87,6 +99,21 @@ impl Generator {
             budget: Budget::new(),
             threads: None,
         }
+    }
+
+    /// Makes puzzles of another size or variant. Above size 12 they are medium unless the criteria
+    /// say otherwise.
+    ///
+    /// ```
+    /// use ninefold::rules::{Kind, Variant};
+    ///
+    /// let made = ninefold::Generator::new(7).kind(Kind::new().size(6).variant(Variant::Killer)).get(0)?;
+    /// assert_eq!(made.puzzle().clue_count(), 0);
+    /// # Ok::<(), ninefold::NotGenerated>(())
+    /// ```
+    #[must_use]
+    pub fn kind(self, kind: Kind) -> Self {
+        Self { kind, sequence: Arc::default(), ..self }
     }
 
     /// Makes puzzles that meet `criteria`. Unless those say otherwise, a beginner puzzle has 38 to
@@ -134,20 +161,31 @@ impl Generator {
     }
 
     /// Says at once whether the order is known to be impossible, or `numbers` lie past the end of
-    /// its sequence. That has 10^12 puzzles, or 362,880 with a pattern.
+    /// its sequence. A classic one has 10^12 puzzles, or 362,880 with a pattern.
     pub fn check(&self, numbers: Range<u64>) -> Result<(), Impossible> {
-        self.order(&numbers).map(drop)
+        if self.is_classic() {
+            self.order(&numbers).map(drop)
+        } else {
+            self.maker(&numbers).map(drop)
+        }
+    }
+
+    pub(super) fn is_classic(&self) -> bool {
+        let is_plain = !self.kind.has(Variant::Jigsaw) && !self.kind.has(Variant::Killer);
+        is_plain && self.kind.geometry().is_ok_and(|geometry| geometry.is_classic())
     }
 
     fn order(&self, numbers: &Range<u64>) -> Result<Order, Impossible> {
-        let order = Order::of(self)?;
+        let order = Order::of(self, &self.criteria, Geometry::classic())?;
         feasible::check(&order)?;
-        match if self.pattern.is_some() { pattern::LENGTH } else { attempts::LENGTH } {
-            length if numbers.end <= length => Ok(order),
-            length => Err(Impossible::new(format!(
-                "the sequence has only {length} puzzles, numbered from 0; other seeds have others"
-            ))),
-        }
+        within(numbers, if self.pattern.is_some() { pattern::LENGTH } else { attempts::LENGTH })
+            .map(|()| order)
+    }
+
+    fn maker(&self, numbers: &Range<u64>) -> Result<Maker<'_>, Impossible> {
+        let sequence = self.sequence.get_or_init(|| Sequence::new(self.kind)).as_ref();
+        let maker = Maker::new(self, sequence.map_err(Clone::clone)?, self.seed)?;
+        within(numbers, maker.length()).map(|()| maker)
     }
 
     /// The puzzle with this number, which counts from 0.
@@ -158,9 +196,16 @@ impl Generator {
 
     /// The puzzles with these numbers. Many at once are far quicker each than one at a time.
     pub fn range(&self, numbers: Range<u64>) -> Result<Vec<Result<Generated, GaveUp>>, Impossible> {
-        let order = self.order(&numbers)?;
         // Work and time for each puzzle are counted over all its attempts, not for each search.
         let solver = Solver::new().backend(self.backend).budget(self.budget.shared()).threads(1);
+        if !self.is_classic() {
+            let maker = self.maker(&numbers)?;
+            let make = |&number: &u64| maker.make(number, &solver, &mut self.budget.meter());
+            return Ok(map_runs(self.threads, &Vec::from_iter(numbers), 1, |run| {
+                run.iter().map(make).collect()
+            }));
+        }
+        let order = self.order(&numbers)?;
         let workshop = Workshop::new(&order, self.seed, &solver, self.backend);
         let count = numbers.end.saturating_sub(numbers.start);
         let each = match thread_count(self.threads) as u64 {
@@ -179,4 +224,11 @@ impl Generator {
             made.collect()
         }))
     }
+}
+
+fn within(numbers: &Range<u64>, length: u64) -> Result<(), Impossible> {
+    let reason = || {
+        format!("the sequence has only {length} puzzles, numbered from 0; other seeds have others")
+    };
+    if numbers.end <= length { Ok(()) } else { Err(Impossible::new(reason())) }
 }

@@ -1,10 +1,14 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
+use std::sync::Arc;
 
+use super::Impossible;
 use super::completion::{Plan, complete};
+use super::variant::Sequence;
 use crate::parallel::map_runs;
 use crate::random::{Random, factorial};
-use crate::{Backend, Digit, Grid, Solver};
+use crate::rules::{Kind, Variant};
+use crate::{Backend, Budget, Digit, Grid, Solver};
 
 /// Grids in one batch of searches.
 const RUN: usize = 4096;
@@ -26,6 +30,8 @@ const RUN: usize = 4096;
 pub struct Grids {
     seed: u64,
     corner: Option<Digit>,
+    /// For grids that are not classic.
+    sequence: Option<Arc<Sequence>>,
     backend: Backend,
     threads: Option<NonZeroUsize>,
 }
@@ -54,17 +60,42 @@ pub(super) fn classic_corner(corner: Digit) -> Digit {
 impl Grids {
     /// The sequence of `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { seed, corner: None, backend: Backend::default(), threads: None }
+        Self { seed, corner: None, sequence: None, backend: Backend::default(), threads: None }
     }
 
     /// Another sequence, whose grids all have `corner` at the top left.
     ///
     /// # Panics
     ///
-    /// If the grids have no such digit.
+    /// If the grids are not classic, or have no such digit.
     #[must_use]
     pub fn corner(self, corner: Digit) -> Self {
+        assert!(self.sequence.is_none(), "only classic grids take a corner");
         Self { corner: Some(classic_corner(corner)), ..self }
+    }
+
+    /// Another sequence, of grids of this size and variant. Up to size 6 with boxes, it has every
+    /// grid that there is.
+    ///
+    /// ```
+    /// let small = ninefold::Grids::new(7).kind(ninefold::rules::Kind::new().size(4))?;
+    /// assert_eq!(small.length(), 288);
+    /// # Ok::<(), ninefold::Impossible>(())
+    /// ```
+    pub fn kind(self, kind: Kind) -> Result<Self, Impossible> {
+        if kind.has(Variant::Jigsaw) || kind.has(Variant::Killer) {
+            return Err(Impossible::new(
+                "a jigsaw's regions and a killer's cages belong to a puzzle; generate those",
+            ));
+        }
+        let is_classic = kind.geometry().is_ok_and(|geometry| geometry.is_classic());
+        if self.corner.is_some() && !is_classic {
+            return Err(Impossible::new("only classic grids take a corner"));
+        }
+        Ok(Self {
+            sequence: (!is_classic).then(|| Sequence::new(kind).map(Arc::new)).transpose()?,
+            ..self
+        })
     }
 
     /// Searches with `backend`. The grids stay the same.
@@ -83,9 +114,11 @@ impl Grids {
         [factorial(if self.corner.is_some() { 8 } else { 9 }), factorial(9), factorial(9)]
     }
 
-    /// How many grids the sequence has: about 4.8 × 10^16, or a ninth of that with a corner.
+    /// How many grids the sequence has. A classic one has about 4.8 × 10^16, or a ninth of that with a corner.
     pub fn length(&self) -> u64 {
-        self.radices().into_iter().map(u64::from).product()
+        self.sequence
+            .as_ref()
+            .map_or(self.radices().into_iter().map(u64::from).product(), |it| it.length())
     }
 
     /// The grids with these numbers, which count from 0.
@@ -98,6 +131,13 @@ impl Grids {
     pub(super) fn numbered(&self, numbers: &[u64]) -> Vec<Grid> {
         let random = Random::new(self.seed).branch(self.corner.map_or(0, Digit::get).into());
         let (fillings, orders) = (random.branch(0), random.branch(1));
+        if let Some(sequence) = &self.sequence {
+            let budget = Budget::new();
+            let grid = |&number: &u64| {
+                sequence.grid(fillings, number, &mut orders.branch(number), &mut budget.meter())
+            };
+            return map_runs(self.threads, numbers, 16, |run| run.iter().flat_map(grid).collect());
+        }
         let solver = Solver::new().backend(self.backend).threads(1);
         let plan = |&number: &u64| {
             Plan::new(fillings.shuffled(number, self.radices()), self.corner, orders.branch(number))

@@ -4,7 +4,7 @@
 //! orders end there. Later ones vary the best puzzles so far. The first attempt to meet the order
 //! wins, so making attempts ahead of need never changes the result.
 
-use super::judge::Fault;
+use super::difficulty::Fault;
 
 /// Attempts in a generation.
 const GENERATION: u64 = 128;

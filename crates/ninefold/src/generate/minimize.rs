@@ -89,7 +89,9 @@ impl Solver {
         meter: &mut Meter<'_>,
     ) -> Result<Puzzle, GaveUp> {
         let geometry = puzzle.geometry();
-        let mut least = plain_givens(puzzle).map_or_else(|| puzzle.clone(), Puzzle::classic);
+        let is_plain = puzzle.has_marks() && Format::Line.can_hold(puzzle);
+        let mut least =
+            if is_plain { Puzzle::given_by(geometry, puzzle.givens()) } else { puzzle.clone() };
         for cell in turns(puzzle, seed) {
             let fewer = least.with_marks(geometry.cells()[cell], geometry.digits());
             if self.count_within(&fewer, 2, meter)? == Count::Exactly(1) {

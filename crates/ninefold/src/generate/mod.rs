@@ -2,6 +2,7 @@
 
 mod attempts;
 mod completion;
+mod difficulty;
 mod dig;
 mod feasible;
 mod generator;
@@ -14,6 +15,7 @@ mod pattern;
 mod quick;
 mod run;
 mod symmetry;
+mod variant;
 
 pub use feasible::Impossible;
 pub use generator::{Generated, Generator, NotGenerated};

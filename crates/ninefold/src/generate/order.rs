@@ -24,24 +24,31 @@ pub(super) struct Order {
     pub technique: Option<Technique>,
     pub symmetry: Symmetry,
     /// The cells that are clues, rising.
-    pub pattern: Option<Vec<u8>>,
+    pub pattern: Option<Vec<u16>>,
     pub blanks_per_box: usize,
 }
 
 impl Order {
-    pub fn of(generator: &Generator) -> Result<Self, Impossible> {
-        let Generator { criteria, symmetry, blanks_per_box, .. } = generator;
+    pub fn of(
+        generator: &Generator,
+        criteria: &Criteria,
+        geometry: &Geometry,
+    ) -> Result<Self, Impossible> {
+        let Generator { symmetry, blanks_per_box, .. } = generator;
+        let cells = geometry.cells().len();
         let scores = criteria.scores();
         let scores =
             scores.ok_or_else(|| Impossible::new("no rating in that range has that level"))?;
-        let pattern = generator.pattern.as_deref().map(positions).transpose()?;
+        let pattern =
+            generator.pattern.as_deref().map(|cells| positions(cells, geometry)).transpose()?;
         let is_free =
             criteria.clues == Criteria::new().clues && pattern.is_none() && !criteria.minimal;
-        let friendly = friendly_clues(criteria, &scores).filter(|_| is_free);
+        let friendly =
+            friendly_clues(criteria, &scores).filter(|_| is_free && generator.is_classic());
         let clues = friendly.unwrap_or(criteria.clues.clone());
         Ok(Self {
-            digs_deep: *clues.end() > 81,
-            clues: *clues.start()..=81.min(*clues.end()),
+            digs_deep: *clues.end() > cells,
+            clues: *clues.start()..=cells.min(*clues.end()),
             minimal: criteria.minimal,
             allows_spare_clues: !criteria.minimal
                 && (criteria.technique.is_some() || criteria.rating.is_some()),
@@ -66,10 +73,11 @@ impl Order {
             self.scores.end().tenths().into(),
             self.blanks_per_box as u64,
         ];
+        let pattern: Vec<u8> = self.pattern.iter().flatten().map(|&cell| cell as u8).collect();
         let texts = [
             self.technique.map_or("", Technique::name).as_bytes(),
             self.symmetry.name().as_bytes(),
-            self.pattern.as_deref().unwrap_or_default(),
+            &pattern,
         ];
         let random = numbers.into_iter().fold(Random::new(seed), Random::branch);
         texts.into_iter().fold(random, Random::branch_bytes)
@@ -95,12 +103,12 @@ fn friendly_clues(
     }
 }
 
-fn positions(cells: &[Cell]) -> Result<Vec<u8>, Impossible> {
-    let position = |&cell| match Geometry::classic().position(cell) {
-        Some(at) => Ok(at as u8),
+fn positions(cells: &[Cell], geometry: &Geometry) -> Result<Vec<u16>, Impossible> {
+    let position = |&cell| match geometry.position(cell) {
+        Some(at) => Ok(at as u16),
         None => Err(Impossible::new(format!("the pattern's cell {cell} is outside the grid"))),
     };
-    let mut positions = cells.iter().map(position).collect::<Result<Vec<u8>, _>>()?;
+    let mut positions = cells.iter().map(position).collect::<Result<Vec<u16>, _>>()?;
     positions.sort_unstable();
     positions.dedup();
     Ok(positions)

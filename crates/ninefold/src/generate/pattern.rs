@@ -5,8 +5,9 @@
 //! and its puzzle is relabelled to have that as its solution's first row.
 
 use super::attempts::{Attempt, Origin, Request, Workshop};
+use super::difficulty::Fault;
 use super::hunt::{Draft, Hunt};
-use super::judge::{Fault, box_of};
+use super::judge::box_of;
 use crate::random::{Random, arrangement, factorial};
 use crate::{Count, Digit, DigitSet, GaveUp, Puzzle};
 
@@ -18,7 +19,7 @@ const HOPELESS: u64 = 256;
 
 pub(super) fn make(
     workshop: &Workshop<'_>,
-    cells: &[u8],
+    cells: &[u16],
     requests: &[Request<'_>],
     origins: Vec<Origin>,
 ) -> Result<Vec<Attempt>, GaveUp> {
@@ -48,7 +49,7 @@ fn limit(hunt: &Hunt) -> u64 {
     }
 }
 
-fn draft(cells: &[u8], Origin { mut draft, fault, mut random }: Origin) -> Draft {
+fn draft(cells: &[u16], Origin { mut draft, fault, mut random }: Origin) -> Draft {
     if fault.is_none() {
         draft.givens = [0; 81];
         cells.iter().for_each(|&cell| draft.givens[cell as usize] = draft.grid[cell as usize]);

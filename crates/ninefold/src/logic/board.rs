@@ -29,6 +29,7 @@ impl<const W: usize> Changes<W> {
 pub(crate) struct Board<'a, const W: usize> {
     layout: &'a Layout<W>,
     unique: bool,
+    answer: &'a [u8],
     from_marks: bool,
     open: CellSet<W>,
     changes: Changes<W>,
@@ -61,7 +62,8 @@ impl<'a, const W: usize> Board<'a, W> {
     pub fn from_givens(layout: &'a Layout<W>, givens: &[u8], unique: bool) -> Self {
         let mut board = Self {
             layout,
-            unique,
+            unique: unique && layout.is_plain(),
+            answer: &[],
             from_marks: false,
             open: CellSet::EMPTY,
             changes: Changes::NONE,
@@ -87,11 +89,20 @@ impl<'a, const W: usize> Board<'a, W> {
         board
     }
 
+    /// The same board, with the solution to fall back on.
+    pub fn knowing(self, answer: &'a [u8]) -> Self {
+        Self { answer, ..self }
+    }
+
+    pub fn answer(&self, cell: usize) -> Option<Digit> {
+        Digit::new(*self.answer.get(cell)?)
+    }
+
     pub fn layout(&self) -> &'a Layout<W> {
         self.layout
     }
 
-    /// Whether the puzzle is proved to have one solution.
+    /// Whether the techniques that rely on one solution apply.
     pub fn is_unique(&self) -> bool {
         self.unique
     }

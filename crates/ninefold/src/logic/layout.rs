@@ -1,11 +1,15 @@
 //! Tables of houses and peers, built once from a [`Geometry`].
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
+
+use ninefold_engine::Model;
 
 use smallvec::SmallVec;
 
+use super::clues::Clue;
 use super::sets::{CellSet, bits};
-use crate::{Cell, DigitSet, Geometry, House, HouseKind};
+use super::sums::Total;
+use crate::{Cell, DigitSet, Geometry, House, HouseKind, Shape};
 
 /// Room for house-and-digit pairs, per word of cells.
 pub(super) const SPOTS_PER_WORD: usize = 256;
@@ -67,7 +71,52 @@ pub(crate) struct Layout<const W: usize> {
     seats: Vec<SmallVec<[Seat; 3]>>,
     peers: Vec<CellSet<W>>,
     squares: Vec<Square>,
+    geometry: Geometry,
+    suits_nesting: bool,
+    /// The cages, and the innies and outies.
+    totals: [Vec<Total<W>>; 2],
+    clues: Vec<Clue>,
+    model: OnceLock<Model>,
 }
+
+/// A geometry's layout, in one of two widths. Each width is another copy of every finder.
+pub(crate) enum Layouts {
+    Classic,
+    Narrow(Box<Layout<2>>),
+    Wide(Box<Layout<10>>),
+}
+
+impl Layouts {
+    #[inline]
+    pub fn of(geometry: &Geometry) -> Self {
+        let spots = || geometry.houses().count() * usize::from(geometry.order());
+        match geometry.cells().len() {
+            _ if geometry.is_classic() => Self::Classic,
+            ..=128 if spots() <= 2 * SPOTS_PER_WORD => Self::Narrow(Layout::new(geometry).into()),
+            _ => Self::Wide(Layout::new(geometry).into()),
+        }
+    }
+
+    #[inline]
+    pub fn get(&self) -> Result<&Layout<2>, &Layout<10>> {
+        match self {
+            Self::Classic => Ok(Layout::classic()),
+            Self::Narrow(layout) => Ok(layout),
+            Self::Wide(layout) => Err(layout),
+        }
+    }
+}
+
+/// Evaluates an expression with the layout of some [`Layouts`], whichever width that has.
+macro_rules! with_layout {
+    ($layouts:expr, |$layout:ident| $body:expr) => {
+        match $layouts.get() {
+            Ok($layout) => $body,
+            Err($layout) => $body,
+        }
+    };
+}
+pub(crate) use with_layout;
 
 impl Layout<2> {
     /// The tables of the 9x9 grid.
@@ -82,15 +131,19 @@ impl<const W: usize> Layout<W> {
     pub fn new(geometry: &Geometry) -> Self {
         let (order, cells) = (usize::from(geometry.order()), geometry.cells().to_vec());
         let houses = units(geometry);
-        assert!(cells.len() <= 64 * W && houses.len() * order <= SPOTS_PER_WORD * W);
+        assert!(cells.len() <= 64 * W);
 
         let mut seats = vec![SmallVec::<[Seat; 3]>::new(); cells.len()];
         let mut peers = vec![CellSet::EMPTY; cells.len()];
         for unit in &houses {
             for (spot, &cell) in unit.members.iter().enumerate() {
                 seats[cell].push(Seat { house: unit.id as u16, spot: 1 << spot });
-                peers[cell] |= unit.cells - CellSet::of(cell);
             }
+        }
+        let pairs = if geometry.rules().is_empty() { Vec::new() } else { geometry.extra_peers() };
+        for group in geometry.houses().map(|it| it.1).chain(pairs.iter().map(|it| &it[..])) {
+            let group: CellSet<W> = group.iter().filter_map(|&it| geometry.position(it)).collect();
+            group.iter().for_each(|cell| peers[cell] |= group - CellSet::of(cell));
         }
         for seats in &mut seats {
             seats.sort_by_key(|seat| match houses[usize::from(seat.house)].house.kind() {
@@ -109,7 +162,53 @@ impl<const W: usize> Layout<W> {
         )
         .map(|(rows, columns)| Square { rows: rows.to_vec(), columns: columns.to_vec() })
         .collect();
-        Self { digits: geometry.digits(), order, cells, houses, seats, peers, squares }
+        let (totals, clues) =
+            (Total::all(geometry), Clue::all(geometry, |a, b| peers[a].contains(b)));
+        let suits_nesting =
+            order <= 9 && pairs.is_empty() && clues.is_empty() && totals[0].is_empty();
+        let (digits, geometry, model) = (geometry.digits(), geometry.clone(), OnceLock::new());
+        Self {
+            digits,
+            order,
+            cells,
+            houses,
+            seats,
+            peers,
+            squares,
+            geometry,
+            suits_nesting,
+            totals,
+            clues,
+            model,
+        }
+    }
+
+    /// Whether nested chains can finish any puzzle, in good time: it is small, and houses are all.
+    pub fn suits_nesting(&self) -> bool {
+        self.suits_nesting
+    }
+
+    /// Whether it has boxes and no further rule, as the techniques that rely on uniqueness assume.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.geometry.shape(), Shape::Boxes { .. }) && self.geometry.rules().is_empty()
+    }
+
+    pub fn cages(&self) -> &[Total<W>] {
+        &self.totals[0]
+    }
+
+    pub fn leftovers(&self) -> &[Total<W>] {
+        &self.totals[1]
+    }
+
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// All the rules at once, if there are any beyond the houses.
+    pub fn model(&self) -> Option<&Model> {
+        (!self.geometry.rules().is_empty())
+            .then(|| self.model.get_or_init(|| self.geometry.model()))
     }
 
     pub fn order(&self) -> usize {
@@ -156,7 +255,7 @@ impl<const W: usize> Layout<W> {
         of_first.filter(move |unit| (cells - unit.cells).is_empty())
     }
 
-    /// The other cells that share a house with `cell`.
+    /// The other cells that share a house with `cell`, or must differ from it by another rule.
     pub fn peers(&self, cell: usize) -> CellSet<W> {
         self.peers[cell]
     }
@@ -178,7 +277,9 @@ impl<const W: usize> Layout<W> {
 }
 
 fn units<const W: usize>(geometry: &Geometry) -> Vec<Unit<W>> {
-    let mut houses: Vec<_> = geometry.houses().collect();
+    // Extra houses for which there is no room count only as peers.
+    let mut houses: Vec<_> =
+        geometry.houses().take(SPOTS_PER_WORD * W / usize::from(geometry.order())).collect();
     houses.sort_by_key(|(house, _)| match house.kind() {
         HouseKind::Column => 1,
         HouseKind::Row => 2,

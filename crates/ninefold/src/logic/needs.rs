@@ -3,7 +3,7 @@
 use super::board::{Board, Changes};
 use super::chains::{Poll, Stopped};
 use super::finding::Finding;
-use super::players::{Players, RUNGS, Search, rung_of, search_for};
+use super::players::{FOR_VARIANTS, Players, RUNGS, Search, rung_of, search_for};
 use super::sweep::sweep;
 
 /// How many of the first rungs may be swept: those up to Swordfish.
@@ -49,6 +49,18 @@ pub(crate) fn climb_rungs<const W: usize>(
             }
         }
         board.set_focus(None);
+        // A variant's own techniques are always allowed, and count as no rung.
+        let mut own = FOR_VARIANTS
+            .iter()
+            .filter(|_| !board.layout().is_plain())
+            .map(|it| search_for(it.0))
+            .collect::<Vec<_>>()
+            .into_iter();
+        if own.any(
+            |search| matches!(search, Search::Pattern(finder) if sweep(board, finder).is_some()),
+        ) {
+            continue;
+        }
         let keep = |found: &Finding<'_, W>| (found.technique, found.effect.clone());
         let Some((technique, effect)) = players.next(board, others, poll, keep)? else { break };
         let Some(rung) = rung_of(technique).filter(|&rung| rung <= limit) else { break };

@@ -5,8 +5,8 @@ use super::chains::{Chainer, Family, Goal, Poll, Stopped};
 use super::finding::{ENOUGH, Finder, Finding, MORE, Sink};
 use super::technique::Technique::{self, *};
 use super::{
-    aligned, als, alternating, bug, colouring, finned, fish, locked, loops, rectangles,
-    single_digit, singles, subsets, sue_de_coq, w_wing, wings,
+    aligned, als, alternating, bug, clues, colouring, finned, fish, locked, loops, rectangles,
+    single_digit, singles, subsets, sue_de_coq, sums, w_wing, wings,
 };
 
 /// The order is public, and seeded puzzles depend on it.
@@ -71,6 +71,27 @@ pub(crate) const RUNGS: &[Technique] = &[
     NestedForcingChain,
 ];
 
+/// The techniques of variants, each with the rung that it follows.
+pub(super) const FOR_VARIANTS: [(Technique, Technique); 6] = [
+    (CageRemainder, FullHouse),
+    (CageCombination, NakedSingle),
+    (DirectRule, NakedSingle),
+    (InnieOrOutie, NakedSingle),
+    (CagePointing, Claiming),
+    (InniesAndOuties, HiddenPair),
+];
+
+/// The ladder of large grids, and of rules beyond houses. Nested chains would take hours on some, and know
+/// nothing of the rules of others, so it ends in another way.
+pub(crate) fn variant_rungs() -> Vec<Technique> {
+    let with_followers = |&rung: &Technique| {
+        let followers = FOR_VARIANTS.iter().filter(move |(_, after)| *after == rung);
+        [rung].into_iter().chain(followers.map(|(technique, _)| *technique))
+    };
+    let shared = RUNGS.iter().take_while(|&&rung| rung != DynamicForcingChainPlus);
+    shared.flat_map(with_followers).chain([Trial, BruteForce]).collect()
+}
+
 /// The levels of nested chains. No known puzzle needs more than level 5.
 const NESTED_LEVELS: std::ops::RangeInclusive<u8> = 2..=12;
 
@@ -130,6 +151,14 @@ pub(super) fn search_for<const W: usize>(technique: Technique) -> Search<W> {
         XyChain => alternating::xy_chains,
         Aic => alternating::aics,
         GroupedAic => alternating::grouped_aics,
+        CageRemainder => sums::cage_remainders,
+        CageCombination => sums::cage_combinations,
+        DirectRule => clues::direct,
+        InnieOrOutie => sums::lone_leftovers,
+        CagePointing => sums::cage_pointing,
+        InniesAndOuties => sums::leftovers,
+        Trial => clues::trials,
+        BruteForce => clues::brute_force,
         SueDeCoq => sue_de_coq::sue_de_coqs,
         AlsXz => als::xz,
         AlsXyWing => als::xy_wings,

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::technique::Technique;
+use crate::rules::Rule;
 use crate::{Cell, Digit, DigitSet, House};
 
 /// A digit in a cell. It displays as `(7)r4c2`.
@@ -105,6 +106,9 @@ pub struct Step {
     pub(crate) covers: Vec<House>,
     pub(crate) links: Vec<Link>,
     pub(crate) chains: Vec<Chain>,
+    pub(crate) rule: Option<Rule>,
+    /// What the cells of the pattern, less those of the extras, must add up to.
+    pub(crate) total: i32,
 }
 
 impl Step {
@@ -122,6 +126,8 @@ impl Step {
             covers: Vec::new(),
             links: Vec::new(),
             chains: Vec::new(),
+            rule: None,
+            total: 0,
         }
     }
 
@@ -183,7 +189,7 @@ impl Step {
         &self.pattern
     }
 
-    /// Candidates that play a second part: a fish's fins, those that keep a deadly pattern away,
+    /// Candidates that play a second part: a fish's fins, outies, those that keep a deadly pattern away,
     /// or those that a direct technique rules out on the way to its placement.
     pub fn extras(&self) -> &[Candidate] {
         &self.extras
@@ -209,6 +215,11 @@ impl Step {
     /// The strong and weak links to draw. Those of a single chain are in its order.
     pub fn links(&self) -> &[Link] {
         &self.links
+    }
+
+    /// The cage or other rule of a variant that the step uses.
+    pub fn rule(&self) -> Option<&Rule> {
+        self.rule.as_ref()
     }
 
     /// For forcing chains, the reasoning from each assumption.

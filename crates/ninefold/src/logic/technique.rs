@@ -175,6 +175,22 @@ techniques! {
     DynamicForcingChainPlus = "dynamic-forcing-chain-plus", "Dynamic Forcing Chains Plus";
     /// Dynamic chains that use other chains.
     NestedForcingChain = "nested-forcing-chain", "Nested Forcing Chains";
+    /// The last empty cell of a killer cage.
+    CageRemainder = "cage-remainder", "Cage Remainder";
+    /// Candidates that are in no way of making a cage's sum.
+    CageCombination = "cage-combination", "Cage Combination";
+    /// Candidates that a variant's line, dot or other clue rules out by itself.
+    DirectRule = "direct-rule", "Direct Rule";
+    /// The one cell that cages leave over of some houses, or have beyond them.
+    InnieOrOutie = "innie-or-outie", "Innie or Outie";
+    /// A digit that a cage must hold leaves the cells that see all its places there.
+    CagePointing = "cage-pointing", "Cage Pointing";
+    /// Up to four such cells as innies and outies, whose sum or difference is known.
+    InniesAndOuties = "innies-and-outies", "Innies and Outies";
+    /// An assumption that breaks a variant's rules, once they and the singles are followed.
+    Trial = "trial", "Trial";
+    /// A digit taken from the solution, where no technique applies to a puzzle that is not classic.
+    BruteForce = "brute-force", "Brute Force";
 }
 
 impl fmt::Display for Technique {

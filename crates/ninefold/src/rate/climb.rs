@@ -72,7 +72,8 @@ impl<const W: usize> Climb<'_, W> {
         let changes = self.board.take_changes();
         self.unseen.iter_mut().for_each(|unseen| unseen.add(changes));
         let bound = self.bound;
-        let rung_at = |at| Ladder::rung(at).filter(|rung| rung.floor <= bound.tenths());
+        let layout = self.board.layout();
+        let rung_at = |at| Ladder::rung(at, layout).filter(|rung| rung.floor <= bound.tenths());
         for (at, rung) in (0..).map_while(rung_at).enumerate() {
             if self.rating.er() >= redundant_from(rung.floor) {
                 continue;

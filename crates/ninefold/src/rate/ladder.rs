@@ -1,16 +1,20 @@
 //! Sudoku Explainer 1.2.1's ladder: the next step always comes from the first rung that has one.
+//! The rungs for the rules of variants are our own, and find nothing in a classic puzzle.
 
 use super::Score;
 use crate::logic::board::Board;
 use crate::logic::chains::{Chainer, Family, Goal, Poll, Stopped};
 use crate::logic::finding::{ENOUGH, Extent, Finder, Finding, MORE};
-use crate::logic::{Step, Technique, aligned, bug, fish, locked, loops, singles, subsets, wings};
+use crate::logic::layout::Layout;
+use crate::logic::{
+    Step, Technique, aligned, bug, clues, fish, locked, loops, singles, subsets, sums, wings,
+};
 
 /// The deepest nesting tried. Sudoku Explainer stops at level 5.
 const DEEPEST_LEVEL: u8 = 12;
 
 /// How many rungs come before the dynamic chains.
-pub(super) const FIXED_RUNGS: usize = 28;
+pub(super) const FIXED_RUNGS: usize = 34;
 
 /// How a rung chooses its step.
 #[derive(Clone, Copy)]
@@ -46,16 +50,22 @@ impl<const W: usize> Ladder<W> {
 
     const BELOW_DYNAMIC: [Rung<W>; FIXED_RUNGS] = [
         Self::first(10, singles::full_houses),
+        Self::first(11, sums::cage_remainders),
         Self::first(12, singles::hidden_in_boxes),
+        Self::first(14, sums::cage_combinations),
+        Self::first(14, clues::direct),
         Self::first(15, singles::hidden_in_lines),
         Self::first(17, locked::direct_pointing),
         Self::first(19, locked::direct_claiming),
         Self::first(20, subsets::direct_hidden::<W, 2>),
+        Self::first(21, sums::lone_leftovers),
         Self::first(23, singles::naked_singles),
         Self::first(25, subsets::direct_hidden::<W, 3>),
         Self::first(26, locked::pointing),
+        Self::first(27, sums::cage_pointing),
         Self::first(28, locked::claiming),
         Self::first(30, subsets::naked::<W, 2>),
+        Self::first(31, sums::leftovers),
         Self::first(32, fish::basic::<W, 2>),
         Self::first(34, subsets::hidden::<W, 2>),
         Self::first(36, subsets::naked::<W, 3>),
@@ -75,31 +85,33 @@ impl<const W: usize> Ladder<W> {
         Self::chains(Family::Multiple),
     ];
 
+    /// What follows dynamic chains where nested ones do not suit.
+    const LAST_RESORTS: [Rung<W>; 2] =
+        [Self::first(90, clues::trials), Self::first(120, clues::brute_force)];
+
     /// The rung at `index`, from 0 at the bottom.
-    pub(super) fn rung(index: usize) -> Option<Rung<W>> {
+    pub(super) fn rung(index: usize, layout: &Layout<W>) -> Option<Rung<W>> {
         Self::BELOW_DYNAMIC.get(index).copied().or_else(|| {
-            let level = u8::try_from(index - FIXED_RUNGS).ok()?;
-            (level <= DEEPEST_LEVEL).then(|| Self::chains(Family::Dynamic(level)))
+            match u8::try_from(index - FIXED_RUNGS).ok()? {
+                level @ 1.. if !layout.suits_nesting() => {
+                    Self::LAST_RESORTS.get(usize::from(level) - 1).copied()
+                }
+                level => (level <= DEEPEST_LEVEL).then(|| Self::chains(Family::Dynamic(level))),
+            }
         })
     }
 
     /// The next step with its rating; none if the board is full, or no rung has one.
+    /// Rungs that start above `last` are left out.
     pub fn next_step(
-        &mut self,
-        board: &Board<'_, W>,
-        poll: &mut Poll<'_>,
-    ) -> Result<Option<(Step, Score)>, Stopped> {
-        self.next_step_up_to(board, Score::MAX, poll)
-    }
-
-    /// As [`next_step`](Self::next_step), without the rungs that start above `last`.
-    pub fn next_step_up_to(
         &mut self,
         board: &Board<'_, W>,
         last: Score,
         poll: &mut Poll<'_>,
     ) -> Result<Option<(Step, Score)>, Stopped> {
-        let rungs = (0..).map_while(Self::rung).take_while(|rung| rung.floor <= last.tenths());
+        let rungs = (0..)
+            .map_while(|at| Self::rung(at, board.layout()))
+            .take_while(|rung| rung.floor <= last.tenths());
         let mut rungs = rungs.filter(|_| !board.is_solved());
         let step =
             |rung| self.choose(board, rung, Score::MAX, poll, |it| it.step(board)).transpose();

@@ -7,9 +7,9 @@ use super::{Rating, Score, Unrated};
 use crate::budget::Meter;
 use crate::logic::board::Board;
 use crate::logic::chains::Stopped;
-use crate::logic::layout::Layout;
+use crate::logic::layout::{Layouts, with_layout};
 use crate::parallel::map_runs;
-use crate::{Backend, Budget, Count, GaveUp, Puzzle, Solver};
+use crate::{Backend, Budget, Count, GaveUp, Grid, Outcome, Puzzle, Solver};
 
 /// The work between two polls, in the solver's guesses.
 const WORK_PER_POLL: u64 = 4;
@@ -112,7 +112,6 @@ impl Rater {
         count: Result<Count, GaveUp>,
     ) -> Result<Rating, Unrated> {
         match count.map(Count::get) {
-            _ if !puzzle.is_classic() => Err(Unrated::NotClassic),
             Ok(0) => Err(Unrated::NoSolution),
             Ok(1) => self.rate_proper(puzzle, &mut self.budget.meter()),
             Ok(_) => Err(Unrated::NotUnique),
@@ -129,11 +128,16 @@ impl Rater {
         let minlex = self.invariant.then(|| puzzle.canonical()).transpose();
         let minlex = minlex.map_err(|_| Unrated::NoMinlexForm)?;
         let puzzle = minlex.as_ref().map_or(puzzle, |minlex| minlex.form());
-        if !puzzle.is_classic() {
-            return Err(Unrated::NotClassic);
-        }
-        let board = Board::new(Layout::classic(), puzzle, true);
-        climb(board, self.bound, &mut || meter.spend(WORK_PER_POLL).map_err(|GaveUp| Stopped))
+        let needs_answer = !puzzle.is_classic() && self.bound.tenths() >= 120;
+        let answer = needs_answer.then(|| self.solver.solve_within(puzzle, meter)).transpose();
+        let answer = answer.map_err(|GaveUp| Unrated::GaveUp)?;
+        let answer = answer.as_ref().and_then(Outcome::solution).map_or(&[][..], Grid::digits);
+        let poll = &mut || meter.spend(WORK_PER_POLL).map_err(|GaveUp| Stopped);
+        with_layout!(Layouts::of(puzzle.geometry()), |layout| climb(
+            Board::new(layout, puzzle, true).knowing(answer),
+            self.bound,
+            poll
+        ))
     }
 }
 

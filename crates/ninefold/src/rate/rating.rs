@@ -84,7 +84,4 @@ pub enum Unrated {
     /// An [invariant](super::Rater::invariant) rating was asked of a puzzle with no minlex form.
     #[error("only classic 9x9 puzzles without pencil marks have an invariant rating")]
     NoMinlexForm,
-    /// The puzzle has another shape than the classic one, or further rules.
-    #[error("only classic 9x9 puzzles can be rated")]
-    NotClassic,
 }

@@ -13,12 +13,15 @@
 //! ```
 
 mod groups;
+mod kind;
+mod leftovers;
 mod meaning;
 mod naming;
 mod ray;
 mod validate;
 
 pub(crate) use groups::houses;
+pub use kind::{Kind, KindError, Variant};
 pub use ray::{Heading, Ray};
 pub use validate::RuleError;
 pub(crate) use validate::checked;

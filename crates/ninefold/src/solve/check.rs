@@ -29,6 +29,7 @@ pub enum Contradiction {
     /// Givens repeat in a house.
     Clashes(Vec<Clash>),
     /// These givens or pencil marks cannot all hold, though they could without any one of them.
+    /// There are none if the rules alone leave no solution.
     Irreducible(Vec<(Cell, DigitSet)>),
 }
 
@@ -174,7 +175,10 @@ impl fmt::Display for Contradiction {
                     more => write!(f, "; and {more} more"),
                 }
             }
-            Self::Irreducible(cells) if cells.len() == 1 => {
+            Self::Irreducible(cells) if cells.is_empty() => {
+                f.write_str("the rules cannot all hold, whatever is given")
+            }
+            Self::Irreducible(cells) if cells.len() == 1 && cells[0].1.is_empty() => {
                 write!(f, "{} has no candidate", cells[0].0)
             }
             Self::Irreducible(cells) => {

@@ -1,8 +1,9 @@
-//! Runs searches in the kernel. Nothing else in the library knows how a search is done.
+//! Runs classic searches in the kernel, and hands all others to the general engine.
 
 use ninefold_kernel::{Goal, Order, Start, Stopped, Tally};
 
 use super::Solver;
+use super::general::General;
 use crate::budget::Meter;
 use crate::grid::Classic;
 use crate::parallel::map_runs;
@@ -17,17 +18,26 @@ const BATCH_WORK: u64 = 4096;
 pub(super) type Question = Goal;
 
 /// What a search found.
-pub(super) struct Found<'a>(&'a Tally);
+pub(super) enum Found<'a> {
+    Classic(&'a Tally),
+    General(u64, Option<Grid>),
+}
 
 impl Found<'_> {
     /// How many solutions there are, up to the question's limit.
     pub fn count(&self) -> u64 {
-        self.0.count
+        match self {
+            Self::Classic(tally) => tally.count,
+            Self::General(count, _) => *count,
+        }
     }
 
     /// The solution that the question asked for.
     pub fn solution(&self) -> Option<Grid> {
-        (self.0.count > 0).then(|| Grid::classic(self.0.solution))
+        match self {
+            Self::Classic(tally) => (tally.count > 0).then(|| Grid::classic(tally.solution)),
+            Self::General(_, solution) => solution.clone(),
+        }
     }
 }
 
@@ -51,9 +61,15 @@ impl Solver {
         if self.budget.is_stopped() {
             return Err(GaveUp);
         }
-        let puzzle = puzzle.as_classic().ok_or(GaveUp)?;
+        let Some(puzzle) = puzzle.as_classic() else {
+            let limit =
+                if let Goal::Count(limit) | Goal::Solve(limit) = question { limit } else { 1 };
+            let (count, first) =
+                General::new(puzzle, question == Goal::Smallest).count(limit, meter)?;
+            return Ok(read(Found::General(count, first)));
+        };
         let tally = self.backend.0.search(start(puzzle), question, &mut charge(meter));
-        Ok(read(Found(&tally.map_err(|Stopped| GaveUp)?)))
+        Ok(read(Found::Classic(&tally.map_err(|Stopped| GaveUp)?)))
     }
 
     /// Searches many puzzles. `read` takes each result that the batch kernel settles, and
@@ -86,7 +102,11 @@ impl Solver {
             };
             let (mut late, mut answers) = (late.into_iter(), Vec::with_capacity(run.len()));
             for tally in &tallies {
-                answers.extend(if tally.settled { Some(read(Found(tally))) } else { late.next() });
+                answers.extend(if tally.settled {
+                    Some(read(Found::Classic(tally)))
+                } else {
+                    late.next()
+                });
             }
             answers
         })
@@ -94,17 +114,26 @@ impl Solver {
 
     pub(super) fn stream(&self, puzzle: &Puzzle, smallest_first: bool) -> Stream {
         let order = if smallest_first { Order::Smallest } else { Order::Any };
-        Stream(puzzle.as_classic().map(|puzzle| self.backend.0.solutions(start(puzzle), order)))
+        match puzzle.as_classic() {
+            Some(puzzle) => Stream::Classic(self.backend.0.solutions(start(puzzle), order).into()),
+            None => Stream::General(General::new(puzzle, smallest_first).into()),
+        }
     }
 }
 
 /// A search that pauses at each solution.
-pub(super) struct Stream(Option<ninefold_kernel::Solutions>);
+pub(super) enum Stream {
+    Classic(Box<ninefold_kernel::Solutions>),
+    General(Box<General>),
+}
 
 impl Stream {
     pub fn advance(&mut self, meter: &mut Meter<'_>) -> Result<Option<Grid>, GaveUp> {
-        let solution =
-            self.0.as_mut().ok_or(GaveUp)?.advance(&mut charge(meter)).map_err(|Stopped| GaveUp)?;
-        Ok(solution.map(Grid::classic))
+        match self {
+            Self::Classic(search) => {
+                Ok(search.advance(&mut charge(meter)).map_err(|Stopped| GaveUp)?.map(Grid::classic))
+            }
+            Self::General(search) => search.advance(meter),
+        }
     }
 }

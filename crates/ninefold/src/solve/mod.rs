@@ -4,6 +4,7 @@ mod answer;
 mod backend;
 mod check;
 mod engine;
+mod general;
 
 use std::num::NonZeroUsize;
 

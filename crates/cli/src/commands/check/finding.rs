@@ -30,6 +30,10 @@ impl Finding {
         Self::failed(Trouble::failed("duplicate"), format_args!("the same as {earlier}"))
     }
 
+    pub fn adding(self, remark: &str) -> Self {
+        Self { reason: self.reason.map(|reason| reason + remark), ..self }
+    }
+
     /// This finding if it is a failure, and otherwise `next`.
     pub fn or(self, next: Self) -> Self {
         if self.kind.exit == Exit::Answered { next } else { self }

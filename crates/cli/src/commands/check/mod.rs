@@ -15,7 +15,7 @@ use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::io::output::Output;
 use crate::options::Options;
-use crate::page::{Page, puzzles};
+use crate::page::{Page, caveat, puzzles};
 use crate::pipeline::Run;
 use crate::report::{Exit, Report};
 
@@ -119,6 +119,9 @@ impl Check {
                 let stated = Content::from(stated.cloned().map_err(Clone::clone));
                 Finding::of_answer(puzzle, verdict, Some(&stated), "its solution")
                     .or(Finding::of_puzzle(puzzle, verdict))
+            }
+            (None, _) if matches!(verdict, Verdict::Multiple(_)) => {
+                Finding::of_puzzle(puzzle, verdict).adding(caveat(record))
             }
             (None, _) => Finding::of_puzzle(puzzle, verdict),
         };

@@ -79,10 +79,12 @@ impl Look {
     /// The candidates before `step`, with its part in them marked both by signs and by colour.
     pub fn picture(self, game: &Game, step: &Step) -> String {
         let geometry = game.puzzle().geometry();
-        let cells = geometry.cells().iter().zip(game.candidates());
-        let words: Vec<Pieces> =
-            cells.map(|(&cell, marks)| word(game, step, cell, marks)).collect();
-        let order = usize::from(geometry.order());
+        let (order, candidates) = (usize::from(geometry.side()), game.candidates());
+        let word = |at: usize| {
+            let cell = Cell::new((at / order) as u8, (at % order) as u8);
+            geometry.position(cell).map_or(Vec::new(), |at| word(game, step, cell, candidates[at]))
+        };
+        let words: Vec<Pieces> = (0..order * order).map(word).collect();
         let widest =
             |column| words.iter().skip(column).step_by(order).map(width).max().unwrap_or(0);
         let widths: Vec<usize> = (0..order).map(widest).collect();
@@ -130,7 +132,7 @@ impl Look {
 /// `[5]` for a filled cell; `*12-5` for one of the pattern that keeps 1 and 2 and loses 5.
 fn word(game: &Game, step: &Step, cell: Cell, marks: DigitSet) -> Pieces {
     if let Some(digit) = game.puzzle().given(cell).or(game.entry(cell)) {
-        return vec![(format!("[{digit}]"), QUIET)];
+        return vec![(format!("[{}]", digit.symbol()), QUIET)];
     }
     let among = |candidates: &[Candidate]| -> DigitSet {
         candidates.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
@@ -147,11 +149,12 @@ fn word(game: &Game, step: &Step, cell: Cell, marks: DigitSet) -> Pieces {
     };
     let signs = [("*", pattern - placed), ("#", extras)].into_iter().filter(|it| !it.1.is_empty());
     let mut pieces: Pieces = signs.map(|(sign, _)| (sign.to_owned(), Style::new())).collect();
-    pieces.extend((marks - gone - placed).iter().map(|digit| (digit.to_string(), style(digit))));
+    pieces
+        .extend((marks - gone - placed).iter().map(|digit| (digit.symbol().into(), style(digit))));
     for (sign, digits, style) in [("-", gone, GONE), ("=", placed, PLACED)] {
         if !digits.is_empty() {
             pieces.push((
-                digits.iter().fold(sign.to_owned(), |all, it| all + &it.to_string()),
+                digits.iter().fold(sign.to_owned(), |all, it| format!("{all}{}", it.symbol())),
                 style,
             ));
         }

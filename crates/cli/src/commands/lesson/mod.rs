@@ -119,7 +119,7 @@ impl Lesson {
                     "{name} does not say which digits are givens; name the puzzle too"
                 ))
             })?;
-            let inputs = Inputs { arguments: vec![game.puzzle().to_string().into()] };
+            let inputs = Inputs { arguments: vec![game.puzzle().to_text().into()] };
             return Ok((Input::open(&inputs, Wanted::Puzzle, options)?, Some(game)));
         };
         input.require_puzzles()?;

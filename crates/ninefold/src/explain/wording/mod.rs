@@ -6,6 +6,7 @@ mod eureka;
 mod forcing;
 mod patterns;
 pub(super) mod phrases;
+mod variants;
 
 use crate::logic::{Step, Technique};
 
@@ -37,6 +38,10 @@ impl Step {
             RemotePairs => alternating::remote_pairs,
             XChain | XyChain | Aic | GroupedAic => alternating::chain,
             AlsXz | AlsXyWing => alternating::almost_locked_sets,
+            CageRemainder | CageCombination | CagePointing => variants::cage,
+            InnieOrOutie | InniesAndOuties => variants::leftover,
+            DirectRule => variants::direct,
+            Trial | BruteForce => variants::last_resort,
             XCycle | YCycle | Cycle => forcing::cycle,
             ForcingXChain
             | ForcingChain

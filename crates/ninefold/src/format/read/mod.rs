@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! source --> fast ------------------------------------------> records
-//!        \-> parser --> text | table | nested | xml --> sink -/
+//!        \-> parser --> sized, text | table | nested | xml --> sink
 //! ```
 //!
 //! The parser sees whole lines and nothing else, and the fast path takes only what the parser
@@ -12,10 +12,12 @@ mod cell;
 mod fast;
 mod keys;
 mod nested;
+mod packed;
 mod parser;
 mod pattern;
 mod refusal;
 mod sink;
+mod sized;
 mod source;
 mod table;
 mod text;
@@ -24,8 +26,9 @@ mod xml;
 use std::str::FromStr;
 use std::{fmt, io};
 
-use super::{Content, Format, ParseError, Record};
+use super::{Content, Format, ParseError, Record, Symbols};
 use crate::Puzzle;
+use crate::rules::Kind;
 use parser::Parser;
 use source::Source;
 
@@ -62,6 +65,26 @@ impl<R: io::Read> Reader<R> {
     pub fn with_format(mut self, format: Format) -> Self {
         self.parser.sink.options.format = Some(format);
         self
+    }
+
+    /// Reads puzzles as being of `kind`, whose size, boxes and variants a plain text cannot state.
+    /// A puzzle that cannot be is unreadable.
+    #[must_use]
+    pub fn with_kind(mut self, kind: Kind) -> Self {
+        self.parser.sink.options.kind = kind;
+        self
+    }
+
+    /// Reads digits as `symbols`, in place of recognising them.
+    #[must_use]
+    pub fn with_symbols(mut self, symbols: Symbols) -> Self {
+        self.parser.sink.options.symbols = Some(symbols);
+        self
+    }
+
+    /// The symbols of the first puzzle that was written in lines or rows, and not as a classic one.
+    pub fn symbols(&self) -> Option<Symbols> {
+        self.parser.sink.symbols
     }
 
     /// Where a record has both a puzzle and a solution, yields the solution as its content.

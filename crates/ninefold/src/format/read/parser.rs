@@ -9,6 +9,7 @@ use super::source::{LINE_LIMIT, Piece};
 use super::table::Table;
 use super::text::{self, Text};
 use super::xml::{self, Xml};
+use super::{packed, sized};
 use crate::format::{Format, ParseError};
 
 /// Text is read a line at a time. The other modes take no notice of line ends.
@@ -25,6 +26,7 @@ enum Mode {
 pub(super) struct Parser {
     pub sink: Sink,
     mode: Mode,
+    sized: sized::Block,
     text: Text,
     table: Option<Table>,
     /// The first line that was not empty, for the message if no puzzle follows.
@@ -39,7 +41,7 @@ impl Parser {
     /// The plain form that may bypass this parser now.
     #[inline]
     pub fn fast_lane(&self) -> Option<Lane> {
-        if !matches!(self.mode, Mode::Lines) || !self.text.is_idle() {
+        if !matches!(self.mode, Mode::Lines) || !self.text.is_idle() || !self.sized.is_empty() {
             return None;
         }
         let skips_rest = !self.sink.options.wants_extras();
@@ -90,7 +92,12 @@ impl Parser {
     fn read_leading_puzzle(&mut self, piece: &Piece) -> bool {
         let is_free =
             matches!(self.mode, Mode::Lines) && self.table.is_none() && self.text.is_idle();
-        if !(is_free && piece.starts_line && piece.ends_line) {
+        if !(is_free
+            && self.sized.is_empty()
+            && self.sink.options.is_plain()
+            && piece.starts_line
+            && piece.ends_line)
+        {
             return false;
         }
         let leading = |length| {
@@ -125,6 +132,15 @@ impl Parser {
     /// Reads a line, unless it starts another mode.
     fn read_line(&mut self, text: &str, piece: &Piece) {
         let line = piece.line;
+        if !self.sized.is_empty() {
+            let is_taken = piece.ends_line && self.sized.extend(text, line, &self.sink);
+            if !is_taken || self.sized.is_full(&self.sink) {
+                self.end_sized();
+            }
+            if is_taken {
+                return;
+            }
+        }
         if let Some(table) = self.table.as_mut().filter(|_| piece.ends_line)
             && table.read(text, line, &mut self.text, &mut self.sink)
         {
@@ -139,13 +155,26 @@ impl Parser {
             self.end_records();
             let message = format!("expected a line of at most {LINE_LIMIT} bytes, found more");
             return self.sink.error(line, ParseError::new(line, text.chars().count() + 1, message));
+        } else if let Some((at, word)) =
+            packed::find(text).filter(|_| !text.starts_with(['#', '/']))
+        {
+            self.end_records();
+            let (format, mut fields) = packed::word(word, line, text[..at].chars().count() + 1);
+            let note = text::note(&text[at + word.len()..]).trim();
+            if fields.names.is_none() && !note.is_empty() {
+                note.split('\t').for_each(|value| fields.push_value(value));
+            }
+            self.text.count_record(true);
+            return self.sink.fields(line, format, fields);
         } else if let Some(table) = Table::from_header(text) {
             self.end_records();
             self.text.count_title();
             self.table = Some(table);
             return;
         } else {
-            self.text.read(text, line, &mut self.sink);
+            if !(self.text.is_between_grids() && self.sized.start(text, line, &self.sink)) {
+                self.read_text(text, line);
+            }
             // What looked like a header was a title, if puzzles in another shape follow.
             self.table.take_if(|table| !table.has_rows() && self.text.follows_record());
             return;
@@ -153,7 +182,36 @@ impl Parser {
         self.end_records();
     }
 
+    /// Reads a line that is no row of a grid of another size.
+    fn read_text(&mut self, text: &str, line: u64) {
+        let may_be_whole = self.text.is_between_grids();
+        let found =
+            may_be_whole.then(|| sized::one_line(text, line, 1, &self.sink.options)).flatten();
+        let Some(found) = found else { return self.text.read(text, line, &mut self.sink) };
+        self.text.finish(&mut self.sink);
+        self.text.count_record(true);
+        self.sink.symbols = self.sink.symbols.or(found.symbols);
+        match found.puzzle {
+            Ok(puzzle) => self.sink.noted(line, Format::Line, puzzle, found.rest),
+            Err(error) => self.sink.puzzle(line, Format::Line, Err(error)),
+        }
+    }
+
+    fn end_sized(&mut self) {
+        if self.sized.is_empty() {
+            return;
+        }
+        let returned = self.sized.finish(&mut self.sink);
+        if returned.is_empty() {
+            // Whatever waits there stood before this grid, and was its title.
+            self.text = Text::default();
+            self.text.count_record(false);
+        }
+        returned.into_iter().for_each(|(line, text)| self.read_text(&text, line));
+    }
+
     fn end_records(&mut self) {
+        self.end_sized();
         if let Some(mut table) = self.table.take() {
             table.finish(&mut self.sink);
         }
@@ -170,7 +228,7 @@ impl Parser {
         if let Some((line, found)) = self.opening.take().filter(|_| !self.sink.has_records()) {
             let found = if has_header { "a header with no rows under it" } else { &found };
             let message =
-                format!("expected a puzzle of 81 cells or nine rows of nine, found {found}");
+                format!("expected a puzzle, such as 81 cells or nine rows of nine, found {found}");
             self.sink.error(line, ParseError::new(line, 1, message));
         }
     }
@@ -183,7 +241,7 @@ fn trimmed(text: &str) -> &str {
 
 fn describe(opening: &str) -> String {
     if opening.starts_with("http://") || opening.starts_with("https://") {
-        "a link, which is not supported".into()
+        "a link that holds no puzzle".into()
     } else if opening.starts_with('<') {
         "XML or HTML with no OpenSudoku game in it".into()
     } else {

@@ -8,54 +8,17 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 pub(super) fn unsupported(what: &str) -> String {
-    format!("{what} is not supported; expected a classic 9x9 puzzle")
+    format!("{what} is not supported here; f-puzzles JSON is the format for variants")
 }
 
 /// Why a run of `count` cells is no puzzle.
 pub(super) fn cell_count(count: usize) -> String {
-    match other_size(count) {
-        Some(size) => format!("found {count} cells: {}", unsupported(&size)),
-        None => format!("expected 81 cells, found {count}"),
-    }
-}
-
-/// The other kind of Sudoku that has `count` cells.
-pub(super) fn other_size(count: usize) -> Option<String> {
     match count.isqrt() {
-        21 if count == 441 => Some("a samurai puzzle".into()),
         order @ (4..=8 | 10..=25) if order * order == count => {
-            Some(format!("a {order}x{order} grid"))
+            format!("expected 81 cells, found {count}, which are no {order}x{order} grid either")
         }
-        _ => None,
+        _ => format!("expected 81 cells, found {count}"),
     }
-}
-
-pub(super) fn block_size(order: usize) -> String {
-    let size = other_size(order * order).unwrap_or_else(|| "that size".into());
-    format!("found {order} rows of {order} cells: {}", unsupported(&size))
-}
-
-/// A line that holds a puzzle in some packed form. Any other link is taken for a credit.
-pub(super) fn packed_puzzle(line: &str) -> Option<String> {
-    const SITES: [&str; 4] =
-        ["f-puzzles.com/?", "sudokupad.app/", "crackingthecryptic.com/", "sudokumaker.app/?"];
-    if !line.contains([':', '/', 'N']) {
-        return None;
-    }
-    let mut words = line.split_whitespace();
-    if words.clone().next()?.starts_with("3x3:") && line.contains(":k:") {
-        return Some(unsupported("a killer puzzle"));
-    }
-    let names_puzzle = |word: &str| {
-        SITES.iter().any(|site| word.split_once(site).is_some_and(|(_, rest)| !rest.is_empty()))
-    };
-    let holds_cells =
-        |word: &str| word.split(|c| !matches!(c, '0'..='9' | '.')).any(|run| run.len() >= 81);
-    let is_link = |word: &str| names_puzzle(word) || word.contains("://") && holds_cells(word);
-    let is_packed = |word: &str| word.trim_start_matches(char::is_lowercase).starts_with("N4Ig");
-    let is_alone = words.clone().count() == 1;
-    let is_refused = |word| is_link(word) && (is_alone || word.len() > 100) || is_packed(word);
-    words.any(is_refused).then(|| unsupported("a puzzle link"))
 }
 
 /// The kind of file that starts with these bytes, if it is not text, and what to do about it.

@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::fast;
+use super::{fast, sized};
 use crate::Puzzle;
+use crate::format::fpuzzles::Document;
 use crate::format::record::{Extras, FieldName};
-use crate::format::{Content, Format, ParseError, Record, Status};
+use crate::format::{Content, Format, ParseError, Record, Status, Symbols};
+use crate::rules::Kind;
 
 pub(super) type Parsed = Result<Puzzle, ParseError>;
 
@@ -15,12 +17,27 @@ pub(super) struct Options {
     pub format: Option<Format>,
     pub prefers_solutions: bool,
     pub skips_notes: bool,
+    pub kind: Kind,
+    pub symbols: Option<Symbols>,
+    /// A classic puzzle has been read, so a shorter line is likelier broken than smaller.
+    pub has_classic: bool,
 }
 
 impl Options {
     /// Whether anything but the puzzle is wanted from a record.
     pub fn wants_extras(self) -> bool {
         self.prefers_solutions || !self.skips_notes
+    }
+
+    /// Whether even a 9x9 grid is written in a way that the classic parser does not know.
+    pub fn has_odd_symbols(self) -> bool {
+        matches!(self.symbols, Some(Symbols::Hex | Symbols::Letters))
+    }
+
+    /// Whether classic text means a classic puzzle.
+    #[inline]
+    pub fn is_plain(self) -> bool {
+        self.kind == Kind::new() && !self.has_odd_symbols()
     }
 
     pub fn allows(self, found: Format) -> bool {
@@ -46,10 +63,15 @@ pub(super) struct Fields {
     pub expects_solution: bool,
     pub status: Option<Status>,
     pub names: Option<Arc<[FieldName]>>,
+    pub document: Option<Document>,
     tail: String,
 }
 
 impl Fields {
+    pub fn of(puzzle: Parsed) -> Self {
+        Self { puzzle: Some(puzzle), ..Self::default() }
+    }
+
     /// Adds the value for the next of the `names`.
     pub fn push_value(&mut self, value: &str) {
         self.tail.reserve(value.len() + 1);
@@ -75,10 +97,11 @@ fn push_printable(out: &mut String, text: &str, tab: char) {
 #[derive(Default)]
 pub(super) struct Sink {
     pub options: Options,
-    /// The format of the latest puzzle, if it was readable.
+    /// The format of the latest puzzle, if it was plainly classic.
     pub latest: Option<Format>,
     /// The headers of an `.sdk` file have been seen.
     pub is_sdk: bool,
+    pub symbols: Option<Symbols>,
     first: Option<Format>,
     has_records: bool,
     ready: VecDeque<Record>,
@@ -125,7 +148,14 @@ impl Sink {
             let message = format!("expected the {wanted} format, found {format}");
             parsed = Err(ParseError::new(line, 1, message));
         }
-        self.latest = parsed.is_ok().then_some(format);
+        if self.options.kind != Kind::new() {
+            let fault =
+                |error: crate::rules::KindError| ParseError::new(line, 1, error.to_string());
+            parsed = parsed.and_then(|puzzle| self.options.kind.apply(&puzzle).map_err(fault));
+        }
+        let is_classic = parsed.as_ref().is_ok_and(Puzzle::is_classic);
+        self.options.has_classic |= is_classic;
+        self.latest = (is_classic && self.options.is_plain()).then_some(format);
         self.first.get_or_insert(if self.is_sdk && format == Format::Rows {
             Format::Sdk
         } else {
@@ -143,7 +173,19 @@ impl Sink {
         let solution = (start.split_at_checked(81))
             .filter(|(_, after)| !after.first().is_some_and(u8::is_ascii_digit))
             .and_then(|(cells, _)| fast::puzzle(cells))
-            .filter(|grid| !grid.givens().contains(&0));
+            .or_else(|| {
+                sized::one_line(
+                    str::from_utf8(start).ok().filter(|_| !puzzle.is_classic())?,
+                    line,
+                    1,
+                    &self.options,
+                )?
+                .puzzle
+                .ok()
+            })
+            .filter(|grid| {
+                !grid.givens().contains(&0) && grid.givens().len() == puzzle.givens().len()
+            });
         let mut tail = String::new();
         push_printable(&mut tail, rest, '\t');
         let (puzzle, solution) = (Some(Ok(puzzle)), solution.map(Ok));
@@ -151,7 +193,8 @@ impl Sink {
     }
 
     pub fn fields(&mut self, line: u64, format: Format, fields: Fields) {
-        let Fields { puzzle, mut solution, expects_solution, status, names, mut tail } = fields;
+        let Fields { puzzle, mut solution, expects_solution, status, names, document, mut tail } =
+            fields;
         let wants_solution =
             self.options.prefers_solutions && (expects_solution || solution.is_some());
         let chosen =
@@ -170,7 +213,9 @@ impl Sink {
         let mut record = self.checked(line, format, parsed);
         if !self.options.skips_notes && record.puzzle().is_some() {
             tail.truncate(tail.trim_end_matches('\t').len());
-            record = record.with(Extras { tail, names, solution });
+            record = record.with(Extras { tail, names, solution, document });
+        } else if document.is_some() {
+            record = record.with(Extras { document, ..Extras::default() });
         }
         self.push(record);
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::cell::{self, Token};
 use super::keys::Role;
-use super::sink::{Fields, Parsed, Sink};
+use super::sink::{Fields, Options, Parsed, Sink};
 use super::source::LINE_LIMIT;
 use super::text::{self, Text};
 use super::{fast, refusal};
@@ -216,7 +216,7 @@ impl Table {
         if !self.has_rows() {
             self.settle_columns(fields);
         }
-        let row = Row { text: row, fields, line };
+        let row = Row { text: row, fields, line, options: sink.options };
         let mut record = Fields::default();
         record.puzzle = self.misfit(&row).map(Err).or_else(|| match self.puzzle.len() {
             0 => None,
@@ -278,6 +278,7 @@ struct Row<'a> {
     text: &'a str,
     fields: &'a [Field<'a>],
     line: u64,
+    options: Options,
 }
 
 impl Row<'_> {
@@ -293,8 +294,9 @@ impl Row<'_> {
     fn puzzle(&self, at: usize) -> Option<Parsed> {
         let text = self.value(at);
         let is_missing = text.is_empty() || Status::named(text).is_some();
-        let slowly = || text::field(text, self.line, self.column(at));
-        (!is_missing).then(|| fast::puzzle(text.as_bytes()).map_or_else(slowly, Ok))
+        let quickly = fast::puzzle(text.as_bytes()).filter(|_| !self.options.has_odd_symbols());
+        let slowly = || text::field(text, self.line, self.column(at), &self.options);
+        (!is_missing).then(|| quickly.map_or_else(slowly, Ok))
     }
 
     fn cells(&self, columns: Range<usize>) -> Parsed {

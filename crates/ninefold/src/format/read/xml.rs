@@ -108,7 +108,12 @@ impl Xml {
         let data = data.map_err(|_| missing())?;
         let offset = self.tag.find(&*data).map_or(0, |at| self.tag[..at].chars().count());
         let saved = saved_game(&data);
-        text::field(saved.as_deref().unwrap_or(&data), self.tag_line, self.tag_column + offset)
+        text::field(
+            saved.as_deref().unwrap_or(&data),
+            self.tag_line,
+            self.tag_column + offset,
+            &Default::default(),
+        )
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{Grid, Puzzle};
 pub enum Value<'a> {
     /// An empty field in CSV; left out in JSONL.
     Empty,
-    /// A puzzle on one line: 81 cells, or 729 with pencil marks.
+    /// A puzzle as [one word](Puzzle::to_text).
     Puzzle(&'a Puzzle),
     /// A full grid on one line.
     Grid(&'a Grid),
@@ -128,7 +128,8 @@ impl Writer {
             Value::Puzzle(puzzle) if puzzle.is_classic() && puzzle.has_marks() => {
                 layout::sukaku(out, puzzle)
             }
-            Value::Puzzle(puzzle) => layout::givens(out, puzzle),
+            Value::Puzzle(puzzle) if puzzle.is_classic() => layout::givens(out, puzzle),
+            Value::Puzzle(puzzle) => out.extend_from_slice(puzzle.to_text().as_bytes()),
             Value::Grid(grid) => layout::solution(out, grid),
             Value::Text(text) => match self.format {
                 Format::Csv => csv_text(out, text),
@@ -155,9 +156,10 @@ impl Writer {
         let own = source.into_iter().flat_map(Record::typed_fields);
         fields.extend(own.map(|(field, value)| (field.name.as_str(), text(value), field.is_json)));
         let note = text(source.map_or("", Record::note));
+        let solved = solution_of(puzzle, source).map(Puzzle::to_string);
         if fields.len() == 1 {
-            let solution = solution_of(puzzle, source).filter(|_| note == Value::Empty);
-            fields.push(("solution", solution.map_or(Value::Empty, Value::Puzzle), false));
+            let solution = solved.as_deref().filter(|_| note == Value::Empty);
+            fields.push(("solution", solution.map_or(Value::Empty, Value::Text), false));
             fields.push(("note", note, false));
         }
         if self.format == Format::Jsonl {

@@ -1,7 +1,7 @@
 //! Lays the cells of a 9x9 grid out as lines, rows and boxes.
 
 use super::{Writer, sized};
-use crate::format::{Format, Status, marks};
+use crate::format::{Format, Status, Symbols, marks};
 use crate::{Digit, DigitSet, Geometry, Grid, Puzzle};
 
 #[inline]
@@ -20,7 +20,7 @@ fn cells(out: &mut Vec<u8>, digits: &[u8], blank: u8) {
 pub(super) fn givens(out: &mut Vec<u8>, puzzle: &Puzzle) {
     match puzzle.as_classic() {
         Some(classic) => cells(out, classic.givens, b'.'),
-        None => sized::cells(out, puzzle.geometry(), puzzle.givens()),
+        None => sized::cells(out, puzzle.geometry(), puzzle.givens(), Symbols::Digits),
     }
 }
 
@@ -29,7 +29,7 @@ pub(super) fn givens(out: &mut Vec<u8>, puzzle: &Puzzle) {
 pub(super) fn solution(out: &mut Vec<u8>, grid: &Grid) {
     match grid.as_classic() {
         Some(digits) => cells(out, digits, b'.'),
-        None => sized::cells(out, grid.geometry(), grid.digits()),
+        None => sized::cells(out, grid.geometry(), grid.digits(), Symbols::Digits),
     }
 }
 
@@ -85,6 +85,9 @@ impl Writer {
     /// The formats that hold digits and nothing else.
     pub(super) fn digits(&self, out: &mut Vec<u8>, geometry: &Geometry, digits: &[u8]) {
         match (self.format, self.crlf, <&[u8; 81]>::try_from(digits)) {
+            (Format::Grid | Format::Rows, ..) if self.symbols.is_some() => {
+                self.sized(out, geometry, digits)
+            }
             (Format::Grid, crlf, Ok(digits)) => spaced_rows(out, digits, crlf),
             (Format::Rows, false, Ok(digits)) => tight_rows::<10, 90>(out, digits),
             (Format::Rows, true, Ok(digits)) => tight_rows::<11, 99>(out, digits),

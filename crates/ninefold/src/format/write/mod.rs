@@ -6,7 +6,7 @@ mod sized;
 
 pub use fields::Value;
 
-use super::{Content, DropsRule, Format, Record, Status};
+use super::{Content, DropsRule, Format, Record, Status, Symbols, fpuzzles};
 use crate::{Grid, Puzzle};
 
 /// Writes records in one [`Format`].
@@ -29,19 +29,27 @@ use crate::{Grid, Puzzle};
 pub struct Writer {
     format: Format,
     crlf: bool,
+    symbols: Option<Symbols>,
     columns: Vec<String>,
 }
 
 impl Writer {
     /// A writer with LF line ends and, for CSV and JSONL, the columns `puzzle`, `status`, `note`.
     pub fn new(format: Format) -> Self {
-        Self { format, crlf: false, columns: Vec::new() }.columns(["puzzle", "status", "note"])
+        Self { format, crlf: false, symbols: None, columns: Vec::new() }
+            .columns(["puzzle", "status", "note"])
     }
 
     /// Ends lines in CRLF.
     #[must_use]
     pub fn crlf(self, crlf: bool) -> Self {
         Self { crlf, ..self }
+    }
+
+    /// Writes the digits of `line`, `grid`, `rows` and `pretty` in `symbols`.
+    #[must_use]
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols: Some(symbols).filter(|&it| it != Symbols::Numbers), ..self }
     }
 
     /// Names the columns of CSV and JSONL.
@@ -121,8 +129,12 @@ impl Writer {
                 layout::sukaku(out, puzzle);
                 self.line(out, tail);
             }
+            Format::Fpuzzles | Format::Link => self.document(out, puzzle, source),
             Format::Line => {
-                layout::givens(out, puzzle);
+                match self.symbols {
+                    None => layout::givens(out, puzzle),
+                    Some(symbols) => sized::cells(out, puzzle.geometry(), puzzle.givens(), symbols),
+                }
                 self.line(out, tail);
             }
             Format::Ipuz => {
@@ -143,8 +155,12 @@ impl Writer {
         }
         self.separate(out, index);
         match self.format {
+            Format::Fpuzzles | Format::Link => self.document(out, &grid.clone().into(), None),
             Format::Line => {
-                layout::solution(out, grid);
+                match self.symbols {
+                    None => layout::solution(out, grid),
+                    Some(symbols) => sized::cells(out, grid.geometry(), grid.digits(), symbols),
+                }
                 self.end_line(out);
             }
             Format::Csv | Format::Jsonl => {
@@ -173,6 +189,15 @@ impl Writer {
             Format::OpenSudoku => self.line(out, &format!("  <!-- {status} -->")),
             _ => self.line(out, status.name()),
         }
+    }
+
+    fn document(&self, out: &mut Vec<u8>, puzzle: &Puzzle, source: Option<&Record>) {
+        let solution = fields::solution_of(puzzle, source).map(Puzzle::givens);
+        let json = fpuzzles::write(puzzle, source.and_then(Record::document), solution);
+        self.line(
+            out,
+            &if self.format == Format::Link { fpuzzles::link::write(&json) } else { json },
+        );
     }
 
     /// Leaves an empty line between records that span several.

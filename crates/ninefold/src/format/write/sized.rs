@@ -1,8 +1,8 @@
 //! Lays out grids of every size and shape. Classic digits have quicker ways, in `layout`.
 
 use super::Writer;
-use crate::format::Format;
-use crate::{Cell, Digit, Geometry, Shape};
+use crate::format::{Format, Symbols};
+use crate::{Cell, Geometry, Shape};
 
 /// The text of each place in the grid's square, in reading order: `-` where there is no cell.
 fn texts(geometry: &Geometry, digits: &[u8], text: impl Fn(u8) -> String) -> Vec<String> {
@@ -11,25 +11,32 @@ fn texts(geometry: &Geometry, digits: &[u8], text: impl Fn(u8) -> String) -> Vec
     places.map(|it| geometry.position(it).map_or("-".into(), |at| text(digits[at]))).collect()
 }
 
-fn symbols(geometry: &Geometry, digits: &[u8], blank: char) -> Vec<String> {
-    texts(geometry, digits, |digit| Digit::new(digit).map_or(blank, Digit::symbol).into())
+fn symbol(digit: u8, symbols: Symbols, blank: u8) -> u8 {
+    digit.checked_sub(1).map_or(blank, |at| symbols.alphabet()[usize::from(at)])
 }
 
 /// One character a cell.
-pub(super) fn cells(out: &mut Vec<u8>, geometry: &Geometry, digits: &[u8]) {
+pub(super) fn cells(out: &mut Vec<u8>, geometry: &Geometry, digits: &[u8], symbols: Symbols) {
     if geometry.shape() == Shape::Samurai {
-        return out.extend(symbols(geometry, digits, '.').concat().bytes());
+        let text = |digit| char::from(symbol(digit, symbols, b'.')).into();
+        return out.extend(texts(geometry, digits, text).concat().bytes());
     }
-    out.extend(digits.iter().map(|&digit| Digit::new(digit).map_or('.', Digit::symbol) as u8));
+    out.extend(digits.iter().map(|&digit| symbol(digit, symbols, b'.')));
 }
 
 impl Writer {
     /// The formats that hold digits of any size, one row a line.
     pub(super) fn sized(&self, out: &mut Vec<u8>, geometry: &Geometry, digits: &[u8]) {
-        let (texts, separator) = match self.format {
-            Format::Grid => (texts(geometry, digits, |digit| digit.to_string()), " "),
-            Format::Rows => (symbols(geometry, digits, '0'), ""),
-            _ => return self.boxed(out, geometry, &symbols(geometry, digits, '.')),
+        let symbols = self.symbols.unwrap_or(Symbols::Digits);
+        let has_zeros = self.format != Format::Pretty && symbols == Symbols::Digits;
+        let texts = texts(geometry, digits, |digit| match (self.format, self.symbols) {
+            (Format::Grid, None) => digit.to_string(),
+            _ => char::from(symbol(digit, symbols, if has_zeros { b'0' } else { b'.' })).into(),
+        });
+        let separator = match self.format {
+            Format::Grid => " ",
+            Format::Rows => "",
+            _ => return self.boxed(out, geometry, &texts),
         };
         texts.chunks(geometry.side().into()).for_each(|row| self.line(out, &row.join(separator)));
     }

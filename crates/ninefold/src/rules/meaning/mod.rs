@@ -6,17 +6,39 @@ mod cells;
 mod lines;
 mod outside;
 
-use ninefold_engine::Constraint;
+use ninefold_engine::{Constraint, Model};
 
 use super::Rule;
 use crate::{Cell, Geometry};
 
+/// Innies and outies with more cells cost a search more than they save it.
+const LARGEST_LEFTOVER: usize = 6;
+
+impl Geometry {
+    /// The houses and rules, and what follows from them, for the engine.
+    pub(crate) fn model(&self) -> Model {
+        let mut demands = Demands { geometry: self, constraints: Vec::new() };
+        self.without_rules().houses().for_each(|(_, cells)| demands.distinct(cells));
+        self.rules().iter().for_each(|rule| demands.add(rule));
+        let leftovers = self.leftovers(LARGEST_LEFTOVER);
+        demands
+            .constraints
+            .extend(leftovers.iter().map(|it| Constraint::Sum(it.terms(), it.total)));
+        Model::new(self.order(), self.cells().len(), demands.constraints)
+    }
+}
+
 impl Rule {
-    /// Whether a full grid of `geometry`, which has this rule, obeys it.
-    pub(crate) fn holds(&self, geometry: &Geometry, digits: &[u8]) -> bool {
+    /// What this rule demands of `geometry`, which has it.
+    pub(crate) fn constraints(&self, geometry: &Geometry) -> Vec<Constraint> {
         let mut demands = Demands { geometry, constraints: Vec::new() };
         demands.add(self);
-        demands.constraints.iter().all(|constraint| constraint.holds(digits))
+        demands.constraints
+    }
+
+    /// Whether a full grid of `geometry`, which has this rule, obeys it.
+    pub(crate) fn holds(&self, geometry: &Geometry, digits: &[u8]) -> bool {
+        self.constraints(geometry).iter().all(|constraint| constraint.holds(digits))
     }
 }
 

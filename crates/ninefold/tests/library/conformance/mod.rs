@@ -4,3 +4,4 @@ mod explain;
 mod formats;
 mod rating;
 mod solve;
+mod variants;

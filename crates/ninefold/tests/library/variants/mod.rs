@@ -1,6 +1,12 @@
 //! Other sizes, shapes and rules.
 
+mod brute;
+mod exchange;
+mod making;
 mod model;
+mod searching;
+mod sizes;
+pub mod teaching;
 
 use ninefold::Cell;
 

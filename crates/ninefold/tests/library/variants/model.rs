@@ -1,8 +1,6 @@
 //! Geometries, rules and puzzles as data.
 
-use ninefold::explain::{Game, Stop, Tutor};
 use ninefold::format::{Format, Writer};
-use ninefold::rate::Unrated;
 use ninefold::rules::{Heading, Ray, Rule};
 use ninefold::{Cell, Geometry, Puzzle, Shape};
 
@@ -132,16 +130,4 @@ fn formats_hold_other_sizes_or_refuse_them() {
     assert!(written(Format::Line, &knight).contains("would drop this puzzle's anti-knight rule"));
     let latin = small.with_geometry(&Geometry::latin(4).unwrap()).unwrap();
     assert!(written(Format::Rows, &latin).contains("would drop this puzzle's shape"));
-}
-
-#[test]
-fn classic_logic_refuses_a_variant() {
-    let geometry = Geometry::classic().with_rules([Rule::AntiKnight]).unwrap();
-    let mut givens = [0; 81];
-    givens[2] = 1;
-    let puzzle = Puzzle::new(&geometry, &givens).unwrap();
-    assert_eq!(puzzle.rate(), Err(Unrated::NotClassic));
-    let game = Game::new(puzzle);
-    assert_eq!(Tutor::new().explain(&game).stop(), Stop::NotClassic);
-    assert_eq!([13, 14].map(|at| game.candidates()[at].len()), [8, 9]);
 }

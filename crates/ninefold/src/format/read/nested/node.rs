@@ -3,8 +3,8 @@
 use crate::format::ParseError;
 use crate::format::read::cell::{self, Token};
 use crate::format::read::keys::Role;
-use crate::format::read::sink::Parsed;
-use crate::format::read::{refusal, text};
+use crate::format::read::sink::{Options, Parsed};
+use crate::format::read::{refusal, sized, text};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Place {
@@ -92,13 +92,16 @@ impl Node {
         }
     }
 
-    pub fn puzzle(&self) -> Parsed {
+    pub fn puzzle(&self, options: &Options) -> Parsed {
         let items = self.items();
+        if let Some(signs) = self.signs().filter(|it| it.len() != 81 || options.has_odd_symbols()) {
+            return sized::puzzle(&signs, options).map(|(puzzle, _)| puzzle);
+        }
         let is_flat = items.iter().all(|item| item.items().is_empty())
             && (items.len() > 25 || items.iter().all(|item| item.token().entry.is_single()));
         let tokens = match &self.value {
             Value::Word(text) | Value::Text(text) => {
-                return text::field(text, self.place.line, self.place.column);
+                return text::field(text, self.place.line, self.place.column, options);
             }
             Value::List(_) if is_flat && items.len() == 81 => {
                 items.iter().map(Node::token).collect()
@@ -116,12 +119,34 @@ impl Node {
         cell::assemble(&tokens.iter().collect::<Vec<_>>(), false)
     }
 
+    /// The cells, if this is a whole grid of some size: a flat list, or as many rows as columns.
+    fn signs(&self) -> Option<Vec<sized::Sign>> {
+        let sign = |text: &str, Place { line, column }| sized::Sign::new(text, line, column);
+        let cell = |node: &Node| Some(sign(node.text()?, node.place));
+        let row = |node: &Node| match node.text() {
+            Some(text) => {
+                Some(text.split_inclusive(|_| true).map(|it| sign(it, node.place)).collect())
+            }
+            None => node.items().iter().map(cell).collect::<Option<Vec<_>>>(),
+        };
+        let items = self.items();
+        let rows = items.iter().map(|item| row(item).filter(|row| row.len() == items.len()));
+        let flat =
+            || items.iter().map(cell).collect::<Option<Vec<_>>>().filter(|it| it.len() >= 16);
+        let signs = rows.collect::<Option<Vec<_>>>().map(|rows| rows.concat()).or_else(flat)?;
+        sized::is_whole(signs.len()).then_some(signs)
+    }
+
     fn rows(&self) -> Result<Vec<Token>, ParseError> {
         let rows: Vec<_> = self.items().iter().map(Node::row).collect();
         let order = rows.len();
-        if refusal::other_size(order * order).is_some() && rows.iter().all(|row| row.len() == order)
+        let odd = rows.iter().position(|row| row.len() != order);
+        if let Some(at) =
+            odd.filter(|_| rows.iter().filter(|row| row.len() == order).count() * 2 > order)
         {
-            return Err(self.place.error(refusal::block_size(order)));
+            let message =
+                format!("expected {order} cells in row {}, found {}", at + 1, rows[at].len());
+            return Err(self.items()[at].place.error(message));
         }
         if order != 9 {
             return Err(self.place.error(format!("expected 9 rows, found {order}")));

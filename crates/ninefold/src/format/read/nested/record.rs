@@ -2,6 +2,7 @@
 
 use super::node::{Member, Node, Value};
 use crate::format::read::keys::Role;
+use crate::format::read::packed;
 use crate::format::read::refusal::{quoted, unsupported};
 use crate::format::read::sink::{Fields, Sink};
 use crate::format::record::FieldName;
@@ -14,7 +15,13 @@ pub(super) fn holds_records(node: &Node) -> bool {
             || status_in(member).is_some()
             || holds_records(&member.node)
     };
-    node.is_like_puzzle() || node.members().iter().any(is_record)
+    node.is_like_puzzle() || is_document(node) || node.members().iter().any(is_record)
+}
+
+/// Whether `node` is f-puzzles JSON, whose cells are objects.
+fn is_document(node: &Node) -> bool {
+    let first_cell = node.member("grid").and_then(|grid| grid.items().first()?.items().first());
+    first_cell.is_some_and(|cell| cell.text().is_none()) && node.member("size").is_some()
 }
 
 fn status_in(member: &Member) -> Option<Status> {
@@ -22,13 +29,17 @@ fn status_in(member: &Member) -> Option<Status> {
 }
 
 pub(super) fn emit(node: &Node, sink: &mut Sink) {
-    let line = node.place.line;
+    let (line, options) = (node.place.line, sink.options);
     match &node.value {
         Value::Spent => {}
+        Value::Object(_) if is_document(node) => {
+            let locate = |key: &str, message| node.member(key).unwrap_or(node).place.error(message);
+            sink.fields(line, Format::Fpuzzles, packed::document(&node.to_json(), locate));
+        }
         Value::Object(members) => emit_object(node, members, sink),
         _ => match node.text().and_then(Status::named) {
             Some(status) => sink.status(line, status),
-            None => sink.puzzle(line, Format::Jsonl, node.puzzle()),
+            None => sink.puzzle(line, Format::Jsonl, node.puzzle(&options)),
         },
     }
 }
@@ -76,12 +87,12 @@ fn emit_object(object: &Node, members: &[Member], sink: &mut Sink) {
             && status_in(member).is_none()
             && !(is_ipuz && record.status.is_some())
     };
-    record.puzzle = puzzle.filter(is_filled).map(|member| member.node.puzzle());
+    record.puzzle = puzzle.filter(is_filled).map(|member| member.node.puzzle(&sink.options));
     if puzzle.is_none()
         || sink.options.prefers_solutions
         || record.puzzle.is_some() && !sink.options.skips_notes
     {
-        record.solution = solution.map(|member| member.node.puzzle());
+        record.solution = solution.map(|member| member.node.puzzle(&sink.options));
     }
     record.expects_solution = record.status.is_some();
     if !is_ipuz && !sink.options.skips_notes {
@@ -120,10 +131,6 @@ fn keep_fields<'a>(members: impl Iterator<Item = &'a Member>, record: &mut Field
 
 /// Why the object is not a classic puzzle, whatever its grid holds.
 fn refusal(object: &Node, is_ipuz: bool) -> Option<ParseError> {
-    let first_cell = object.member("grid").and_then(|grid| grid.items().first()?.items().first());
-    if first_cell.is_some_and(|cell| cell.text().is_none()) && object.member("size").is_some() {
-        return Some(object.place.error(unsupported("f-puzzles JSON")));
-    }
     object.members().iter().find_map(|Member { name, role, node }| {
         let message = match role {
             _ if is_ipuz && name == "kind" => other_kind(node)?,
@@ -149,7 +156,7 @@ fn other_kind(kinds: &Node) -> Option<String> {
 fn other_ipuz_rule(name: &str, value: &str) -> Option<String> {
     match (name, value) {
         ("boxes", "false") => Some(unsupported("a grid without boxes")),
-        ("charset", _) if value != "123456789" => {
+        ("charset", _) if !"123456789ABCDEFGHIJKLMNOP".starts_with(value) => {
             Some(unsupported(&format!("the charset {}", quoted(value))))
         }
         _ => None,

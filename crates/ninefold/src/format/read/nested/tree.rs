@@ -4,7 +4,7 @@ use super::node::{Member, Node, Place, Value};
 use super::record;
 use crate::format::read::keys::Role;
 use crate::format::read::sink::Sink;
-use crate::format::{Format, Status};
+use crate::format::{Format, Status, fpuzzles};
 
 /// The most brackets that may be open at once.
 const DEPTH_LIMIT: usize = 32;
@@ -104,6 +104,7 @@ impl Tree {
             let role = parent.name.as_ref().map(|(_, role)| *role);
             parent.may_hold_records
                 && !parent.has_puzzle
+                && !parent.name.as_ref().is_some_and(|(name, _)| fpuzzles::is_key(name))
                 && !matches!(role, Some(Role::Solution | Role::Rule))
         });
         let is_in_list =

@@ -51,6 +51,11 @@ impl Text {
         self.block.is_empty() && !self.is_in_play_section
     }
 
+    /// Whether nothing waits here but what may be titles.
+    pub fn is_between_grids(&self) -> bool {
+        self.block.holds_only_titles() && !self.is_in_play_section
+    }
+
     pub fn follows_record(&self) -> bool {
         matches!(self.previous, Previous::Grid | Previous::OneLine { .. })
     }
@@ -82,10 +87,6 @@ impl Text {
         let scan = Scan::new(text, line, 1);
         if scan.is_comment() {
             return self.block.pause(Gap::Comment, sink);
-        }
-        if let Some(message) = refusal::packed_puzzle(text) {
-            self.finish(sink);
-            return sink.error(line, ParseError::new(line, 1, message));
         }
         if let Some(found) = one_line::read(&scan) {
             self.finish(sink);

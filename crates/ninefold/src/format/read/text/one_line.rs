@@ -7,9 +7,9 @@ use super::row::{self, Kind, Role};
 use super::scan::{Scan, Word};
 use crate::DigitSet;
 use crate::format::read::cell::{self, Entry, Token};
-use crate::format::read::fast;
 use crate::format::read::refusal::{self, quoted};
-use crate::format::read::sink::Parsed;
+use crate::format::read::sink::{Options, Parsed};
+use crate::format::read::{fast, packed, sized};
 use crate::format::{Format, ParseError};
 
 /// More cells than this are no row of any grid.
@@ -41,15 +41,31 @@ pub(in crate::format::read) fn note(rest: &str) -> &str {
 /// Whether a CSV field or JSON string was meant as a whole puzzle.
 pub(in crate::format::read) fn holds_puzzle(text: &str) -> bool {
     fast::puzzle(text.as_bytes()).is_some()
+        || text.len() > 100 && packed::starts(text)
+        || text.len() >= 16
+            && sized::one_line(text, 1, 1, &Options::default()).is_some_and(|it| it.rest.is_empty())
         || text.len() > 4
             && text.contains(|c| cell::is_cell(cell::plain(c)))
             && read(&Scan::new(text, 1, 1)).is_some()
 }
 
 /// The puzzle in a CSV field or JSON string that starts at `column`.
-pub(in crate::format::read) fn field(text: &str, line: u64, column: usize) -> Parsed {
-    if let Some(puzzle) = fast::puzzle(text.as_bytes()) {
+pub(in crate::format::read) fn field(
+    text: &str,
+    line: u64,
+    column: usize,
+    options: &Options,
+) -> Parsed {
+    if let Some(puzzle) = fast::puzzle(text.as_bytes()).filter(|_| !options.has_odd_symbols()) {
         return Ok(puzzle);
+    }
+    if let Some(packed) =
+        packed::starts(text).then(|| packed::word(text, line, column).1.puzzle).flatten()
+    {
+        return packed;
+    }
+    if let Some(found) = sized::one_line(text, line, column, options) {
+        return found.puzzle;
     }
     if text.trim().contains('\n') && !text.trim_start().starts_with('[') {
         let rows = text.lines().filter_map(|text| {
@@ -81,7 +97,7 @@ type Match = Option<(Parsed, Range<usize>)>;
 fn in_one_word(scan: &Scan) -> Match {
     let is_thirds = scan.words.iter().take(3).filter(|word| word.len() == 27).count() == 3;
     let word = scan.words.iter().find(|word| is_long(scan, word) || is_rounded(scan, word));
-    let Some(word) = word.filter(|_| !is_thirds) else { return small_grid(scan) };
+    let word = word.filter(|_| !is_thirds)?;
     let puzzle = if is_rounded(scan, word) {
         let number = scan.string(&word.span);
         let message = format!(
@@ -132,15 +148,6 @@ fn is_rounded(scan: &Scan, word: &Word) -> bool {
         && exponent(scan.string(&word.span)).is_some_and(|exponent| (40..=80).contains(&exponent))
 }
 
-/// Sixteen cells with no digit above 4 are a whole 4x4 puzzle, and not a row of a 16x16 one.
-fn small_grid(scan: &Scan) -> Match {
-    let word = scan.words.first().filter(|word| word.len() == 16)?;
-    let is_small = scan.chars(&word.span).all(|c| matches!(c, '.' | '0'..='4'));
-    let givens = scan.chars(&word.span).filter(|c| matches!(c, '1'..='4')).count();
-    (is_small && givens > 3)
-        .then(|| (Err(scan.error(word.span.start, refusal::cell_count(16))), word.span.clone()))
-}
-
 fn cells_of(scan: &Scan, word: &Word) -> Parsed {
     let unexpected = |at: usize| scan.token(&(at..at + 1)).unexpected();
     let first_bad = |span: Range<usize>| span.into_iter().find(|&at| !cell::is_cell(scan.at(at)));
@@ -151,9 +158,6 @@ fn cells_of(scan: &Scan, word: &Word) -> Parsed {
     } else {
         word.span.clone()
     };
-    if refusal::other_size(whole.len()).is_some() {
-        return Err(scan.error(word.span.start, refusal::cell_count(whole.len())));
-    }
     match (first_bad(whole), word.len()) {
         (Some(at), _) => Err(unexpected(at)),
         (None, 81) => assemble(&scan.char_tokens(std::slice::from_ref(word))),

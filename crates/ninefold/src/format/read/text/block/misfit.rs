@@ -2,24 +2,10 @@
 
 use super::{Block, TEXT};
 use crate::format::ParseError;
-use crate::format::read::refusal;
 use crate::format::read::sink::Sink;
 use crate::format::read::text::row::{Role, Row};
 
 impl Block {
-    /// The start and order of a square block of another size.
-    pub(super) fn square(&self) -> Option<(usize, usize)> {
-        (0..=self.lead().min(2)).find_map(|start| {
-            let order = self.rows.get(start)?.tokens.len();
-            let alike =
-                self.rows[start..].iter().take_while(|row| row.tokens.len() == order).count();
-            refusal::other_size(order * order)?;
-            let is_whole =
-                || alike % order == 0 || alike > 2 * order || self.rows[start + order].gap > 0;
-            (alike >= order && is_whole()).then_some((start, order))
-        })
-    }
-
     /// Skips a heading, or refuses the rows that were likeliest meant as one grid.
     pub(super) fn refuse_misfit(&self, sink: &mut Sink) -> usize {
         let count = self.rows.len();
@@ -80,10 +66,7 @@ fn wrong_height(rows: &[&Row]) -> ParseError {
     let nine_wide = rows.iter().filter(|row| row.tokens.len() == 9).count();
     let message = match first.tokens.len() {
         width if count == 1 && width != 9 => {
-            let message = refusal::other_size(width).map_or_else(
-                || format!("expected 81 cells or a row of 9, found {width}"),
-                |_| refusal::cell_count(width),
-            );
+            let message = format!("expected 81 cells or a row of 9, found {width}");
             return ParseError::new(first.line, first.end, message);
         }
         width if nine_wide == 0 => {

@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 use super::frame;
 use super::row::{Role, Row};
 use crate::format::read::cell::clashes;
-use crate::format::read::refusal::{self, quoted};
+use crate::format::read::refusal::quoted;
 use crate::format::read::sink::{Parsed, Sink};
 use crate::format::{Format, ParseError};
 
@@ -68,6 +68,10 @@ impl Block {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
+    }
+
+    pub fn holds_only_titles(&self) -> bool {
+        self.rows.iter().all(|row| row.role != Role::Firm && row.tokens.len() != 9)
     }
 
     pub fn push(&mut self, mut row: Row, sink: &mut Sink) {
@@ -240,10 +244,6 @@ impl Block {
     fn decide(&self, next: Next, sink: &mut Sink) -> usize {
         let readings = self.best_readings(next, !sink.has_records());
         let is_readable = readings.first().is_some_and(|best| best.quality > Quality::Broken);
-        if let Some((start, order)) = self.square().filter(|_| !is_readable) {
-            let error = ParseError::new(self.rows[start].line, 1, refusal::block_size(order));
-            return self.refuse(start, start + order, error, sink);
-        }
         let mut readings = readings.into_iter();
         let Some(best) = readings.next() else { return self.refuse_misfit(sink) };
         match readings.rfind(|rival| is_readable && rival.puzzle != best.puzzle) {

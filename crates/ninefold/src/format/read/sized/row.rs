@@ -1,0 +1,78 @@
+//! Cuts a line into the cells of a grid of any size.
+
+use super::cells::Sign;
+use crate::format::Format;
+use crate::format::read::cell;
+
+/// A line made of cells and nothing else.
+pub(super) struct Row {
+    pub signs: Vec<Sign>,
+    /// The format that a grid of such rows is in.
+    pub format: Format,
+}
+
+pub(super) fn is_symbol(c: char) -> bool {
+    c.is_ascii_alphanumeric() || cell::is_blank(c) || c == '#'
+}
+
+/// Whether the line only divides rows that have `width` cells.
+pub(super) fn is_border(text: &str, width: usize) -> bool {
+    let chars = || text.chars().map(cell::plain).filter(|c| !matches!(c, ' ' | '\t' | '|' | ','));
+    chars().all(|c| matches!(c, '-' | '+' | '=' | ':' | '*' | '_'))
+        && (chars().count() != width || chars().any(|c| matches!(c, '+' | '=' | ':')))
+}
+
+impl Row {
+    /// `text` starts at column `first` of its line.
+    pub fn of(text: &str, line: u64, first: usize) -> Option<Self> {
+        let plain: String = text.chars().map(cell::plain).collect();
+        let is_separator = |c| " \t,;|!:[](){}\"'".contains(c);
+        if !plain.chars().all(|c| is_symbol(c) || is_separator(c))
+            || plain.trim_start().starts_with('#')
+        {
+            return None;
+        }
+        let column = |word: &str| first + (word.as_ptr().addr() - plain.as_ptr().addr());
+        let sign = |word: &str| Sign::new(word.trim_matches([' ', '"']), line, column(word));
+        let is_cell = |word: &str| {
+            let word = word.trim_matches([' ', '"']);
+            let word =
+                word.strip_suffix(".0").filter(|it| it.parse::<u8>().is_ok()).unwrap_or(word);
+            word.len() < 2
+                || word.len() == 2
+                    && (word.parse::<u8>().is_ok() || word == ".." || word == "__" || word == "--")
+        };
+        // In a spreadsheet's row, a blank may be nothing at all.
+        for delimiter in [',', ';', '\t'] {
+            let fields: Vec<&str> = plain.split(delimiter).collect();
+            let has_gaps = fields.len() > 2 && fields.iter().all(|field| is_cell(field));
+            let filled = fields.iter().filter(|field| !field.trim().is_empty()).count();
+            let only_trails = filled + 1 == fields.len()
+                && fields.iter().any(|it| matches!(it.trim(), "0" | "."));
+            if has_gaps && !only_trails {
+                return Some(Self {
+                    signs: fields.into_iter().map(sign).collect(),
+                    format: Format::Pretty,
+                });
+            }
+        }
+        let words: Vec<&str> = plain.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let is_bare = !plain.contains(|c| is_separator(c) && c != ' ' && c != '\t');
+        // Two or three words of two characters are a small grid's boxes.
+        let are_boxes = words.len() <= 4 && words.iter().all(|word| word.len() == 2);
+        if words.len() > 1 && !are_boxes && words.iter().all(|word| is_cell(word)) {
+            let format = if is_bare { Format::Grid } else { Format::Pretty };
+            return Some(Self { signs: words.into_iter().map(sign).collect(), format });
+        }
+        let format = if is_bare && words.len() == 1 { Format::Rows } else { Format::Pretty };
+        let has_blank =
+            plain.contains(|c: char| c.is_ascii_digit() || cell::is_blank(c) && !c.is_alphabetic());
+        let is_prose = plain.contains(char::is_lowercase)
+            && (plain.contains(char::is_uppercase) || !has_blank && words.len() > 1);
+        let are_alike =
+            words.iter().all(|word| word.len() % 3 == 0 || word.len() == words[0].len());
+        let chars = words.iter().flat_map(|word| word.split_inclusive(|_| true));
+        (!is_prose && are_alike && !words.is_empty())
+            .then(|| Self { signs: chars.map(sign).collect(), format })
+    }
+}

@@ -1,0 +1,213 @@
+//! Killer cages, and the innies and outies that they leave.
+
+use smallvec::SmallVec;
+
+use super::board::Board;
+use super::finding::{Effect, Finding, Flow, MORE, Sink, report};
+use super::sets::{CandidateSet, CellSet};
+use super::step::Step;
+use super::technique::Technique;
+use crate::rules::Rule;
+use crate::{Digit, DigitSet, Geometry, House};
+
+/// Innies and outies of more cells are hard to spot, and of more open ones hard to work out.
+const LARGEST_LEFTOVER: usize = 8;
+const MOST_OPEN_LEFTOVERS: usize = 4;
+
+/// Cells whose digits, each with a sign, have a known total.
+pub(crate) struct Total<const W: usize> {
+    cells: CellSet<W>,
+    terms: Vec<(usize, i32)>,
+    total: i32,
+    /// The cage, or else the houses of which the cells are left over.
+    source: Result<Rule, Vec<House>>,
+}
+
+impl<const W: usize> Total<W> {
+    /// The cages, and then the leftovers.
+    pub fn all(geometry: &Geometry) -> [Vec<Self>; 2] {
+        let new = |terms: Vec<(usize, i32)>, total, source| Self {
+            cells: terms.iter().map(|term| term.0).collect(),
+            terms,
+            total,
+            source,
+        };
+        let cage = |rule: &Rule| {
+            let Rule::Cage { cells, sum: Some(sum) } = rule else { return None };
+            let terms = cells.iter().filter_map(|&cell| Some((geometry.position(cell)?, 1)));
+            Some(new(terms.collect(), i32::from(*sum), Ok(rule.clone())))
+        };
+        let leftovers = geometry.leftovers(LARGEST_LEFTOVER).into_iter();
+        [
+            geometry.rules().iter().filter_map(cage).collect(),
+            leftovers.map(|it| new(it.terms(), it.total, Err(it.houses))).collect(),
+        ]
+    }
+}
+
+/// What is still open of a [`Total`].
+struct Open<'b, const W: usize> {
+    board: &'b Board<'b, W>,
+    whole: &'b Total<W>,
+    terms: SmallVec<[(usize, i32); 9]>,
+    owed: i32,
+}
+
+/// Those of `totals` that may have something new, and whose number of open cells is in `counts`.
+fn open<'b, const W: usize>(
+    board: &'b Board<'b, W>,
+    totals: &'b [Total<W>],
+    counts: std::ops::RangeInclusive<usize>,
+) -> impl Iterator<Item = Open<'b, W>> {
+    let is_wanted = move |it: &&Total<W>| {
+        it.cells.intersects(board.cells_in_focus())
+            && counts.contains(&(it.cells & board.open()).len())
+    };
+    totals.iter().filter(is_wanted).map(move |whole| {
+        let placed = whole
+            .terms
+            .iter()
+            .filter_map(|&(cell, sign)| Some(sign * i32::from(board.value(cell)?.get())));
+        let terms = whole.terms.iter().copied().filter(|&(cell, _)| board.open().contains(cell));
+        Open { board, whole, terms: terms.collect(), owed: whole.total - placed.sum::<i32>() }
+    })
+}
+
+type Filling = SmallVec<[Digit; 9]>;
+
+impl<const W: usize> Open<'_, W> {
+    fn marks(&self) -> SmallVec<[DigitSet; 9]> {
+        self.terms.iter().map(|&(cell, _)| self.board.marks(cell)).collect()
+    }
+
+    /// Extends `filling` with digits from `marks` so that the cells add up, if that can be done.
+    fn fill(&self, marks: &[DigitSet], filling: &mut Filling, owed: i32) -> bool {
+        let at = filling.len();
+        let Some(&(cell, sign)) = self.terms.get(at) else { return owed == 0 };
+        let (mut least, mut most) = (0, 0);
+        for (marks, &(_, sign)) in marks.iter().zip(&self.terms).skip(at + 1) {
+            let ends = [marks.bits().trailing_zeros() + 1, 32 - marks.bits().leading_zeros()];
+            let [low, high] = ends.map(|digit| sign * digit as i32);
+            (least, most) = (least + low.min(high), most + low.max(high));
+        }
+        let peers = self.board.layout().peers(cell);
+        let seen = self.terms.iter().zip(&*filling).filter(|(term, _)| peers.contains(term.0));
+        (marks[at] - seen.map(|(_, &digit)| digit).collect()).iter().any(|digit| {
+            let left = owed - sign * i32::from(digit.get());
+            filling.truncate(at);
+            filling.push(digit);
+            (least..=most).contains(&left) && self.fill(marks, filling, left)
+        })
+    }
+
+    fn filling(&self, marks: &[DigitSet]) -> Option<Filling> {
+        let mut filling = Filling::new();
+        self.fill(marks, &mut filling, self.owed).then_some(filling)
+    }
+
+    /// For each cell, the digits that it has in some filling.
+    fn possible(&self) -> SmallVec<[DigitSet; 9]> {
+        let mut left = self.marks();
+        let mut used = SmallVec::from_elem(DigitSet::EMPTY, left.len());
+        for at in 0..left.len() {
+            while let Some(digit) = (left[at] - used[at]).iter().next() {
+                let mut trial = left.clone();
+                trial[at] = digit.into();
+                match self.filling(&trial) {
+                    Some(filling) => used
+                        .iter_mut()
+                        .zip(filling)
+                        .for_each(|(used, it): (&mut DigitSet, _)| used.insert(it)),
+                    None => left[at].remove(digit),
+                }
+            }
+        }
+        used
+    }
+
+    fn justify(&self, step: &mut Step) {
+        let side = |wanted| {
+            let cells = self.terms.iter().filter(|term| term.1 == wanted).map(|term| term.0);
+            self.board.candidates(cells.collect(), self.board.layout().digits())
+        };
+        step.show(side(1));
+        (step.extras, step.total) = (side(-1), self.owed);
+        match &self.whole.source {
+            Ok(cage) => step.rule = Some(cage.clone()),
+            Err(houses) => step.houses.clone_from(houses),
+        }
+    }
+
+    /// Reports the cells that can hold only one digit, or else the candidates that no filling has.
+    fn narrow(&self, technique: Technique, sink: &mut Sink<'_, W>) -> Flow {
+        let (justify, mut gone, mut has_placed) =
+            (|step: &mut Step| self.justify(step), CandidateSet::EMPTY, false);
+        for (&(cell, _), possible) in self.terms.iter().zip(self.possible()) {
+            gone.add(CellSet::of(cell), self.board.marks(cell) - possible);
+            if let Some(digit) = possible.single() {
+                sink(&Finding::new(technique, Effect::Place(cell, digit), &justify))?;
+                has_placed = true;
+            }
+        }
+        report(
+            sink,
+            technique,
+            (!has_placed && !gone.is_empty()).then_some(Effect::Eliminate(gone)),
+            &justify,
+        )
+    }
+}
+
+/// Larger cages of larger grids have too many fillings to try.
+fn most_open_cells<const W: usize>(board: &Board<'_, W>) -> usize {
+    if board.layout().order() <= 9 { 9 } else { 5 }
+}
+
+pub(crate) fn cage_remainders<const W: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    open(board, board.layout().cages(), 1..=1)
+        .try_for_each(|it| it.narrow(Technique::CageRemainder, sink))
+}
+
+pub(crate) fn cage_combinations<const W: usize>(
+    board: &Board<'_, W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    let mut cages = open(board, board.layout().cages(), 2..=most_open_cells(board));
+    cages.try_for_each(|it| it.narrow(Technique::CageCombination, sink))
+}
+
+pub(crate) fn lone_leftovers<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    open(board, board.layout().leftovers(), 1..=1)
+        .try_for_each(|it| it.narrow(Technique::InnieOrOutie, sink))
+}
+
+pub(crate) fn leftovers<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    let mut leftovers = open(board, board.layout().leftovers(), 2..=MOST_OPEN_LEFTOVERS);
+    leftovers.try_for_each(|it| it.narrow(Technique::InniesAndOuties, sink))
+}
+
+/// A digit that every filling of a cage has is in no cell that sees all its places in the cage.
+pub(crate) fn cage_pointing<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    for cage in open(board, board.layout().cages(), 2..=most_open_cells(board)) {
+        let marks = cage.marks();
+        for digit in cage.filling(&marks).into_iter().flatten() {
+            let places = board.places(digit) & cage.whole.cells;
+            let effect =
+                Effect::eliminating(board, board.layout().common_peers(places), digit.into());
+            let without = || marks.iter().map(|&marks| marks - digit.into()).collect::<Vec<_>>();
+            report(
+                sink,
+                Technique::CagePointing,
+                effect.filter(|_| cage.filling(&without()).is_none()),
+                &|step| {
+                    cage.justify(step);
+                    step.show(board.candidates(places, digit.into()));
+                },
+            )?;
+        }
+    }
+    MORE
+}

@@ -1,0 +1,228 @@
+//! Kinds of Sudoku, as people ask for them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Rule;
+use crate::{Geometry, Puzzle, Shape};
+
+/// A well-known way to depart from plain Sudoku. `Display` and `FromStr` use its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// `x`: both long diagonals are houses.
+    X,
+    /// `windoku`: extra boxes are houses.
+    Windoku,
+    /// `jigsaw`: irregular regions take the place of boxes.
+    Jigsaw,
+    /// `killer`: cages with sums.
+    Killer,
+    /// `anti-knight`: cells a knight's move apart differ.
+    AntiKnight,
+    /// `samurai`: five overlapping grids.
+    Samurai,
+    /// `anti-king`: cells a king's move apart differ.
+    AntiKing,
+    /// `disjoint`: cells that have the same place in their boxes differ.
+    Disjoint,
+    /// `non-consecutive`: adjacent cells do not differ by 1. It is read, but not generated.
+    NonConsecutive,
+}
+
+impl Variant {
+    /// Every variant.
+    pub const ALL: &[Self] = &[
+        Self::X,
+        Self::Windoku,
+        Self::Jigsaw,
+        Self::Killer,
+        Self::AntiKnight,
+        Self::Samurai,
+        Self::AntiKing,
+        Self::Disjoint,
+        Self::NonConsecutive,
+    ];
+
+    /// The stable name, such as `anti-knight`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::Windoku => "windoku",
+            Self::Jigsaw => "jigsaw",
+            Self::Killer => "killer",
+            Self::AntiKnight => "anti-knight",
+            Self::Samurai => "samurai",
+            Self::AntiKing => "anti-king",
+            Self::Disjoint => "disjoint",
+            Self::NonConsecutive => "non-consecutive",
+        }
+    }
+
+    /// The rules that are the same in every puzzle of this variant.
+    fn rules(self) -> &'static [Rule] {
+        match self {
+            Self::X => &[Rule::FallingDiagonal, Rule::RisingDiagonal],
+            Self::Windoku => &[Rule::Windoku],
+            Self::AntiKnight => &[Rule::AntiKnight],
+            Self::AntiKing => &[Rule::AntiKing],
+            Self::Disjoint => &[Rule::DisjointGroups],
+            Self::NonConsecutive => &[Rule::NonConsecutive],
+            Self::Jigsaw | Self::Killer | Self::Samurai => &[],
+        }
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = KindError;
+
+    fn from_str(name: &str) -> Result<Self, KindError> {
+        let letters = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
+        let found = Self::ALL.iter().find(|variant| letters(variant.name()) == letters(name));
+        found.copied().ok_or_else(|| {
+            let names: Vec<&str> = Self::ALL.iter().map(|variant| variant.name()).collect();
+            KindError(format!("expected one of {}; found {name:?}", names.join(", ")))
+        })
+    }
+}
+
+/// A size, boxes and variants: what to generate, or what a puzzle's text cannot say. The default is
+/// classic Sudoku to a generator, and to a reader whatever the text shows.
+///
+/// ```
+/// use ninefold::rules::{Kind, Variant};
+///
+/// let kind = Kind::new().size(6).variant(Variant::X);
+/// assert_eq!(kind.geometry()?.houses().count(), 20);
+/// # Ok::<(), ninefold::rules::KindError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Kind {
+    size: Option<u8>,
+    boxes: Option<(u8, u8)>,
+    /// A bit for each variant.
+    variants: u16,
+}
+
+/// Why there is no such [`Kind`] of Sudoku, or a puzzle is not of it. `Display` gives the reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct KindError(String);
+
+fn refusal(reason: impl ToString) -> KindError {
+    KindError(reason.to_string())
+}
+
+impl Kind {
+    /// Nothing said.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// This many digits, from 3 to 25.
+    #[must_use]
+    pub fn size(self, size: u8) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// Boxes of `height` rows by `width` columns, in place of the [usual ones](Geometry::standard).
+    #[must_use]
+    pub fn boxes(self, height: u8, width: u8) -> Self {
+        Self { boxes: Some((height, width)), ..self }
+    }
+
+    /// No boxes: a Latin square.
+    #[must_use]
+    pub fn no_boxes(self) -> Self {
+        self.boxes(1, 1)
+    }
+
+    /// This variant, as well as any named before.
+    #[must_use]
+    pub fn variant(self, variant: Variant) -> Self {
+        Self { variants: self.variants | 1 << variant as u16, ..self }
+    }
+
+    /// The variants that were named, in the order of [`Variant::ALL`].
+    pub fn variants(self) -> impl Iterator<Item = Variant> {
+        Variant::ALL.iter().copied().filter(move |&variant| self.has(variant))
+    }
+
+    pub(crate) fn has(self, variant: Variant) -> bool {
+        self.variants >> variant as u16 & 1 == 1
+    }
+
+    /// The size, if it was given or follows from the boxes.
+    pub(crate) fn order(self) -> Option<u8> {
+        let cells = self.boxes.map(|(height, width)| height.saturating_mul(width));
+        self.size.or(cells.filter(|&cells| cells != 1))
+    }
+
+    /// What all puzzles of this kind share. It is 9x9 unless another size was given, and lacks a
+    /// jigsaw's regions and a killer's cages.
+    pub fn geometry(self) -> Result<Geometry, KindError> {
+        let usual = match self.has(Variant::Samurai) {
+            true => Geometry::samurai().clone(),
+            false => Geometry::standard(self.order().unwrap_or(9)).map_err(refusal)?,
+        };
+        self.reshaped(&usual)
+    }
+
+    fn reshaped(self, found: &Geometry) -> Result<Geometry, KindError> {
+        let (order, is_samurai) = (found.order(), found.shape() == Shape::Samurai);
+        if let Some(size) = self.order().filter(|&size| size != order) {
+            return Err(refusal(format!(
+                "expected a grid of size {size}, found one of size {order}"
+            )));
+        }
+        let is_irregular = self.has(Variant::Jigsaw) || found.shape() == Shape::Jigsaw;
+        let outline = match self.boxes {
+            _ if is_samurai && (is_irregular || self.has(Variant::Killer)) => {
+                return Err(refusal("a samurai takes no further rules"));
+            }
+            None => found.without_rules(),
+            Some((3, 3)) if is_samurai => found.clone(),
+            Some(_) if is_samurai => return Err(refusal("a samurai has boxes of 3x3")),
+            Some(_) if is_irregular => {
+                return Err(refusal("a jigsaw has regions in place of boxes"));
+            }
+            Some((1, 1)) => Geometry::latin(order).map_err(refusal)?,
+            Some((height, width)) if height.checked_mul(width) != Some(order) => {
+                return Err(refusal(format!("boxes of {height}x{width} do not fit size {order}")));
+            }
+            Some((height, width)) => Geometry::boxed(height, width).map_err(refusal)?,
+        };
+        let rules = self.variants().flat_map(Variant::rules).cloned();
+        outline.with_rules(rules.chain(found.rules().to_vec())).map_err(refusal)
+    }
+
+    /// The same givens and marks as a puzzle of this kind. It keeps the rules that it has.
+    pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle, KindError> {
+        let geometry = puzzle.geometry();
+        let needs = [
+            (Variant::Samurai, geometry.shape() == Shape::Samurai, "only one grid"),
+            (
+                Variant::Jigsaw,
+                geometry.shape() == Shape::Jigsaw,
+                "no regions; f-puzzles JSON has them",
+            ),
+            (
+                Variant::Killer,
+                geometry.cages().next().is_some(),
+                "no cages; f-puzzles JSON has them",
+            ),
+        ];
+        match needs.into_iter().find(|&(variant, is_met, _)| self.has(variant) && !is_met) {
+            Some((variant, _, found)) => {
+                Err(refusal(format!("expected a {variant}, found {found}")))
+            }
+            None => puzzle.with_geometry(&self.reshaped(geometry)?).map_err(refusal),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Innies and outies: what cages leave over of some whole houses, whose total is known.
+
+use crate::{Cell, Geometry, House, HouseKind, Shape};
+
+/// The digits of `inside`, less those of `outside`, add up to `total`.
+pub(crate) struct Leftover {
+    pub houses: Vec<House>,
+    /// Innies: cells of the houses that none of the cages that were counted holds.
+    pub inside: Vec<usize>,
+    /// Outies: cells that those cages have beyond the houses.
+    pub outside: Vec<usize>,
+    pub total: i32,
+}
+
+/// Whether to count a cage that has this many cells in the houses, and this many beyond.
+const WAYS_TO_COUNT: [fn(usize, usize) -> bool; 3] =
+    [|_, beyond| beyond == 0, |_, _| true, |within, beyond| beyond < within];
+
+impl Geometry {
+    /// The leftovers of each box or region, and of each run of rows or columns, that have at most
+    /// `most` cells or lie in one house. Smaller ones come first, and then those of fewer houses.
+    pub(crate) fn leftovers(&self, most: usize) -> Vec<Leftover> {
+        let positions = |cells: &[Cell]| -> Vec<usize> {
+            cells.iter().filter_map(|&cell| self.position(cell)).collect()
+        };
+        let cages =
+            self.cages().filter_map(|(cells, sum)| Some((positions(cells), i32::from(sum?))));
+        let cages: Vec<(Vec<usize>, i32)> = cages.collect();
+        if cages.is_empty() || self.shape() == Shape::Samurai {
+            return Vec::new();
+        }
+        let houses: Vec<(House, Vec<usize>)> =
+            self.houses().map(|(house, cells)| (house, positions(cells))).collect();
+        let (order, mut found) = (usize::from(self.order()), Vec::new());
+        let mut is_within = vec![false; self.cells().len()];
+        for (start, (first, _)) in houses.iter().enumerate() {
+            let is_line = matches!(first.kind(), HouseKind::Row | HouseKind::Column);
+            let longest = if is_line { order - usize::from(first.index()) } else { 1 };
+            is_within.fill(false);
+            for run in (1..=longest).map(|length| &houses[start..start + length]) {
+                run[run.len() - 1].1.iter().for_each(|&cell| is_within[cell] = true);
+                let is_small = |it: &Leftover| {
+                    let is_in_one =
+                        run.len() == 1 && it.outside.is_empty() && it.inside.len() < order;
+                    it.len() > 0 && (it.len() <= most || is_in_one)
+                };
+                let ways = WAYS_TO_COUNT.iter().map(|&way| leftover(run, &is_within, &cages, way));
+                found.extend(ways.filter(is_small));
+            }
+        }
+        found.sort_by(|a, b| {
+            (a.len(), a.cells(), a.houses.len()).cmp(&(b.len(), b.cells(), b.houses.len()))
+        });
+        found.dedup_by(|a, b| a.cells() == b.cells());
+        found.retain(|it| !cages.iter().any(|cage| it.cells() == [&[][..], &cage.0]));
+        found.sort_by_key(|it| (it.len(), it.houses.len()));
+        found
+    }
+}
+
+impl Leftover {
+    pub fn len(&self) -> usize {
+        self.inside.len() + self.outside.len()
+    }
+
+    /// The same for two leftovers that say the same.
+    fn cells(&self) -> [&[usize]; 2] {
+        let [a, b] = [&self.inside[..], &self.outside];
+        [a.min(b), a.max(b)]
+    }
+
+    /// Each cell with its sign.
+    pub fn terms(&self) -> Vec<(usize, i32)> {
+        let inside = self.inside.iter().map(|&cell| (cell, 1));
+        inside.chain(self.outside.iter().map(|&cell| (cell, -1))).collect()
+    }
+}
+
+fn leftover(
+    run: &[(House, Vec<usize>)],
+    is_within: &[bool],
+    cages: &[(Vec<usize>, i32)],
+    counts: fn(usize, usize) -> bool,
+) -> Leftover {
+    let order = run[0].1.len();
+    let mut total = (run.len() * order * (order + 1) / 2) as i32;
+    let mut is_counted = vec![false; is_within.len()];
+    for (cells, sum) in cages {
+        let within = cells.iter().filter(|&&cell| is_within[cell]).count();
+        // Of cages that overlap, only the first can be counted.
+        if within > 0
+            && counts(within, cells.len() - within)
+            && !cells.iter().any(|&it| is_counted[it])
+        {
+            cells.iter().for_each(|&cell| is_counted[cell] = true);
+            total -= sum;
+        }
+    }
+    let odd = (0..is_within.len()).filter(|&cell| is_within[cell] != is_counted[cell]);
+    let (inside, outside) = odd.partition(|&cell| is_within[cell]);
+    Leftover { houses: run.iter().map(|(house, _)| *house).collect(), inside, outside, total }
+}

@@ -1,0 +1,75 @@
+//! Published puzzles of other sizes and variants.
+
+use std::fs;
+
+use ninefold::explain::Ladder;
+use ninefold::format::Reader;
+use ninefold::{Outcome, Puzzle, Solver};
+use ninefold_oracle::corpus;
+
+use crate::variants::teaching::assert_explained;
+
+fn puzzles(file: &str) -> Vec<Puzzle> {
+    let records = Reader::new(fs::File::open(corpus(file)).unwrap());
+    records.map(|record| record.unwrap().puzzle().unwrap().clone()).collect()
+}
+
+/// The solution of each puzzle is unique, and the published one.
+fn assert_solved(file: &str) {
+    let answers = fs::read_to_string(corpus(&format!(
+        "variants/{}.answers",
+        file.split('.').next().unwrap()
+    )))
+    .unwrap();
+    let line = |outcome| {
+        if let Outcome::Unique(grid) = outcome {
+            format!("{grid}\n")
+        } else {
+            format!("{outcome:?}\n")
+        }
+    };
+    let solved: String = Solver::new()
+        .solve_batch(&puzzles(&format!("variants/{file}")))
+        .into_iter()
+        .map(line)
+        .collect();
+    assert!(solved == answers, "{file}");
+}
+
+const QUICK: [&str; 5] =
+    ["killer.jsonl", "jigsaw.jsonl", "mixed.jsonl", "samurai.txt", "16x16.txt"];
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn every_published_answer_is_found() {
+    QUICK
+        .into_iter()
+        .chain(["killer_hard.jsonl", "16x16_hard.txt", "25x25_hard.txt"])
+        .for_each(assert_solved);
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn published_puzzles_round_trip_and_are_explained() {
+    for file in QUICK {
+        for puzzle in puzzles(&format!("variants/{file}")) {
+            assert_eq!(puzzle.to_text().parse().as_ref(), Ok(&puzzle));
+            assert_explained(Ladder::Players, &puzzle, puzzle.solve().solution().unwrap());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn published_links_and_killer_strings_have_solutions() {
+    for (file, count) in
+        [("killer_sumocue.txt", 7), ("fpuzzles_links.txt", 5), ("sudokupad_fpuz_link.txt", 1)]
+    {
+        let puzzles = puzzles(&format!("formats/{file}"));
+        assert_eq!(
+            puzzles.iter().filter(|it| !it.is_classic() && it.solve().solution().is_some()).count(),
+            count,
+            "{file}"
+        );
+    }
+}
