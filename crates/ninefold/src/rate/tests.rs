@@ -79,7 +79,7 @@ impl Solution<'_> {
             self.check(board, &finding.step(board));
             MORE
         };
-        for rung in (0..FIXED_RUNGS).map_while(Ladder::<W>::rung) {
+        for rung in (0..FIXED_RUNGS).map_while(|at| Ladder::rung(at, board.layout())) {
             match rung.search {
                 Search::First(finder) => _ = finder(board, &mut check),
                 Search::EasiestLoop => _ = crate::logic::loops::unique_loops(board, &mut check),
@@ -94,7 +94,9 @@ impl Solution<'_> {
     /// The rating of a board with one solution, taken one checked step at a time.
     fn follow(&self, mut board: Board<'_, 2>) -> Rating {
         let (mut ladder, mut rating) = (Ladder::default(), Rating::OF_FULL_GRID);
-        while let Some((step, score)) = ladder.next_step(&board, &mut || Ok(())).unwrap() {
+        while let Some((step, score)) =
+            ladder.next_step(&board, Score::MAX, &mut || Ok(())).unwrap()
+        {
             self.check(&board, &step);
             rating.count(step.technique(), score, !step.placements().is_empty());
             board.take(&step);
@@ -153,7 +155,9 @@ fn every_finder_is_sound_all_along_the_path() {
         let solution = Solution { geometry: Geometry::classic(), digits };
         let mut board = Board::from_givens(Layout::classic(), &givens, true);
         let mut ladder = Ladder::default();
-        while let Some((step, score)) = ladder.next_step(&board, &mut || Ok(())).unwrap() {
+        while let Some((step, score)) =
+            ladder.next_step(&board, Score::MAX, &mut || Ok(())).unwrap()
+        {
             if score > Score::from_tenths(25) {
                 solution.check_every_finder(&board);
             }
@@ -170,7 +174,7 @@ fn dynamic_and_nested_chains_are_sound() {
     let mut board = Board::from_givens(Layout::classic(), &givens, true);
     let (mut ladder, go_on) = (Ladder::default(), &mut || Ok(()));
     let below_dynamic = Score::from_tenths(80);
-    while let Some((step, _)) = ladder.next_step_up_to(&board, below_dynamic, go_on).unwrap() {
+    while let Some((step, _)) = ladder.next_step(&board, below_dynamic, go_on).unwrap() {
         board.take(&step);
     }
     for level in 0..=4 {
