@@ -34,7 +34,7 @@ pub fn board(canvas: &mut Canvas, geometry: &Geometry) {
 
 /// How many times the size of the smallest text a cell must be, for its clues to have room.
 pub fn cell_for_clues(geometry: &Geometry) -> f32 {
-    if geometry.rules().is_empty() { 0.0 } else { 3.0 }
+    if geometry.rules().is_empty() { 0.0 } else { 2.8 }
 }
 
 /// The left, top, width and height of all that is drawn for a grid whose corner is at 0, 0.

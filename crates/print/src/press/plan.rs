@@ -191,7 +191,12 @@ impl<'a> Plan<'a> {
         };
         while first < end {
             let sheet = layouts.iter().find_map(|&slots| {
-                let panels = &self.panels[first..end.min(first + slots.count)];
+                let mut panels = &self.panels[first..end.min(first + slots.count)];
+                if self.sections[section].is_answers {
+                    // A large answer ends the page, so that small ones are not blown up to suit it.
+                    let fits = |it: &&Panel<'_>| it.fit(slots.room, self.typesetter).is_some();
+                    panels = &panels[..panels.iter().take_while(fits).count().max(1)];
+                }
                 Some(Sheet { first, fits: self.fit_together(panels, slots)?, slots, section })
             });
             let place = self.entries[first % self.entries.len()].place;
