@@ -133,6 +133,17 @@ impl Bench {
         checked(move || self.time(self.sudoku(&arguments)), check)
     }
 
+    /// How much slower this machine is, just now, than the one on which the peers that are in no
+    /// registry were timed. The `sudoku` crate on the `unbiased` set is the measure. It uses `in.txt`.
+    pub fn yardstick(&self) -> Result<Contestant<'_>> {
+        const RECORDED_SECONDS: f64 = 2.55e-6;
+        let puzzles = equivalents("unbiased")?;
+        self.set_input(&puzzles)?;
+        let recorded = RECORDED_SECONDS * puzzles.len() as f64;
+        let mut peer = self.peer("solve", move |answers| verify(&puzzles, answers));
+        Ok(Box::new(move || Ok(peer()? / recorded)))
+    }
+
     /// The `sudoku` crate on `in.txt` as a contestant. Its time leaves out reading and writing.
     pub fn peer<'a>(
         &'a self,

@@ -13,6 +13,7 @@ mod rate;
 mod scale;
 mod sets;
 mod textbook;
+mod variants;
 
 use anyhow::{Result, bail};
 
@@ -31,6 +32,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("minimal", generate::minimal),
     ("orders", generate::orders),
     ("canon", generate::canon),
+    ("variants", variants::run),
     ("print", print::run),
 ];
 

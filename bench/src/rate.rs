@@ -11,14 +11,12 @@ use ninefold::{Count, Puzzle, Solver};
 use ninefold_oracle::{Cells, Sampler, cells, corpus};
 
 use crate::harness::{
-    Bench, contest, equivalents, figure, lines, micros, print_header, print_row, timed, verify,
+    Bench, contest, figure, lines, micros, print_header, print_row, timed,
 };
 
 const RANDOM_PUZZLES: usize = 4000;
 
-/// skfr is in no registry, so its times are scaled by how long the `sudoku` crate takes to solve
-/// the `unbiased` set. These three figures, each for one puzzle, come from one machine.
-const CRATE_MICROS: f64 = 2.55;
+/// skfr is in no registry, so its recorded times for one puzzle are [scaled](Bench::yardstick).
 const SKFR_RANDOM_MICROS: f64 = 1250.0;
 const SKFR_STRATIFIED_MICROS: f64 = 5800.0;
 
@@ -49,19 +47,14 @@ pub fn run(bench: &Bench) -> Result<()> {
 
 /// The whole process, from a file to a file, in turn with the yardstick.
 fn race(bench: &Bench, set: &str, puzzles: &[Cells], skfr_micros: f64) -> Result<()> {
-    let yardstick = equivalents("unbiased")?;
-    bench.set_input(&yardstick)?;
     fs::write(bench.path("rate.txt"), lines(puzzles))?;
     let all_rated = |answers: &str| {
         let rated = answers.lines().filter(|line| line.split('\t').count() == 6);
         ensure!(rated.count() == puzzles.len(), "ratings are missing");
         Ok(())
     };
-    let times = contest(vec![
-        bench.peer("solve", |answers| verify(&yardstick, answers)),
-        bench.ours("rate rate.txt --threads 1".to_owned(), all_rated),
-    ])?;
-    let skfr = skfr_micros * (times[0] * 1e6 / yardstick.len() as f64) / CRATE_MICROS;
+    let times = contest(vec![bench.yardstick()?, bench.ours("rate rate.txt --threads 1".to_owned(), all_rated)])?;
+    let skfr = skfr_micros * times[0];
     let ours = times[1] * 1e6 / puzzles.len() as f64;
     print_row(set, [figure(skfr), format!("{} ({}x)", figure(ours), figure(skfr / ours))]);
     Ok(())

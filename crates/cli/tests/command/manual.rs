@@ -1,4 +1,4 @@
-//! The manual's pages on techniques and explaining show what the command prints.
+//! The manual's examples show what the command prints.
 
 use ninefold::explain::Tutor;
 use ninefold::logic::Technique;
@@ -11,7 +11,10 @@ const EXPLAINING: &str = include_str!("../../../../docs/explaining.md");
 
 #[test]
 fn every_example_is_real_output() {
-    let pages = [TECHNIQUES, EXPLAINING, VARIANTS].concat().replace('\r', "");
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let docs = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.chain([root.join("README.md")]).filter_map(|path| std::fs::read_to_string(path).ok());
+    let pages = pages.collect::<String>().replace('\r', "");
     let blocks = pages.split("```console\n").skip(1).map(|it| it.split_once("```").unwrap().0);
     let examples: Vec<&str> = blocks.flat_map(|block| block.split("$ sudoku ").skip(1)).collect();
     assert!(examples.len() > Technique::PLAYERS_LADDER.len());
@@ -19,7 +22,8 @@ fn every_example_is_real_output() {
     let folder = Folder::new().with("game.json", saved);
     for example in examples {
         let (arguments, shown) = example.split_once('\n').unwrap();
-        let printed = folder.run(arguments, "").out;
+        let ran = folder.run(arguments.trim_end_matches(" | cat"), "");
+ let printed = ran.out + &ran.err;
         let printed: String = printed.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
         for part in shown.split("\n...\n").map(|part| part.trim_start_matches("...\n")) {
             assert!(printed.contains(part), "sudoku {arguments} does not print\n{part}");
