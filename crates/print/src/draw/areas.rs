@@ -9,7 +9,7 @@ use super::canvas::{Canvas, along, centre};
 use super::trace::{is_connected, loops};
 use crate::marks::{Anchor, Cap, FIGURE_HEIGHT, Ink, Lettering, Outline, Point};
 
-const CAGE_INSET: f32 = 0.09;
+const CAGE_INSET: f32 = 0.1;
 /// The width of a digit, near enough, as a share of the font's size.
 const DIGIT_WIDTH: f32 = 0.62;
 
@@ -98,14 +98,21 @@ pub fn tags(canvas: &mut Canvas, geometry: &Geometry) {
 
 /// A line of dashes that starts and ends with half a dash, so that every corner is drawn.
 fn dashes(from: Point, to: Point) -> impl Iterator<Item = Vec<Point>> {
-    const PERIOD: f32 = 0.135;
-    const HALF_DASH: f32 = 0.22;
+    const PERIOD: f32 = 0.16;
+    const HALF_DASH: f32 = 0.2;
     let way = along(to, from, -1.0);
     let count = ((way[0].abs() + way[1].abs()) / PERIOD).round().max(1.0);
     (0..=count as u16).map(move |dash| {
         let share = |end: f32| ((f32::from(dash) + end) / count).clamp(0.0, 1.0);
         [-HALF_DASH, HALF_DASH].map(|end| along(from, way, share(end))).into()
     })
+}
+
+/// Whether a quadruple's circle lies over the cell's top left corner, where a sum would go.
+fn is_covered(geometry: &Geometry, cell: &Cell) -> bool {
+    let covers =
+        |it: &Rule| matches!(it, Rule::Quadruple { cells, .. } if cells.last() == Some(cell));
+    geometry.rules().iter().any(covers)
 }
 
 pub fn cages(canvas: &mut Canvas, geometry: &Geometry) {
@@ -121,7 +128,9 @@ pub fn cages(canvas: &mut Canvas, geometry: &Geometry) {
         }
         drawn.push((cells, depth));
         let is_shared = |cell: &Cell| geometry.cages().filter(|it| it.0.contains(cell)).count() > 1;
-        let home = cells.iter().min_by_key(|&cell| (sums.contains_key(cell), is_shared(cell)));
+        let crowding =
+            |cell| (is_covered(geometry, cell), sums.contains_key(cell), is_shared(cell));
+        let home = cells.iter().min_by_key(|&cell| crowding(cell));
         if let (Some(&home), Some(sum)) = (home, sum) {
             sums.entry(home).or_default().push(sum.to_string());
         }

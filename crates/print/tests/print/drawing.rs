@@ -136,3 +136,12 @@ fn an_answer_tells_givens_from_solved_digits() {
     assert_eq!(words(&svg, "given").concat(), PROPER.replace('.', ""));
     assert_eq!(words(&svg, "solved").len(), 81 - 17);
 }
+
+#[test]
+fn a_cages_sum_moves_out_from_under_a_quadruple() {
+    let underlay = Underlay::new(&with_rules([
+        Rule::Cage { cells: cells("22 23"), sum: Some(9) },
+        Rule::Quadruple { cells: cells("11 12 21 22"), digits: Vec::new() },
+    ]));
+    assert_eq!(square(texts(underlay.svg(), "cage")[0].1), [1, 2]);
+}
