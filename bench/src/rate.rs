@@ -10,9 +10,7 @@ use ninefold::rate::{Level, Rater};
 use ninefold::{Count, Puzzle, Solver};
 use ninefold_oracle::{Cells, Sampler, cells, corpus};
 
-use crate::harness::{
-    Bench, contest, figure, lines, micros, print_header, print_row, timed,
-};
+use crate::harness::{Bench, contest, figure, lines, micros, print_header, print_row, timed};
 
 const RANDOM_PUZZLES: usize = 4000;
 
@@ -53,7 +51,10 @@ fn race(bench: &Bench, set: &str, puzzles: &[Cells], skfr_micros: f64) -> Result
         ensure!(rated.count() == puzzles.len(), "ratings are missing");
         Ok(())
     };
-    let times = contest(vec![bench.yardstick()?, bench.ours("rate rate.txt --threads 1".to_owned(), all_rated)])?;
+    let times = contest(vec![
+        bench.yardstick()?,
+        bench.ours("rate rate.txt --threads 1".to_owned(), all_rated),
+    ])?;
     let skfr = skfr_micros * times[0];
     let ours = times[1] * 1e6 / puzzles.len() as f64;
     print_row(set, [figure(skfr), format!("{} ({}x)", figure(ours), figure(skfr / ours))]);

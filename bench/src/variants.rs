@@ -31,19 +31,33 @@ pub fn run(bench: &Bench) -> Result<()> {
             false => contest(vec![bench.yardstick()?, ours])?,
         };
         let (theirs, ours) = (recorded * times[0], times[1]);
-        print_row(set, [peer.into(), figure(theirs), format!("{} ({}x)", figure(ours), figure(theirs / ours))]);
+        print_row(
+            set,
+            [peer.into(), figure(theirs), format!("{} ({}x)", figure(ours), figure(theirs / ours))],
+        );
     }
     print_header(&["One medium puzzle", "Mean, ms", "Slowest, ms"]);
-    for kind in ["--size 6", "--size 16", "--size 25", "--variant killer", "--variant jigsaw", "--variant samurai"] {
+    for kind in [
+        "--size 6",
+        "--size 16",
+        "--size 25",
+        "--variant killer",
+        "--variant jigsaw",
+        "--variant samurai",
+    ] {
         let time = |seed| {
             let order = format!("generate --seed {seed} --level medium --threads 1 {kind}");
             let (seconds, made) = bench.time(bench.sudoku(&order))?;
             fs::write(bench.path("made.txt"), &made)?;
-            ensure!(bench.time(bench.sudoku("filter made.txt --level medium"))?.1 == made, "not medium");
+            ensure!(
+                bench.time(bench.sudoku("filter made.txt --level medium"))?.1 == made,
+                "not medium"
+            );
             Ok(seconds * 1e3)
         };
         let times = (0..PUZZLES).map(time).collect::<Result<Vec<f64>>>()?;
-        let (mean, slowest) = (times.iter().sum::<f64>() / PUZZLES as f64, times.iter().copied().fold(0.0, f64::max));
+        let (mean, slowest) =
+            (times.iter().sum::<f64>() / PUZZLES as f64, times.iter().copied().fold(0.0, f64::max));
         print_row(&format!("`{kind}`"), [mean, slowest].map(figure));
     }
     Ok(())

@@ -20,6 +20,7 @@ use failure::Failure;
 use report::{Exit, say};
 
 fn main() -> ExitCode {
+    keep_freed_memory();
     let cli = args::parse();
     io::interrupt::install();
     let exit = match commands::run(cli) {
@@ -31,4 +32,10 @@ fn main() -> ExitCode {
         }
     };
     ExitCode::from(io::interrupt::asked().unwrap_or(exit as u8))
+}
+
+/// glibc gives back freed blocks above a size, which it raises to that of the largest freed so far.
+/// Otherwise every chunk's buffers are faulted in anew, which takes longer than solving easy puzzles.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }

@@ -7,6 +7,9 @@ use crate::options::Options;
 
 /// Enough to keep the batch kernel's lanes full, and few enough for the cache.
 pub const LARGEST_CHUNK: usize = 4096;
+/// For records that take less than this, touching more memory costs more than fuller lanes save.
+const LIGHT_CHUNK: usize = 2048;
+const LIGHT_WORK: Duration = Duration::from_micros(1);
 /// How long a chunk should take, so that threads finish together and answers keep coming.
 const CHUNK_TIME: Duration = Duration::from_millis(50);
 /// How much larger than a finished chunk the next may be.
@@ -21,10 +24,7 @@ impl Pace {
     pub fn new(options: &Options) -> Self {
         // With one thread there is no work to share out, and small chunks only waste lanes.
         let alone = options.threads().is_some_and(|threads| threads.get() == 1);
-        Self {
-            size: AtomicUsize::new(if alone { LARGEST_CHUNK } else { 1 }),
-            chunk_time: CHUNK_TIME,
-        }
+        Self { size: AtomicUsize::new(if alone { LIGHT_CHUNK } else { 1 }), chunk_time: CHUNK_TIME }
     }
 
     /// Starts with a chunk of one, and aims for chunks that take `chunk_time`.
@@ -39,8 +39,10 @@ impl Pace {
     pub fn time(&self, records: usize, work: impl FnOnce()) {
         let started = Instant::now();
         work();
-        let in_time = records as f64 * self.chunk_time.div_duration_f64(started.elapsed());
-        let most = (records * GROWTH).clamp(self.next_size(), LARGEST_CHUNK);
+        let spent = started.elapsed();
+        let in_time = records as f64 * self.chunk_time.div_duration_f64(spent);
+        let largest = if spent < LIGHT_WORK * records as u32 { LIGHT_CHUNK } else { LARGEST_CHUNK };
+        let most = (records * GROWTH).max(self.next_size()).min(largest);
         self.size.store((in_time as usize).clamp(1, most), Ordering::Relaxed);
     }
 }

@@ -10,6 +10,7 @@ mod explain;
 mod filter;
 mod generate;
 mod grids;
+mod help;
 mod hint;
 mod lesson;
 mod minimize;
@@ -26,6 +27,7 @@ use crate::failure::Failure;
 use crate::report::Exit;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Solve puzzles, proving that each solution is the only one
     ///
@@ -73,6 +75,10 @@ pub enum Command {
     Canon(canon::Canon),
     /// Keep the first of each class of equivalent puzzles
     Dedupe(dedupe::Dedupe),
+    /// Print a shell's completions for this command
+    Completions(help::Completions),
+    /// Print the man page, of this program or of one of its commands
+    Manual(help::Manual),
     /// Lay puzzles out as sheets or a book
     ///
     /// Writes -o FILE.pdf, -o FILE.svg for one puzzle, or -o FOLDER/ with an SVG for each. Nothing
@@ -98,6 +104,8 @@ pub fn run(Cli { command, course, options }: Cli) -> Result<Exit, Failure> {
         Some(Command::Canon(command)) => command.run(&options),
         Some(Command::Dedupe(command)) => command.run(&options),
         Some(Command::Print(command)) => command.run(&options),
+        Some(Command::Completions(command)) => command.run(&options),
+        Some(Command::Manual(command)) => command.run(&options),
         None if course.is_used() => course.run(options),
         None => solve::run_bare(&options),
     }

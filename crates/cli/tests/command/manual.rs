@@ -13,7 +13,8 @@ const EXPLAINING: &str = include_str!("../../../../docs/explaining.md");
 fn every_example_is_real_output() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let docs = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.chain([root.join("README.md")]).filter_map(|path| std::fs::read_to_string(path).ok());
+    let pages =
+        docs.chain([root.join("README.md")]).filter_map(|path| std::fs::read_to_string(path).ok());
     let pages = pages.collect::<String>().replace('\r', "");
     let blocks = pages.split("```console\n").skip(1).map(|it| it.split_once("```").unwrap().0);
     let examples: Vec<&str> = blocks.flat_map(|block| block.split("$ sudoku ").skip(1)).collect();
@@ -23,7 +24,7 @@ fn every_example_is_real_output() {
     for example in examples {
         let (arguments, shown) = example.split_once('\n').unwrap();
         let ran = folder.run(arguments.trim_end_matches(" | cat"), "");
- let printed = ran.out + &ran.err;
+        let printed = ran.out + &ran.err;
         let printed: String = printed.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
         for part in shown.split("\n...\n").map(|part| part.trim_start_matches("...\n")) {
             assert!(printed.contains(part), "sudoku {arguments} does not print\n{part}");
@@ -54,4 +55,14 @@ fn the_example_that_no_path_has_is_found_on_request() {
     let game = lines.next().unwrap().parse().unwrap();
     let steps = Tutor::new().find(&game, Technique::DirectClaiming).unwrap();
     assert_eq!(lines.next().unwrap(), format!("Direct Claiming: {}", steps[0].text()));
+}
+
+#[test]
+fn completions_and_man_pages_know_the_options() {
+    for arguments in ["completions bash", "completions zsh", "completions fish", "manual generate"]
+    {
+        let printed = Folder::new().run(arguments, "");
+        assert!(printed.code == 0 && printed.out.contains("symmetry"), "{arguments}");
+    }
+    assert!(Folder::new().run("manual", "").out.contains(".TH sudoku 1"));
 }

@@ -201,3 +201,13 @@ fn text_is_never_too_small() {
         assert!(smallest >= least, "{options}: {smallest}");
     }
 }
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn variants_are_printed_with_their_rules() {
+    let kinds = ["--variant killer", "--variant samurai", "--variant jigsaw,x", "--size 16"];
+    let made = kinds.map(|kind| run(&format!("generate --seed 1 --level medium {kind}"), "").out);
+    let text =
+        poppler(&printed("--per-page 1", &made.concat()), "pdftotext out.pdf -").to_lowercase();
+    assert!(["cage", "diagonal", "region"].iter().all(|word| text.contains(word)), "{text}");
+}

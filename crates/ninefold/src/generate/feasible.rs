@@ -108,7 +108,7 @@ fn check_pattern(order: &Order, cells: &[u16]) -> Result<(), Impossible> {
     for (lines, across, along) in [("rows", 9, 1), ("columns", 1, 9)] {
         let is_empty = |line: &usize| !(0..9).any(|i| has(line * across + i * along));
         let empty: Vec<usize> = (0..9).filter(is_empty).collect();
-        for &[first, second] in empty.windows(2).filter_map(|pair| pair.as_array()) {
+        for (first, second) in empty.iter().zip(empty.iter().skip(1)) {
             require!(
                 first / 3 != second / 3,
                 "{lines} {} and {} of the pattern are both empty, so any solution could swap them",

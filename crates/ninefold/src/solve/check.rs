@@ -67,7 +67,7 @@ impl Solver {
         let proper = self.ask_all(
             &puzzles,
             Question::Solve(2),
-            |found| found.solution().filter(|_| found.count() == 1).map(Verdict::Unique),
+            |found| Some(found).filter(|it| it.count() == 1)?.solution().map(Verdict::Unique),
             |puzzle| Some(self.check(puzzle)),
         );
         let broken = puzzles.iter().zip(&proper).filter(|(_, verdict)| verdict.is_none());
@@ -88,10 +88,10 @@ struct Inquiry<'a> {
 impl Inquiry<'_> {
     fn verdict(&mut self, puzzle: &Puzzle) -> Result<Verdict, GaveUp> {
         let found = self.solver.ask(puzzle, Question::Solve(2), &mut self.meter, |found| {
-            found.solution().map(|solution| (solution, found.count()))
+            Some(found.count()).zip(found.solution())
         })?;
         Ok(match found {
-            Some((solution, 1)) => Verdict::Unique(solution),
+            Some((1, solution)) => Verdict::Unique(solution),
             Some(_) => Verdict::Multiple(Box::new(self.ambiguity(puzzle)?)),
             None => Verdict::NoSolution(self.contradiction(puzzle)?),
         })

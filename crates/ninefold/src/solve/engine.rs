@@ -33,10 +33,11 @@ impl Found<'_> {
     }
 
     /// The solution that the question asked for.
-    pub fn solution(&self) -> Option<Grid> {
+    #[inline]
+    pub fn solution(self) -> Option<Grid> {
         match self {
             Self::Classic(tally) => (tally.count > 0).then(|| Grid::classic(tally.solution)),
-            Self::General(_, solution) => solution.clone(),
+            Self::General(_, solution) => solution,
         }
     }
 }

@@ -86,23 +86,28 @@ impl Solver {
     /// [`solve`](Self::solve) for each puzzle.
     pub fn solve_batch<'p>(&self, puzzles: impl IntoIterator<Item = &'p Puzzle>) -> Vec<Outcome> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let ask_all = |puzzles: &[&Puzzle], question, read: fn(Found<'_>) -> Outcome| {
-            self.ask_all(puzzles, question, read, |puzzle| {
-                self.ask(puzzle, question, &mut self.budget.meter(), read)
-                    .unwrap_or(Outcome::GaveUp)
-            })
-        };
-        let mut outcomes = ask_all(&puzzles, Question::Solve(2), first_outcome);
+        let mut outcomes = self.outcomes(&puzzles, Question::Solve(2), first_outcome);
         let (loose, places): (Vec<&Puzzle>, Vec<&mut Outcome>) =
             (puzzles.iter().zip(&mut outcomes))
                 .filter(|(_, outcome)| matches!(outcome, Outcome::Multiple(_)))
                 .unzip();
         for (place, smallest) in
-            places.into_iter().zip(ask_all(&loose, Question::Smallest, smallest_outcome))
+            places.into_iter().zip(self.outcomes(&loose, Question::Smallest, smallest_outcome))
         {
             *place = smallest;
         }
         outcomes
+    }
+
+    fn outcomes(
+        &self,
+        puzzles: &[&Puzzle],
+        question: Question,
+        read: impl Fn(Found<'_>) -> Outcome + Sync,
+    ) -> Vec<Outcome> {
+        self.ask_all(puzzles, question, &read, |puzzle| {
+            self.ask(puzzle, question, &mut self.budget.meter(), &read).unwrap_or(Outcome::GaveUp)
+        })
     }
 
     /// The first solution that the search meets, if there is one. Which one that is may differ
@@ -195,9 +200,13 @@ impl Solver {
 }
 
 /// The outcome of a search for two solutions, except that `Multiple` may hold any of them.
+#[inline]
 fn first_outcome(found: Found<'_>) -> Outcome {
-    let outcome = if found.count() == 1 { Outcome::Unique } else { Outcome::Multiple };
-    found.solution().map_or(Outcome::NoSolution, outcome)
+    match (found.count(), found.solution()) {
+        (_, None) => Outcome::NoSolution,
+        (1, Some(grid)) => Outcome::Unique(grid),
+        (_, Some(grid)) => Outcome::Multiple(grid),
+    }
 }
 
 fn smallest_outcome(found: Found<'_>) -> Outcome {

@@ -166,6 +166,12 @@ impl Parser {
             }
             self.text.count_record(true);
             return self.sink.fields(line, format, fields);
+        } else if let Some(at) = link_with_cells(text) {
+            self.end_records();
+            let message = "expected a puzzle, found another site's link; paste just its 81 cells";
+            return self
+                .sink
+                .error(line, ParseError::new(line, text[..at].chars().count() + 1, message));
         } else if let Some(table) = Table::from_header(text) {
             self.end_records();
             self.text.count_title();
@@ -237,6 +243,13 @@ impl Parser {
 /// Without the byte-order marks, end-of-file marks and padding that joined files leave in lines.
 fn trimmed(text: &str) -> &str {
     text.trim_start_matches(is_invisible).trim_end_matches(|c| is_invisible(c) || c == '\0')
+}
+
+/// Where a link starts that holds cells, and perhaps rules that we cannot see.
+fn link_with_cells(text: &str) -> Option<usize> {
+    let at = text.find("://").filter(|_| !text.starts_with(['#', '/']))?;
+    let link = text[at..].split_whitespace().next()?;
+    link.split(|c| !matches!(c, '0'..='9' | '.')).any(|run| run.len() >= 81).then_some(at)
 }
 
 fn describe(opening: &str) -> String {

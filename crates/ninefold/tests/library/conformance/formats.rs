@@ -4,7 +4,7 @@
 
 use std::fs;
 
-use ninefold::format::{Content, Format, Reader, Record};
+use ninefold::format::{Format, Reader, Record};
 use ninefold::{Digit, Puzzle};
 use ninefold_oracle::{Cells, Marks, cells, corpus, legal_digits, solves};
 
@@ -135,30 +135,5 @@ fn long_lists_keep_every_line_and_note() {
         let records = read(&text).0;
         assert_eq!(puzzles(&records), text.lines().map(cells).collect::<Vec<_>>(), "{file}");
         assert!(records.iter().map(Record::note).eq(text.lines().map(|line| line[81..].trim())));
-    }
-}
-
-#[test]
-#[ignore = "needs SUDOKU_CORPUS"]
-fn variants_are_refused_one_by_one_and_by_name() {
-    for (file, name) in [
-        ("formats/fpuzzles_links.txt", "link"),
-        ("formats/sudokupad_fpuz_link.txt", "link"),
-        ("formats/killer_sumocue.txt", "killer"),
-        ("variants/16x16.txt", "16x16"),
-        ("variants/25x25_hard.txt", "25x25"),
-        ("variants/samurai.txt", "samurai"),
-        ("variants/killer.jsonl", "f-puzzles"),
-        ("variants/jigsaw.jsonl", "f-puzzles"),
-        ("variants/mixed.jsonl", "f-puzzles"),
-    ] {
-        let text = text(file);
-        let records = read(&text).0;
-        assert_eq!(records.len(), text.lines().count(), "{file}");
-        for record in records {
-            let is_named =
-                matches!(record.content(), Content::Error(error) if error.message().contains(name));
-            assert!(is_named, "{file}: {record:?}");
-        }
     }
 }

@@ -42,10 +42,21 @@ const QUICK: [&str; 5] =
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn every_published_answer_is_found() {
-    QUICK
-        .into_iter()
-        .chain(["killer_hard.jsonl", "16x16_hard.txt", "25x25_hard.txt"])
-        .for_each(assert_solved);
+    QUICK.into_iter().chain(["killer_hard.jsonl", "16x16_hard.txt"]).for_each(assert_solved);
+}
+
+/// The others take up to half a minute each, and are verified by the benchmark.
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn the_quicker_answers_of_order_25_are_found() {
+    let (puzzles, answers) =
+        (puzzles("variants/25x25_hard.txt"), puzzles("variants/25x25_hard.answers"));
+    for at in [1, 2, 5, 6, 12, 13, 16, 17] {
+        assert!(
+            matches!(puzzles[at].solve(), Outcome::Unique(grid) if grid.digits() == answers[at].givens()),
+            "{at}"
+        );
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use ninefold_oracle::Sampler;
 
-use super::{boxed, fill, grid, lines, read, records, rows, samples};
+use super::{boxed, fill, grid, lines, read, rows, samples};
 
 /// `broken` gives one error between two sound puzzles, and also first and last.
 #[track_caller]
@@ -46,7 +46,7 @@ fn a_broken_line_is_one_record() {
         rows(&b, "0", ",").join(",")[2..].to_owned(),
         ".".repeat(80),
         b[..14].to_owned(),
-        "1234341221434321".to_owned(),
+        "1234341221434329".to_owned(),
     ] {
         assert_one_error(&broken, "\n", str::to_owned);
     }
@@ -218,36 +218,9 @@ fn broken_json_and_csv_rows_are_one_record_each() {
 }
 
 #[test]
-fn other_sizes_and_rules_are_refused_by_name() {
+fn rules_in_other_formats_are_refused_by_name() {
     let [a, ..] = samples();
-    let square = |order: usize, separator: &str| {
-        let cell = |at: usize| {
-            if at.is_multiple_of(3) { (at % order + 1).to_string() } else { "0".into() }
-        };
-        let row = |row| {
-            (0..order).map(|column| cell(row * order + column)).collect::<Vec<_>>().join(separator)
-        };
-        lines(&(0..order).map(row).collect::<Vec<_>>())
-    };
-    for order in [4, 6, 8, 12, 16, 25] {
-        assert_message(square(order, " "), &format!("a {order}x{order} grid is not supported"));
-        let matrix = format!("[[{}]]", square(order, ",").trim().replace('\n', "],["));
-        assert_message(matrix, &format!("{order}x{order}"));
-    }
-    assert_message(square(4, ""), "4x4");
-    assert_eq!(records([square(4, " "), square(4, " "), square(4, " ")].join("\n")).len(), 3);
-    assert_message(".....1..1.43.31.", "4x4");
-    assert_message("1.......2.......", "4x4");
-    assert_message("D92.....G...43..".repeat(16), "16x16");
-    assert_message("D92.....G...43..\n".repeat(16), "16x16");
-    assert_message("92.43....---.38...7.2".repeat(21), "samurai");
-    assert_message("https://sudokupad.app/fpuzN4IgzglgXgpi", "link is not supported");
-    assert_message(format!("https://example.org/x?bd={a}"), "link is not supported");
-    assert_message(format!("3x3::k:{}", "6150:".repeat(81)), "killer");
-    assert_message(
-        r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]}"#,
-        "f-puzzles",
-    );
+    assert_message(format!("https://example.org/x?bd={a}"), "another site's link");
     assert_message(format!("puzzle,cages\n{a},\"r1c1 r1c2=3\""), "\"cages\" is not supported");
     let ipuz = |kind: &str, more: &str| {
         let grid = rows(&a, "0", ",").join("],[");

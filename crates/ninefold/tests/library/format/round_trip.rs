@@ -108,7 +108,9 @@ fn marks_are_dropped_only_if_the_givens_imply_them() {
     assert_eq!(puzzle.marks(Cell::new(8, 8)).len(), 8);
     let mut out = Vec::new();
     let error = Writer::new(Format::Grid).puzzle(&mut out, 1, &puzzle, None).unwrap_err();
-    assert!(out.is_empty() && error.to_string().ends_with("csv, jsonl, marks, sukaku"));
+    assert!(
+        out.is_empty() && error.to_string().ends_with("csv, jsonl, marks, sukaku, fpuzzles, link")
+    );
 }
 
 #[test]

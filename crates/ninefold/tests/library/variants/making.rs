@@ -40,11 +40,21 @@ fn every_kind_comes_at_the_level_asked_for() {
 fn seeds_yield_what_they_always_have() {
     let medium = |kind| Generator::new(1).kind(kind).criteria(Criteria::new().level(Level::Medium));
     let grid = |size| {
-        Grids::new(1).kind(Kind::new().size(size)).unwrap().range(200..201).unwrap()[0].to_string()
+        Grids::new(1)
+            .kind(Kind::new().size(size))
+            .unwrap()
+            .range(200..201)
+            .unwrap()
+            .remove(0)
+            .into()
     };
-    let puzzles = kinds().map(|kind| medium(kind).get(345).unwrap().puzzle().to_text());
-    let lines: String = puzzles.chain([4, 8, 16].map(grid)).map(|line| line + "\n").collect();
-    assert_eq!(lines, include_str!("../../data/seeded_variants.txt"), "\n{lines}");
+    let puzzles = kinds().map(|kind| Puzzle::from(medium(kind).get(345).unwrap()));
+    let stored =
+        include_str!("../../data/seeded_variants.txt").lines().map(|line| line.parse().unwrap());
+    assert_eq!(
+        Vec::from_iter(puzzles.chain([4, 8, 16].map(grid))),
+        stored.collect::<Vec<Puzzle>>()
+    );
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn sample(geometry: &Geometry, shift: usize) -> Puzzle {
     givens
         .iter_mut()
         .enumerate()
-        .filter(|(at, _)| (at * at + at / 5 + shift) % 3 == 0)
+        .filter(|(at, _)| (at * at + at / 5 + shift).is_multiple_of(3))
         .for_each(|(_, it)| *it = 0);
     Puzzle::new(geometry, &givens).unwrap()
 }

@@ -3,6 +3,7 @@
 use super::cells::{Sign, puzzle};
 use super::row::{Row, is_border};
 use crate::format::read::sink::Sink;
+use crate::format::read::text::Text;
 use crate::format::{Format, ParseError};
 
 /// The cells in each row of a samurai whose holes are left as spaces, three rows at a time.
@@ -130,6 +131,7 @@ impl Block {
             found.as_ref().is_ok_and(|(puzzle, _)| puzzle.givens().iter().any(|&it| it > 9));
         let is_own = match width {
             16 | 25 if !is_sound && self.are_small_puzzles(sink) => false,
+            _ if !is_sound && sink.options.kind.order().is_none() && self.is_classic() => false,
             10 | 11 => is_sure || has_high,
             _ => is_sure || found.is_ok(),
         };
@@ -149,6 +151,14 @@ impl Block {
         });
         sink.puzzle(lines[0].0, format, parsed);
         Vec::new()
+    }
+
+    /// Whether the lines start with a classic grid, whose borders or decimals were taken for cells.
+    fn is_classic(&self) -> bool {
+        let (mut text, mut sink) = (Text::default(), Sink::default());
+        self.lines.iter().for_each(|(line, held)| text.read(held, *line, &mut sink));
+        text.finish(&mut sink);
+        sink.pop().is_some_and(|record| record.puzzle().is_some())
     }
 
     /// Whether each row is a whole puzzle of order 4 or 5.

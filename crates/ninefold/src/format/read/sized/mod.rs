@@ -47,13 +47,16 @@ pub(super) fn one_line<'a>(
     })?;
     let (found, rest) = (puzzle(&signs, options), super::text::note(&text[end..]));
     let is_told = options.symbols.is_some() || options.kind.order().is_some();
+    let all_are = |test: fn(char) -> bool| signs.iter().all(|sign| sign.is(test));
+    let is_drawn =
+        all_are(|c| !c.is_alphanumeric()) && !all_are(|c| c == '.') && signs.len() != 441;
     let is_own = match (&found, signs.len()) {
         (_, 81) if options.symbols.is_some() => options.has_odd_symbols(),
         (Ok((_, symbols)), 81) => *symbols == Symbols::Letters,
         (_, 81) => false,
         _ if is_told => true,
         // A rule drawn across the page.
-        _ if signs.iter().all(|sign| sign.is(|c| !c.is_alphanumeric() && c != '.')) => false,
+        _ if is_drawn => false,
         (Ok((puzzle, _)), ..144) => {
             puzzle.givens().iter().any(|&it| it > 9)
                 || signs.len() < 81 && (puzzle.clashes().is_empty() || !options.has_classic)

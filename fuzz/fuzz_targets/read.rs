@@ -1,0 +1,42 @@
+//! Every parser takes any bytes. What is read can be written, read again and searched.
+#![no_main]
+
+use ninefold::explain::Game;
+use ninefold::format::{Format, Reader, Record, Symbols, Writer};
+use ninefold::rules::{Kind, Variant};
+use ninefold::{Budget, Puzzle, Solver};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // The length picks the options, so that any file of puzzles is a good seed.
+    let reader = Reader::new(bytes);
+    let reader = match bytes.len() % 16 {
+        0 => reader.with_kind(Kind::new().size(3 + (bytes.len() / 16 % 14) as u8)),
+        1 => reader.with_kind(Kind::new().variant(Variant::ALL[bytes.len() / 16 % 9])),
+        2 => reader.with_symbols(Symbols::ALL[bytes.len() / 16 % 4]),
+        3 => reader.with_format(Format::ALL[bytes.len() / 16 % Format::ALL.len()]),
+        4 => reader.prefer_solutions(),
+        5 => reader.skip_notes(),
+        _ => reader,
+    };
+    reader.flatten().take(4).for_each(|record| check(&record, bytes.len()));
+    if let Ok(Some(game)) = Game::from_saved(bytes) {
+        assert_eq!(game.to_json().parse(), Ok(game));
+    }
+    let _ = Reader::new(bytes).read_pattern();
+});
+
+fn check(record: &Record, choice: usize) {
+    let Some(puzzle) = record.puzzle() else { return };
+    let (writer, mut text) = (Writer::new(Format::ALL[choice % Format::ALL.len()]), Vec::new());
+    writer.begin(&mut text);
+    if writer.record(&mut text, 0, record).is_ok() {
+        let text = String::from_utf8(text).expect("output is UTF-8");
+        assert!(!text.contains(|c: char| c.is_control() && !"\t\n".contains(c)), "{text:?}");
+    }
+    assert_eq!(puzzle.to_text().parse::<Puzzle>().as_ref(), Ok(puzzle));
+    if puzzle.geometry().order() <= 9
+        && let Ok(Some(grid)) = Solver::new().budget(Budget::new().work(200)).solve_any(puzzle)
+    {
+        assert_eq!(puzzle.verify(&grid.into()), Ok(()));
+    }
+}
