@@ -23,6 +23,7 @@ type Section = fn(&Bench) -> Result<()>;
 
 const SECTIONS: &[(&str, Section)] = &[
     ("sets", sets::whole_process),
+    ("batches", sets::batches),
     ("calls", sets::single_calls),
     ("textbook", textbook::run),
     ("latency", latency::run),

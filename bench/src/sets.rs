@@ -56,11 +56,26 @@ pub fn whole_process(bench: &Bench) -> Result<()> {
         Ok(())
     })?;
     row("serg, counting to 2", 1.0, &times, puzzles.len());
+    bench.set_input(&puzzles[..1])?;
+    let start = contest(vec![bench.ours("count --limit 2 in.txt --threads 1".into(), |count| {
+        ensure!(count == "2+\n", "the count is wrong");
+        Ok(())
+    })])?;
+    println!("\nA process for one puzzle takes {} µs.", micros(start[0], 1));
     Ok(())
 }
 
 /// One library call for each puzzle.
 pub fn single_calls(bench: &Bench) -> Result<()> {
+    in_memory(bench, |solver, puzzles| puzzles.iter().map(|puzzle| solver.solve(puzzle)).collect())
+}
+
+/// One library call for each set: the whole process less its start, reading and writing.
+pub fn batches(bench: &Bench) -> Result<()> {
+    in_memory(bench, |solver, puzzles| solver.solve_batch(puzzles))
+}
+
+fn in_memory(bench: &Bench, solve: fn(&Solver, &[Puzzle]) -> Vec<Outcome>) -> Result<()> {
     header();
     for (set, share) in SETS {
         let mut cells = equivalents(set)?;
@@ -72,11 +87,9 @@ pub fn single_calls(bench: &Bench) -> Result<()> {
             cells.iter().map(|cells| Puzzle::from_givens(cells)).collect::<Result<Vec<_>, _>>()?;
         let (cells, puzzles) = (&cells, &puzzles);
         let ours = Backend::available().map(|backend| -> Contestant<'_> {
-            let (solver, mut outcomes) = (Solver::new().backend(backend), Vec::new());
+            let solver = Solver::new().backend(backend).threads(1);
             Box::new(move || {
-                outcomes.clear();
-                let (seconds, ()) =
-                    timed(|| outcomes.extend(puzzles.iter().map(|puzzle| solver.solve(puzzle))));
+                let (seconds, outcomes) = timed(|| solve(&solver, puzzles));
                 let line = |outcome: &Outcome| match outcome {
                     Outcome::Unique(grid) => format!("{grid}\n"),
                     other => format!("{other:?}\n"),

@@ -23,6 +23,7 @@
 //! | Recognise equivalent puzzles | [`symmetry`] |
 //! | Rate on Sudoku Explainer's scale | [`rate::Rater`] |
 //! | Give hints and explanations | [`explain::Tutor`] |
+//! | Name other sizes and rules | [`rules::Kind`], [`Geometry`] |
 //! | Time out or cancel | [`Budget`] |
 //!
 //! Batches are many times quicker for each puzzle than single calls, and use every core unless the
@@ -56,3 +57,10 @@ pub use grid::{
 };
 pub use parallel::run_in_order;
 pub use solve::{Ambiguity, Backend, BackendError, Contradiction, Count, Outcome, Solver, Verdict};
+
+/// Runs the Rust examples of the README and the manual as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/rating.md")]
+#[doc = include_str!("../../../docs/explaining.md")]
+struct Manual;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Solver;
-use super::engine::Question;
+use super::dispatch::Question;
 use crate::budget::Meter;
 use crate::parallel::map_runs;
 use crate::{Cell, Clash, Digit, DigitSet, GaveUp, Grid, Puzzle};

@@ -3,7 +3,7 @@
 mod answer;
 mod backend;
 mod check;
-mod engine;
+mod dispatch;
 mod general;
 
 use std::num::NonZeroUsize;
@@ -11,7 +11,7 @@ use std::num::NonZeroUsize;
 pub use self::answer::{Count, Outcome};
 pub use self::backend::{Backend, BackendError};
 pub use self::check::{Ambiguity, Contradiction, Verdict};
-use self::engine::{Found, Question};
+use self::dispatch::{Found, Question};
 use crate::budget::Meter;
 use crate::{Budget, GaveUp, Grid, Puzzle};
 

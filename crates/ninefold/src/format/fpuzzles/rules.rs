@@ -81,7 +81,8 @@ pub(super) fn shown(value: &Value) -> String {
 
 /// Numbers are as often written as text.
 pub(super) fn number<T: TryFrom<u64>>(value: &Value) -> Read<T> {
-    let whole = value.as_u64().or_else(|| value.as_str()?.trim().parse().ok());
+    let any: Option<f64> = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+    let whole = any.filter(|it| *it >= 0.0 && it.fract() == 0.0).map(|it| it as u64);
     whole
         .and_then(|it| it.try_into().ok())
         .ok_or_else(|| format!("expected a small whole number, found {}", shown(value)))

@@ -38,7 +38,11 @@ pub(in crate::format) fn write(
     if let Some(digits) = solution {
         json["solution"] = digits.into();
     }
-    json.to_string()
+    // JSON leaves the higher control codes unescaped, and terminals obey some.
+    let escape =
+        |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    let text = json.to_string();
+    if text.contains(char::is_control) { text.chars().map(escape).collect() } else { text }
 }
 
 fn without_givens(geometry: &Geometry) -> Value {

@@ -78,7 +78,7 @@ fn published_links_and_killer_strings_have_solutions() {
     {
         let puzzles = puzzles(&format!("formats/{file}"));
         assert_eq!(
-            puzzles.iter().filter(|it| !it.is_classic() && it.solve().solution().is_some()).count(),
+            puzzles.iter().filter(|it| it.solve().solution().is_some()).count(),
             count,
             "{file}"
         );

@@ -125,3 +125,11 @@ fn what_cannot_be_read_is_refused_by_name() {
         assert!(error.message().contains(message), "{error}");
     }
 }
+
+#[test]
+fn no_format_passes_a_control_code_on() {
+    let read = record(&document(json!({ "title": "a\u{1B}[31m\u{9B}\u{7F}b" })));
+    for &format in Format::ALL.iter().filter(|format| format.can_hold(read.puzzle().unwrap())) {
+        assert!(!rewritten(format, &read).contains(['\u{1B}', '\u{9B}', '\u{7F}']), "{format}");
+    }
+}

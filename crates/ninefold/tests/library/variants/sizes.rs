@@ -84,6 +84,9 @@ fn sizes_mix_in_one_file_among_titles() {
 fn typed_shapes_are_recognised() {
     let four = ["1......2.3.....4".parse::<Puzzle>().unwrap()];
     for text in [
+        "Title,,,\n,,,\n1,,,\n,,,2\n,3,,\n,,,4\n,,,\n",
+        "Title,,,\n,,,\n1,0,0,0\n0,0,0,2\n,,,\n0,3,0,0\n0,0,,4\n,,,\n",
+        "1.0e+00 NaN 0.0 0\n0 0 0 2.0\n0 3 0 0\n0 0 0 4\n",
         "1,,,\n,,,2\n,3,,\n,,,4\n",
         "1. ..\n.. .2\n\n.3 ..\n.. .4\n",
         "1\n1 0 0 0\n0 0 0 2\n0 3 0 0\n0 0 0 4\n",

@@ -55,6 +55,10 @@ impl Block {
         self.has_gap &= row.is_none();
         self.rows.extend(row);
         self.lines.push((line, text.to_owned()));
+        // Where blanks are written out, a row with nothing in it is a spacer.
+        if self.rows.iter().any(Row::spells_blanks) {
+            self.rows.retain(|row| !row.is_void());
+        }
     }
 
     fn is_samurai(&self) -> bool {
@@ -114,8 +118,14 @@ impl Block {
         row.map(|row| self.hold(Some(row), text, line)).is_some()
     }
 
-    pub fn is_full(&self, sink: &Sink) -> bool {
-        self.rows.len() >= if self.is_samurai() { 21 } else { self.width_at(0, sink) }
+    /// A grid that starts with an empty row waits for its end, in case that row is a spacer.
+    pub fn is_full(&mut self, sink: &Sink) -> bool {
+        if self.rows[0].is_void() && self.rows.len() > self.width_at(0, sink) {
+            let has_more = self.rows.last().is_some_and(|last| !last.is_void());
+            self.rows.remove(if has_more { 0 } else { self.rows.len() - 1 });
+        }
+        !self.rows[0].is_void()
+            && self.rows.len() >= if self.is_samurai() { 21 } else { self.width_at(0, sink) }
     }
 
     /// Emits what was held, or else gives it back.
@@ -130,6 +140,7 @@ impl Block {
         let has_high =
             found.as_ref().is_ok_and(|(puzzle, _)| puzzle.givens().iter().any(|&it| it > 9));
         let is_own = match width {
+            _ if self.rows.iter().all(Row::is_void) => false,
             16 | 25 if !is_sound && self.are_small_puzzles(sink) => false,
             _ if !is_sound && sink.options.kind.order().is_none() && self.is_classic() => false,
             10 | 11 => is_sure || has_high,
@@ -149,7 +160,7 @@ impl Block {
             sink.symbols.get_or_insert(symbols);
             puzzle
         });
-        sink.puzzle(lines[0].0, format, parsed);
+        sink.puzzle(rows[0].signs[0].line, format, parsed);
         Vec::new()
     }
 

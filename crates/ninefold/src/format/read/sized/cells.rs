@@ -14,22 +14,27 @@ const SAMURAI_CELLS: usize = 369;
 /// What stands in a cell's place, in capitals.
 #[derive(Clone)]
 pub(in crate::format::read) struct Sign {
-    text: String,
+    pub(super) text: String,
     pub line: u64,
     pub column: usize,
 }
 
 impl Sign {
     pub fn new(text: &str, line: u64, column: usize) -> Self {
-        let text = match cell::Entry::of_word(text) {
-            cell::Entry::Blank(cell::EMPTY) => ".",
-            _ => text.strip_suffix(".0").unwrap_or(text),
+        let is_decimal = text.starts_with(|c: char| c.is_ascii_digit())
+            && (text.contains(".0") || text.contains('+'));
+        let whole =
+            text.parse::<f32>().ok().filter(|it| is_decimal && it.fract() == 0.0 && *it < 100.0);
+        let text = match (whole, cell::Entry::of_word(text)) {
+            (Some(whole), _) => whole.to_string(),
+            (_, cell::Entry::Blank(cell::EMPTY)) => String::new(),
+            _ => text.to_owned(),
         };
         Self { text: text.to_ascii_uppercase(), line, column }
     }
 
     pub fn is(&self, test: impl Fn(char) -> bool) -> bool {
-        self.text.chars().all(test)
+        self.text.chars().chain(self.text.is_empty().then_some('.')).all(test)
     }
 
     fn is_zero(&self) -> bool {

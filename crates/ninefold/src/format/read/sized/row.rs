@@ -23,11 +23,20 @@ pub(super) fn is_border(text: &str, width: usize) -> bool {
 }
 
 impl Row {
+    /// A spreadsheet's row with nothing in it: one without givens, or else a spacer.
+    pub fn is_void(&self) -> bool {
+        self.signs.iter().all(|sign| sign.text.is_empty())
+    }
+
+    pub fn spells_blanks(&self) -> bool {
+        self.signs.iter().any(|sign| matches!(&*sign.text, "0" | "."))
+    }
+
     /// `text` starts at column `first` of its line.
     pub fn of(text: &str, line: u64, first: usize) -> Option<Self> {
         let plain: String = text.chars().map(cell::plain).collect();
         let is_separator = |c| " \t,;|!:[](){}\"'".contains(c);
-        if !plain.chars().all(|c| is_symbol(c) || is_separator(c))
+        if !plain.chars().all(|c| is_symbol(c) || is_separator(c) || c == '+')
             || plain.trim_start().starts_with('#')
         {
             return None;
@@ -35,12 +44,10 @@ impl Row {
         let column = |word: &str| first + (word.as_ptr().addr() - plain.as_ptr().addr());
         let sign = |word: &str| Sign::new(word.trim_matches([' ', '"']), line, column(word));
         let is_cell = |word: &str| {
-            let word = word.trim_matches([' ', '"']);
-            let word =
-                word.strip_suffix(".0").filter(|it| it.parse::<u8>().is_ok()).unwrap_or(word);
-            word.len() < 2
-                || word.len() == 2
-                    && (word.parse::<u8>().is_ok() || word == ".." || word == "__" || word == "--")
+            let text = sign(word).text;
+            text.len() < 2
+                || text.len() == 2
+                    && (text.parse::<u8>().is_ok() || ["..", "__", "--"].contains(&&*text))
         };
         // In a spreadsheet's row, a blank may be nothing at all.
         for delimiter in [',', ';', '\t'] {
@@ -48,6 +55,7 @@ impl Row {
             let has_gaps = fields.len() > 2 && fields.iter().all(|field| is_cell(field));
             let filled = fields.iter().filter(|field| !field.trim().is_empty()).count();
             let only_trails = filled + 1 == fields.len()
+                && plain.trim_end_matches(' ').ends_with(delimiter)
                 && fields.iter().any(|it| matches!(it.trim(), "0" | "."));
             if has_gaps && !only_trails {
                 return Some(Self {

@@ -69,6 +69,9 @@ fn wrong_height(rows: &[&Row]) -> ParseError {
             let message = format!("expected 81 cells or a row of 9, found {width}");
             return ParseError::new(first.line, first.end, message);
         }
+        width if width == count && nine_wide == 0 => format!(
+            "expected 9 rows of 9 cells, found {count} rows of {width}, which are no {width}x{width} grid either; check its digits, and the empty lines in it"
+        ),
         width if nine_wide == 0 => {
             format!("expected 9 rows of 9 cells, found {count} rows of {width}")
         }
