@@ -15,6 +15,8 @@ mod avx512;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -38,6 +40,7 @@ macro_rules! bit_operators {
             type Output = Self;
 
             #[inline(always)]
+            #[allow(unused_unsafe, reason = "WebAssembly's intrinsics are safe")]
             fn $method(self, other: Self) -> Self {
                 // SAFETY: the type is in use only where its instruction set was detected.
                 Self(unsafe { $intrinsic(self.0, other.0) })
@@ -183,6 +186,8 @@ pub enum InstructionSet {
     Avx2,
     /// NEON: 128 lanes.
     Neon,
+    /// WebAssembly SIMD: 128 lanes.
+    Simd128,
     /// Plain Rust: 128 lanes.
     Portable,
 }
@@ -201,6 +206,8 @@ impl Kernel {
             InstructionSet::Avx2 => avx2::detected(),
             #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
             InstructionSet::Neon => true,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            InstructionSet::Simd128 => true,
             other => other == InstructionSet::Portable,
         };
         detected.then_some(Self(set))
@@ -208,8 +215,8 @@ impl Kernel {
 
     /// Every kernel that this processor can run, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        use InstructionSet::{Avx2, Avx512, Neon, Portable};
-        [Avx512, Avx2, Neon, Portable].into_iter().filter_map(Self::new)
+        use InstructionSet::{Avx2, Avx512, Neon, Portable, Simd128};
+        [Avx512, Avx2, Neon, Simd128, Portable].into_iter().filter_map(Self::new)
     }
 
     /// The fastest kernel that this processor can run.
@@ -236,6 +243,8 @@ impl Kernel {
             InstructionSet::Avx2 => with::<avx2::Avx2, J>(job),
             #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
             InstructionSet::Neon => with::<neon::Neon, J>(job),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            InstructionSet::Simd128 => with::<simd128::Simd128, J>(job),
             _ => with::<portable::Portable, J>(job),
         }
     }

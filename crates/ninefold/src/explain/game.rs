@@ -138,6 +138,29 @@ impl Game {
         left
     }
 
+    /// The cells whose given or entry is repeated in a cell that they see, in reading order.
+    pub fn clashing_cells(&self) -> Vec<Cell> {
+        let (geometry, digits) = (self.puzzle.geometry(), self.digits());
+        let seen = geometry.cells().iter().zip(&digits).zip(geometry.peers());
+        seen.filter(|((_, digit), peers)| {
+            **digit != 0 && peers.iter().any(|&peer| digits[peer] == **digit)
+        })
+        .map(|((&cell, _), _)| cell)
+        .collect()
+    }
+
+    /// Whether every cell is filled, and no rule is broken.
+    pub fn is_solved(&self) -> bool {
+        let answer = Puzzle::new(self.puzzle.geometry(), &self.digits());
+        answer.is_ok_and(|answer| self.puzzle.verify(&answer).is_ok())
+    }
+
+    /// The given or entry of each cell, with 0 for a blank.
+    fn digits(&self) -> Vec<u8> {
+        let cells = self.puzzle.givens().iter().zip(&self.entries);
+        cells.map(|(&given, entry)| entry.map_or(given, Digit::get)).collect()
+    }
+
     /// Carries out a step as a tidy player would: a cell that loses a candidate is marked with
     /// those that it has left.
     pub fn apply(&mut self, step: &Step) {

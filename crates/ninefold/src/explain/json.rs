@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Correction, Depth, Explanation, Game, Hint, Stop};
 use crate::logic::{Candidate, Link, Step};
-use crate::{Cell, DigitSet, House, HouseKind};
+use crate::{Cell, DigitSet, House};
 
 fn candidate(it: &Candidate) -> Value {
     json!({ "row": it.cell.row() + 1, "column": it.cell.column() + 1, "digit": it.digit.get() })
@@ -15,17 +15,8 @@ fn candidates(all: &[Candidate]) -> Value {
 }
 
 fn houses(all: &[House]) -> Value {
-    let kind = |house: &House| match house.kind() {
-        HouseKind::Row => "row",
-        HouseKind::Column => "column",
-        HouseKind::Box => "box",
-        HouseKind::Region => "region",
-        HouseKind::Diagonal => "diagonal",
-        HouseKind::Window => "window",
-        HouseKind::DisjointGroup => "disjoint group",
-        HouseKind::Extra => "extra region",
-    };
-    all.iter().map(|house| json!({ "kind": kind(house), "number": house.index() + 1 })).collect()
+    let house = |it: &House| json!({ "kind": it.kind().name(), "number": it.index() + 1 });
+    all.iter().map(house).collect()
 }
 
 fn link(link: &Link) -> Value {

@@ -118,6 +118,11 @@ impl Record {
         self.document().is_some_and(|document| document.may_hide_rules)
     }
 
+    /// The setter's own wording of the rules, if the puzzle came with one.
+    pub fn rules_text(&self) -> Option<String> {
+        self.document()?.rules_text()
+    }
+
     pub(super) fn document(&self) -> Option<&Document> {
         self.extras.as_ref()?.document.as_ref()
     }

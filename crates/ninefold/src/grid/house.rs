@@ -24,6 +24,22 @@ pub enum HouseKind {
     Extra,
 }
 
+impl HouseKind {
+    /// The stable name, such as `row`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Window => "window",
+            Self::DisjointGroup => "disjoint group",
+            Self::Extra => "extra region",
+        }
+    }
+}
+
 /// A group of cells that holds every digit once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House {

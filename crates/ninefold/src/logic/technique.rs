@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 macro_rules! techniques {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal, $title:literal;)*) => {
+    ($(#[doc = $summary:literal] $variant:ident = $name:literal, $title:literal;)*) => {
         /// A way to make a deduction. `Display` and `FromStr` use its stable name.
         ///
         /// ```
@@ -16,7 +16,7 @@ macro_rules! techniques {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $($(#[$doc])* $variant,)*
+            $(#[doc = $summary] $variant,)*
         }
 
         impl Technique {
@@ -34,6 +34,13 @@ macro_rules! techniques {
             pub const fn title(self) -> &'static str {
                 match self {
                     $(Self::$variant => $title,)*
+                }
+            }
+
+            /// What to look for, in one sentence.
+            pub const fn summary(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $summary.trim_ascii_start(),)*
                 }
             }
         }

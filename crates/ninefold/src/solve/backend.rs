@@ -15,10 +15,11 @@ use ninefold_kernel::{InstructionSet, Kernel};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Backend(pub(super) Kernel);
 
-const NAMES: [(&str, InstructionSet); 4] = [
+const NAMES: [(&str, InstructionSet); 5] = [
     ("avx512", InstructionSet::Avx512),
     ("avx2", InstructionSet::Avx2),
     ("neon", InstructionSet::Neon),
+    ("simd128", InstructionSet::Simd128),
     ("portable", InstructionSet::Portable),
 ];
 
@@ -44,7 +45,7 @@ impl Backend {
         Kernel::available().map(Self)
     }
 
-    /// The name that `parse` takes: `avx512`, `avx2`, `neon` or `portable`.
+    /// The name that `parse` takes: `avx512`, `avx2`, `neon`, `simd128` or `portable`.
     pub fn name(self) -> &'static str {
         let named = NAMES.iter().find(|(_, set)| *set == self.0.instruction_set());
         named.map_or("portable", |(name, _)| name)

@@ -164,6 +164,26 @@ fn join(parts: impl Iterator<Item = String>, separator: &str) -> String {
     parts.collect::<Vec<_>>().join(separator)
 }
 
+impl Contradiction {
+    /// The cells at fault, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = match self {
+            Self::Clashes(clashes) => clashes.iter().flat_map(|clash| clash.cells).collect(),
+            Self::Irreducible(cells) => cells.iter().map(|&(cell, _)| cell).collect(),
+        };
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+}
+
+impl Ambiguity {
+    /// The cells in which the two solutions differ, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        differences(&self.solutions).map(|(cell, _)| cell).collect()
+    }
+}
+
 impl fmt::Display for Contradiction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN: usize = 8;

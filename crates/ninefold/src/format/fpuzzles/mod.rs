@@ -21,6 +21,14 @@ pub(super) struct Document {
     pub may_hide_rules: bool,
 }
 
+impl Document {
+    pub fn rules_text(&self) -> Option<String> {
+        let json: serde_json::Value = serde_json::from_str(&self.json).ok()?;
+        let text = json["ruleset"].as_str()?;
+        (Some(text) != summary(&self.geometry).as_deref()).then(|| text.to_owned())
+    }
+}
+
 /// The keys that are true or false.
 const SWITCHES: [(&str, Rule); 6] = [
     ("diagonal-", Rule::FallingDiagonal),

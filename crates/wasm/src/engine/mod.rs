@@ -1,0 +1,37 @@
+//! Everything but printing.
+
+mod generating;
+mod kind;
+mod layout;
+mod reading;
+mod solving;
+mod teaching;
+
+use ninefold::{Backend, Cell, Digit, DigitSet};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+use crate::failure::Failure;
+
+/// JSON, or a refusal.
+type Reply = Result<String, Failure>;
+
+/// The highest whole number that JavaScript holds exactly.
+const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
+
+#[wasm_bindgen]
+pub fn backend() -> String {
+    Backend::default().name().into()
+}
+
+fn place(cell: Cell) -> Value {
+    json!({ "row": cell.row() + 1, "column": cell.column() + 1 })
+}
+
+fn places(cells: Vec<Cell>) -> Value {
+    cells.into_iter().map(place).collect()
+}
+
+fn digits(set: DigitSet) -> Value {
+    set.iter().map(Digit::get).collect()
+}
