@@ -14,6 +14,7 @@ mod avx2;
 mod avx512;
 #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
 mod neon;
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
@@ -206,8 +207,10 @@ impl Kernel {
             InstructionSet::Avx2 => avx2::detected(),
             #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
             InstructionSet::Neon => true,
+            // A module built for SIMD loads nowhere else, so it need not carry a second kernel.
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            InstructionSet::Simd128 => true,
+            other => other == InstructionSet::Simd128,
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             other => other == InstructionSet::Portable,
         };
         detected.then_some(Self(set))
@@ -244,7 +247,8 @@ impl Kernel {
             #[cfg(all(target_arch = "aarch64", target_endian = "little", target_feature = "neon"))]
             InstructionSet::Neon => with::<neon::Neon, J>(job),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            InstructionSet::Simd128 => with::<simd128::Simd128, J>(job),
+            _ => with::<simd128::Simd128, J>(job),
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             _ => with::<portable::Portable, J>(job),
         }
     }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use super::{Game, GameError, stored};
 use crate::format::ParseError;
+use crate::format::encoding::decode;
 use crate::{Digit, DigitSet, Geometry, Puzzle};
 
 /// What a saved game has in one cell.
@@ -56,10 +57,6 @@ impl FromStr for Game {
     fn from_str(text: &str) -> Result<Self, GameError> {
         Self::from_saved(text)?.map_or_else(|| Ok(Self::new(text.parse()?)), Ok)
     }
-}
-
-fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
 }
 
 impl Saved {

@@ -20,6 +20,7 @@
 //! ```
 
 mod capacity;
+pub(crate) mod encoding;
 mod error;
 mod fpuzzles;
 mod marks;

@@ -1,9 +1,9 @@
 //! Buffers the input, turns UTF-16 into UTF-8, and cuts it into lines.
 
 use std::borrow::Cow;
-use std::io;
+use std::io::{self, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::format::encoding::{Utf16, windows_1252};
 
 /// The longest piece, in bytes. Only JSON and XML may have longer lines.
 pub(super) const LINE_LIMIT: usize = 64 << 10;
@@ -25,15 +25,14 @@ pub(super) struct Piece<'a> {
 impl Piece<'_> {
     /// Legacy encodings agree with ASCII on cells, so any of them will do for titles.
     pub fn text(&self) -> Cow<'_, str> {
-        str::from_utf8(self.bytes)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(self.bytes).0, Cow::from)
+        str::from_utf8(self.bytes).map_or_else(|_| windows_1252(self.bytes).into(), Cow::from)
     }
 }
 
 enum Coding {
     Undecided,
     Bytes,
-    Utf16 { decoder: Box<Decoder>, raw: Vec<u8> },
+    Utf16 { decoder: Utf16, raw: Vec<u8> },
 }
 
 pub(super) struct Source<R> {
@@ -142,7 +141,7 @@ impl<R: io::Read> Source<R> {
         if let Coding::Utf16 { decoder, raw } = &mut self.coding {
             let count = read(&mut self.inner, raw)?;
             (self.has_ended, self.ran_dry) = (count == 0, true);
-            self.end += decoder.decode_to_utf8(&raw[..count], room, count == 0).2;
+            self.end += decoder.decode(&raw[..count], count == 0).as_bytes().read(room)?;
         } else {
             let count = read(&mut self.inner, room)?;
             (self.has_ended, self.ran_dry) = (count == 0, count < room.len() || !is_full_size);
@@ -174,11 +173,11 @@ impl<R: io::Read> Source<R> {
             return;
         }
         self.coding = Coding::Bytes;
-        if let Some(encoding) = utf16(&seen[..needed.min(seen.len())]) {
-            let first = self.buffer[..self.end].to_vec();
-            let mut decoder = Box::new(encoding.new_decoder_with_bom_removal());
+        if let Some(mut decoder) = utf16(&seen[..needed.min(seen.len())]) {
+            let first = decoder.decode(&self.buffer[..self.end], self.has_ended);
             self.grow();
-            self.end = decoder.decode_to_utf8(&first, &mut self.buffer, self.has_ended).2;
+            self.end = first.len();
+            self.buffer[..self.end].copy_from_slice(first.as_bytes());
             // Two bytes become at most three, so this much always fits.
             self.coding = Coding::Utf16 { decoder, raw: vec![0; LINE_LIMIT / 2] };
         }
@@ -186,7 +185,7 @@ impl<R: io::Read> Source<R> {
 }
 
 /// Without a byte-order mark, UTF-16 shows in the zero byte beside each ASCII character.
-fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+fn utf16(start: &[u8]) -> Option<Utf16> {
     let is_text = |byte: u8| matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=b'~');
     let units = start.as_chunks::<2>().0;
     let count = |low: usize| units.iter().filter(|u| is_text(u[low]) && u[1 - low] == 0).count();
@@ -200,10 +199,10 @@ fn utf16(start: &[u8]) -> Option<&'static Encoding> {
     };
     match start {
         _ if units.contains(&[0, 0]) => None,
-        [0xFF, 0xFE, ..] => Some(UTF_16LE),
-        [0xFE, 0xFF, ..] => Some(UTF_16BE),
-        _ if is_common(0) => Some(UTF_16LE),
-        _ if is_common(1) => Some(UTF_16BE),
+        [0xFF, 0xFE, ..] => Some(Utf16::new(u16::from_le_bytes)),
+        [0xFE, 0xFF, ..] => Some(Utf16::new(u16::from_be_bytes)),
+        _ if is_common(0) => Some(Utf16::new(u16::from_le_bytes)),
+        _ if is_common(1) => Some(Utf16::new(u16::from_be_bytes)),
         _ => None,
     }
 }
