@@ -3,10 +3,18 @@
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "extreme";
 
 export type Variant =
-  | "x" | "windoku" | "jigsaw" | "killer" | "anti-knight" | "samurai" | "anti-king" | "disjoint" | "non-consecutive";
+  | "x"
+  | "windoku"
+  | "jigsaw"
+  | "killer"
+  | "anti-knight"
+  | "samurai"
+  | "anti-king"
+  | "disjoint"
+  | "non-consecutive";
 
 export type Symmetry =
-  | "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "full";
+  "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "full";
 
 /** One value, or the lowest and the highest. */
 export type Span<T> = T | readonly [T, T];
@@ -112,8 +120,7 @@ export type PuzzleRecord = ReadPuzzle | { status: "unreadable"; line: number; te
 
 /** A solution is one line: `1` to `9`, then `A` to `P`. Of several, it is the smallest. */
 export type Outcome =
-  | { status: "unique" | "not unique"; solution: string }
-  | Unanswered<"no solution" | "gave up">;
+  { status: "unique" | "not unique"; solution: string } | Unanswered<"no solution" | "gave up">;
 
 export type Count = { status: "exactly" | "at least"; count: number } | Unanswered<"gave up">;
 

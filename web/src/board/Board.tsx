@@ -1,0 +1,48 @@
+import { ZoomIn, ZoomOut } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Cells } from "./Cells";
+import { Picture } from "./Picture";
+import { type Scene, cellLooks } from "./scene";
+
+/** Wide enough for a finger, and for pencil marks to be read. */
+const ZOOMED_CELL_PIXELS = 52;
+
+interface Props extends Scene {
+  /** Without it the board is only for reading, though the keyboard still moves over it. */
+  onSelect?: (index: number) => void;
+  /** Shown in the place of the grid. */
+  cover?: ComponentChildren;
+  isSolved?: boolean;
+}
+
+export function Board({ onSelect, cover, isSolved, ...scene }: Props) {
+  const [cursor, setCursor] = useState(0);
+  const [wantsZoom, setZoom] = useState(false);
+  const { grid } = scene;
+  const canZoom = grid.layout.side > 9;
+  const isZoomed = canZoom && wantsZoom;
+  const looks = cellLooks(scene);
+  const width = isZoomed ? `${grid.layout.side * ZOOMED_CELL_PIXELS}px` : undefined;
+  const selected = scene.selected ?? Math.min(cursor, looks.length - 1);
+  return (
+    <div class="board-area">
+      <div class={isZoomed ? "board zoomed" : "board"} data-solved={isSolved || undefined}>
+        {cover ? (
+          <div class="cover">{cover}</div>
+        ) : (
+          <div class={onSelect ? "sheet editable" : "sheet"} style={{ width }}>
+            <Picture grid={grid} looks={looks} links={scene.annotation?.links} />
+            <Cells grid={grid} looks={looks} selected={selected} onSelect={onSelect ?? setCursor} />
+          </div>
+        )}
+      </div>
+      {canZoom && (
+        <button class="quiet" onClick={() => setZoom(!isZoomed)}>
+          {isZoomed ? <ZoomOut /> : <ZoomIn />}
+          {isZoomed ? "Zoom out" : "Zoom in"}
+        </button>
+      )}
+    </div>
+  );
+}

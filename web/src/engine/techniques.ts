@@ -1,0 +1,13 @@
+import { signal } from "@preact/signals";
+import type { Technique } from "ninefold";
+import { glance } from "./client";
+
+export const techniques = signal<Technique[]>([]);
+
+export async function loadTechniques(): Promise<void> {
+  if (techniques.peek().length === 0) techniques.value = await glance((it) => it.techniques());
+}
+
+export function techniqueTitle(name: string | null): string {
+  return techniques.value.find((technique) => technique.name === name)?.title ?? name ?? "";
+}

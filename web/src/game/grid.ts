@@ -1,0 +1,52 @@
+import type { Cell, House, Layout } from "ninefold";
+
+/** A layout with its look-ups. The page names a cell by its index in `cells`. */
+export class Grid {
+  readonly #indexes: Map<number, number>;
+
+  constructor(readonly layout: Layout) {
+    this.#indexes = new Map(layout.cells.map((cell, index) => [this.#key(cell), index]));
+  }
+
+  get cells() {
+    return this.layout.cells;
+  }
+
+  #key({ row, column }: Cell): number {
+    return row * (this.layout.side + 2) + column;
+  }
+
+  /** -1 for a place that is not in the grid. */
+  indexOf = (cell: Cell): number => this.#indexes.get(this.#key(cell)) ?? -1;
+
+  given(index: number): number {
+    return this.cells[index]?.given ?? 0;
+  }
+
+  peers(index: number): readonly number[] {
+    return this.cells[index]?.peers ?? [];
+  }
+
+  cellsOf = ({ kind, number }: House): readonly number[] =>
+    this.layout.houses.find((it) => it.kind === kind && it.number === number)?.cells ?? [];
+
+  symbol = (digit: number): string => this.layout.symbols.charAt(digit - 1);
+
+  /** 0 if the text is not one of this grid's symbols. */
+  digit = (symbol: string): number =>
+    symbol.length === 1 ? this.layout.symbols.indexOf(symbol.toUpperCase()) + 1 : 0;
+
+  /** The digit of each cell in a solution's line, which has a dash for a samurai's hole. */
+  digitsIn(solution: string): number[] {
+    return Array.from(solution.replaceAll("-", ""), this.digit);
+  }
+
+  /** The next cell in a direction. It wraps at the edges, and skips holes. */
+  neighbour(index: number, down: number, right: number): number {
+    const wrap = (line: number) => ((line - 1 + this.layout.side) % this.layout.side) + 1;
+    let cell: Cell = this.cells[index] ?? { row: 1, column: 1 };
+    do cell = { row: wrap(cell.row + down), column: wrap(cell.column + right) };
+    while (this.indexOf(cell) < 0);
+    return this.indexOf(cell);
+  }
+}

@@ -1,0 +1,104 @@
+// Games in the browser's storage, one to a key, so that starting a game never costs another.
+// The form is a promise: a release may add optional fields, or add a version and go on reading this.
+
+import * as v from "valibot";
+import { notify } from "../shell/notices";
+
+const PREFIX = "ninefold.game.";
+const DAMAGED_PREFIX = "ninefold.damaged.";
+const VERSION = 1;
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const wholes = v.array(whole);
+const candidates = v.array(v.object({ row: whole, column: whole, digit: whole }));
+const text = v.optional(v.string());
+
+const SavedGame = v.object({
+  version: v.literal(VERSION),
+  puzzle: v.string(),
+  title: text,
+  author: text,
+  rules: text,
+  /** The technique that the game is there to practise, and what its step changes. */
+  practice: v.optional(
+    v.object({ technique: v.string(), placements: candidates, eliminations: candidates }),
+  ),
+  position: v.object({ entries: wholes, marks: wholes, struck: wholes }),
+  autoMarks: v.boolean(),
+  seconds: whole,
+  hints: whole,
+  solved: v.boolean(),
+  /** Milliseconds since 1970. */
+  savedAt: whole,
+});
+export type SavedGame = v.InferOutput<typeof SavedGame>;
+
+const LaterGame = v.object({ version: v.pipe(v.number(), v.minValue(VERSION + 1)) });
+
+let hasWarned = false;
+
+/** Storage may be full or forbidden, and then even naming it throws. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    if (!hasWarned)
+      notify("This browser is not saving games, so yours will last only until you leave.");
+    hasWarned = true;
+    return undefined;
+  }
+}
+
+function parse(stored: string | null): unknown {
+  try {
+    return JSON.parse(stored ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a damaged game's text under another key, where it is no longer in the way. */
+export function setAside(puzzle: string): void {
+  notify("A saved game was damaged, and has been set aside.");
+  withStorage((storage) => {
+    storage.setItem(DAMAGED_PREFIX + puzzle, storage.getItem(PREFIX + puzzle) ?? "");
+    storage.removeItem(PREFIX + puzzle);
+  });
+}
+
+function stored(puzzle: string): unknown {
+  return withStorage((storage) => parse(storage.getItem(PREFIX + puzzle)));
+}
+
+/** The latest first. */
+export function savedGames(): SavedGame[] {
+  const keys = withStorage((storage) => Object.keys(storage)) ?? [];
+  const puzzles = keys
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  const games = puzzles.flatMap((puzzle) => {
+    const game = stored(puzzle);
+    if (v.is(SavedGame, game) && game.puzzle === puzzle) return [game];
+    if (!v.is(LaterGame, game)) setAside(puzzle);
+    return [];
+  });
+  return games.sort((one, other) => other.savedAt - one.savedAt);
+}
+
+export function save(game: Omit<SavedGame, "version" | "savedAt">): void {
+  if (v.is(LaterGame, stored(game.puzzle))) return;
+  const saved: SavedGame = { version: VERSION, ...game, savedAt: Date.now() };
+  withStorage((storage) => storage.setItem(PREFIX + game.puzzle, JSON.stringify(saved)));
+}
+
+export function forget(puzzle: string): void {
+  withStorage((storage) => storage.removeItem(PREFIX + puzzle));
+}
+
+/** Reports games that another tab saves. */
+export function watchStore(report: (game: SavedGame) => void): void {
+  addEventListener("storage", ({ key, newValue }) => {
+    const game = key?.startsWith(PREFIX) && parse(newValue);
+    if (v.is(SavedGame, game)) report(game);
+  });
+}

@@ -1,0 +1,149 @@
+import { GraduationCap, Play, Plus, Printer, RotateCcw } from "lucide-preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Board } from "../board/Board";
+import { Keypad } from "../board/Keypad";
+import { type Annotation, annotateHint } from "../board/annotation";
+import { useKeys } from "../board/keys";
+import type { Session } from "../game/session";
+import { explain } from "../learn/lesson";
+import { printFrom } from "../print/press";
+import { JobStatus } from "../widgets/JobStatus";
+import { Rules } from "../widgets/Rules";
+import { ShareButton } from "../widgets/ShareButton";
+import { Checkbox } from "../widgets/fields";
+import { AdviceCard } from "./AdviceCard";
+import { Clock } from "./Clock";
+import { Finish } from "./Finish";
+import { PracticeCard } from "./PracticeCard";
+import { Toolbar } from "./Toolbar";
+import { type Advice, Coach } from "./coach";
+import { SHORTCUTS, shortcut } from "./shortcuts";
+
+function annotate(session: Session, advice: Advice | undefined): Annotation | undefined {
+  if (advice?.kind === "hint") return annotateHint(session.grid, advice.hint);
+  if (advice?.wrong.length) return { washes: [{ wash: "fault", cells: advice.wrong }] };
+  return session.isSolved.value ? {} : undefined;
+}
+
+function GameBoard({ session, advice }: { session: Session; advice: Advice | undefined }) {
+  const annotation = annotate(session, advice);
+  // A step that rubs candidates out makes sense only among all the others.
+  const needsCandidates = advice?.kind === "hint" && advice.hint.steps[0]?.eliminations.length;
+  const resume = (
+    <button class="primary" onClick={session.togglePause}>
+      <Play />
+      Resume
+    </button>
+  );
+  return (
+    <Board
+      grid={session.grid}
+      entries={session.position.value.entries}
+      marks={needsCandidates ? session.candidates.value : session.shownMarks.value}
+      clashes={session.inspection.value.clashes}
+      annotation={annotation}
+      selected={session.selected.value}
+      onSelect={(index) => (session.selected.value = index)}
+      cover={session.isPaused.value && resume}
+      isSolved={session.isSolved.value}
+    />
+  );
+}
+
+function Controls({ session, coach }: { session: Session; coach: Coach }) {
+  const { grid, solution } = session;
+  const written = session.position.value.entries.map((digit, at) => grid.given(at) || digit);
+  const count = (digits: number[], digit: number) => digits.filter((it) => it === digit).length;
+  return (
+    <>
+      <Toolbar session={session} coach={coach} />
+      <Keypad
+        grid={grid}
+        onDigit={session.write}
+        left={(digit) => Math.max(0, count(solution, digit) - count(written, digit))}
+        isPencilling={session.isPencilling.value}
+      />
+    </>
+  );
+}
+
+function Extras({ session }: { session: Session }) {
+  const { card, grid } = session;
+  return (
+    <>
+      <div class="actions">
+        <ShareButton card={card} />
+        <button
+          class="quiet"
+          onClick={() => explain(card, session.isSolved.value ? undefined : session.game)}
+        >
+          <GraduationCap />
+          Explain
+        </button>
+        <button class="quiet" onClick={() => printFrom("game")}>
+          <Printer />
+          Print
+        </button>
+        <button class="quiet" onClick={session.restart}>
+          <RotateCcw />
+          Restart
+        </button>
+      </div>
+      <Rules grid={grid} caption={card} />
+      <details class="card keyboard">
+        <summary>Keyboard</summary>
+        <dl>
+          {SHORTCUTS.map(([keys, effect]) => (
+            <div key={keys} class="spread">
+              <dt>{effect}</dt>
+              <dd>
+                <kbd>{keys}</kbd>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </>
+  );
+}
+
+/** One game: its board, and everything around it. */
+export function Table({ session, onNewGame }: { session: Session; onNewGame: () => void }) {
+  const coach = useMemo(() => new Coach(session), [session]);
+  useLayoutEffect(() => coach.watch(), [coach]);
+  useKeys((event) => shortcut(event, session, coach));
+  const { title = "Sudoku", author } = session.card;
+  const [advice, isSolved] = [coach.advice.value, session.isSolved.value];
+  return (
+    <div class="workspace">
+      <div class="headline spread">
+        <h1>
+          {title} {author && <small>by {author}</small>}
+        </h1>
+        <Clock session={session} />
+      </div>
+      <button class="primary lead" aria-label="New game" onClick={onNewGame}>
+        <Plus />
+        <span>New game</span>
+      </button>
+      <GameBoard session={session} advice={advice} />
+      <div class="panel">
+        {!isSolved && <Controls session={session} coach={coach} />}
+        <div class="live" aria-live="polite">
+          {isSolved && <Finish session={session} onNewGame={onNewGame} />}
+          {advice && <AdviceCard advice={advice} coach={coach} grid={session.grid} />}
+        </div>
+        <JobStatus job={coach.job} />
+        {!isSolved && (
+          <Checkbox
+            label="Automatic pencil marks"
+            value={session.autoMarks.value}
+            onChange={session.toggleAutoMarks}
+          />
+        )}
+        <PracticeCard session={session} />
+        <Extras session={session} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { typedDigit } from "../board/keys";
+import type { Session } from "../game/session";
+import type { Coach } from "./coach";
+
+export const SHORTCUTS = [
+  ["Arrows", "Move"],
+  ["1–9, A–P", "Write a digit"],
+  ["Shift + digit", "Pencil it in"],
+  ["Space", "Pencil on or off"],
+  ["Backspace", "Erase"],
+  ["Ctrl + Z, Y", "Undo, redo"],
+  ["?", "Hint"],
+] as const;
+
+export function shortcut(event: KeyboardEvent, session: Session, coach: Coach) {
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    return { z: event.shiftKey ? session.redo : session.undo, y: session.redo }[key];
+  }
+  const typed = typedDigit(event, session.grid);
+  if (typed?.digit === 0) return session.erase;
+  if (typed) return () => session.write(typed.digit, typed.isShifted || session.isPencilling.value);
+  const isOnControl =
+    event.target instanceof Element && event.target.closest("button, summary, input");
+  if (key === " " && !isOnControl) return session.togglePencil;
+  if (key.startsWith("arrow")) {
+    return () => document.querySelector<HTMLElement>(".cells [aria-selected=true]")?.focus();
+  }
+  return { "?": coach.hint, escape: coach.dismiss }[key];
+}

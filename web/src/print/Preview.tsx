@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import { Picture } from "../board/Picture";
+import { cellLooks } from "../board/scene";
+import { glance } from "../engine/client";
+import { Job } from "../engine/job";
+import { upTo } from "../game/digits";
+import { Grid } from "../game/grid";
+import { generateOptions } from "../game/kinds";
+import { makePuzzle, session } from "../play/games";
+import { findings } from "../solve/bench";
+import { options, plan } from "./press";
+
+const sampling = new Job();
+
+/** A puzzle of the planned size and variant, at a level that is quick to make. */
+function useSample(): Grid | undefined {
+  const [sample, setSample] = useState<Grid>();
+  const { size, variant } = plan.value;
+  useEffect(() => {
+    setSample(undefined);
+    sampling.start("Sketching", async (signal) => {
+      const order = generateOptions({ size, variant, level: size > 6 ? "easy" : "beginner" });
+      const puzzle = await makePuzzle(signal, { ...order, seed: 1 });
+      const layout = await glance((engine) => engine.layout(puzzle));
+      if (!signal.aborted) setSample(new Grid(layout));
+    });
+    return sampling.cancel;
+  }, [size, variant]);
+  return sample;
+}
+
+/** A sketch of one page, with one puzzle standing in for each. */
+export function Preview() {
+  const { perPage, title } = options.value;
+  const grids = { new: useSample(), game: session.value?.grid, solver: findings.value?.grid };
+  const grid = grids[plan.value.source];
+  return (
+    <figure class="preview">
+      <div class="paper" data-per-page={perPage} aria-hidden="true">
+        <strong>{title}</strong>
+        {grid &&
+          upTo(perPage).map((number) => (
+            <Picture key={number} grid={grid} looks={cellLooks({ grid })} />
+          ))}
+      </div>
+      <figcaption class="muted">A sketch of the layout</figcaption>
+    </figure>
+  );
+}

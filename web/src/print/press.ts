@@ -1,0 +1,98 @@
+// What is to be printed, and the making of the file.
+
+import { signal } from "@preact/signals";
+import type { Level } from "ninefold";
+import type { PrintOptions } from "ninefold/print";
+import { search, typeset } from "../engine/client";
+import { Job } from "../engine/job";
+import { type Order, USUAL_ORDER, generateOptions } from "../game/kinds";
+import { session } from "../play/games";
+import { show } from "../shell/views";
+import { records, withVariant } from "../solve/bench";
+import { counted, sentence } from "../wording";
+
+export interface Plan extends Omit<Order, "level"> {
+  source: "new" | "game" | "solver";
+  count: number;
+  level: Level | "mixed";
+}
+
+const MIXED_LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
+
+export const plan = signal<Plan>({ ...USUAL_ORDER, source: "new", count: 4 });
+export const options = signal<Required<Omit<PrintOptions, "font" | "timeoutMs">>>({
+  paper: "A4",
+  perPage: 4,
+  book: false,
+  title: "",
+  author: "",
+  answers: true,
+  largePrint: false,
+  marks: false,
+});
+export const fontFile = signal<File | undefined>(undefined);
+export const printing = new Job();
+/** What there is to say about the last file. */
+export const outcome = signal<string[]>([]);
+
+export function printFrom(source: Plan["source"]): void {
+  plan.value = { ...plan.value, source };
+  if (source === "game" || records.value.length === 1)
+    options.value = { ...options.value, perPage: 1 };
+  show("print");
+}
+
+async function makePuzzles(
+  signal: AbortSignal,
+  { count, level, ...kind }: Plan,
+): Promise<string[]> {
+  const levels = level === "mixed" ? MIXED_LEVELS : [level];
+  const puzzles = [];
+  for (const [at, level] of levels.entries()) {
+    const share = Math.ceil((count - at) / levels.length);
+    if (share < 1) break;
+    const order = { ...generateOptions({ ...kind, level }), count: share };
+    const made = await search(signal, (engine) => engine.generate(order));
+    puzzles.push(...made.puzzles.map(({ puzzle }) => puzzle));
+  }
+  return puzzles;
+}
+
+async function gather(signal: AbortSignal): Promise<string[]> {
+  if (plan.value.source === "new") return makePuzzles(signal, plan.value);
+  if (plan.value.source === "game") return session.value ? [session.value.card.puzzle] : [];
+  return Promise.all(
+    records.value.map(async (record) => {
+      if (record.status === "unreadable") throw new Error(record.text);
+      return withVariant(record.puzzle);
+    }),
+  );
+}
+
+function download(bytes: Uint8Array, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/pdf" }));
+  link.download = name;
+  link.click();
+  // The browser says nothing once it has read the file.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function print(): void {
+  outcome.value = [];
+  printing.start("Making puzzles", async (signal) => {
+    const puzzles = await gather(signal);
+    signal.throwIfAborted();
+    printing.activity.value = "Laying out the pages";
+    const font = fontFile.value && new Uint8Array(await fontFile.value.arrayBuffer());
+    const { bytes, warnings } = await typeset(signal, (printer) =>
+      printer.pdf(puzzles, { ...options.value, font }),
+    );
+    const name = options.value.book ? "sudoku-book.pdf" : "sudoku.pdf";
+    download(bytes, name);
+    outcome.value = [
+      `Made ${name}, with ${counted(puzzles.length, "puzzle")}.`,
+      ...warnings.map(sentence),
+    ];
+  });
+}

@@ -1,0 +1,22 @@
+import type { Job } from "../engine/job";
+
+/** What a job is doing, with a way to stop it, or why it failed. */
+export function JobStatus({ job }: { job: Job }) {
+  const [activity, error] = [job.activity.value, job.error.value];
+  if (error)
+    return (
+      <p class="problem" role="alert">
+        {error}
+      </p>
+    );
+  if (!activity) return null;
+  return (
+    <div class="working" role="status">
+      <span class="spinner" />
+      {activity}…
+      <button type="button" class="quiet" onClick={job.cancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}

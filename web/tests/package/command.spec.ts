@@ -1,0 +1,62 @@
+// The package against the `sudoku` command, which is built unless SUDOKU names one.
+
+import { execFileSync } from "node:child_process";
+import { expect, test } from "@playwright/test";
+import { type GenerateOptions, load } from "ninefold";
+import { HARD } from "../puzzles";
+
+const engine = await load();
+
+function sudoku(words: string, input = ""): string[] {
+  const cargo = ["cargo", "run", "--quiet", "-p", "ninefold-cli", "--"];
+  const [program = "", ...first] = process.env.SUDOKU ? [process.env.SUDOKU] : cargo;
+  const output = execFileSync(program, [...first, ...words.split(" ")], {
+    input,
+    encoding: "utf8",
+  });
+  return output.trim().split(/\r?\n/);
+}
+
+// The first call may have to compile the command.
+test.describe.configure({ timeout: 900_000, mode: "default" });
+
+const ORDERS: [string, GenerateOptions][] = [
+  ["200 --seed 18446744073709551615", { count: 200, seed: 2n ** 64n - 1n }],
+  ["3 --seed 7 --start 5000000000", { count: 3, seed: 7, start: 5e9 }],
+  [
+    "1 --seed 20260131 --level medium --symmetry rotate180",
+    { seed: 20260131, level: "medium", symmetry: "rotate180" },
+  ],
+  ["3 --seed 7 --level hard-expert", { count: 3, seed: "7", level: ["hard", "expert"] }],
+  ["2 --seed 7 --rating 7.0-7.5", { count: 2, seed: 7, rating: [7, 7.5] }],
+  ["2 --seed 7 --clues 22", { count: 2, seed: 7, clues: 22 }],
+  ["2 --seed 7 --technique xy-wing", { count: 2, seed: 7, technique: "xy-wing" }],
+  ["2 --seed 7 --size 6 --box 3x2", { count: 2, seed: 7, size: 6, box: [3, 2] }],
+  ["1 --seed 7 --size 16", { seed: 7, size: 16 }],
+  [
+    "1 --seed 7 --variant killer --level medium",
+    { seed: 7, variants: ["killer"], level: "medium" },
+  ],
+  ["1 --seed 7 --variant jigsaw,x", { seed: 7, variants: ["jigsaw", "x"] }],
+  ["1 --seed 7 --variant samurai --level easy", { seed: 7, variants: ["samurai"], level: "easy" }],
+];
+
+for (const [words, options] of ORDERS) {
+  test(`generate ${words}`, () => {
+    const printed = sudoku(`generate ${words} --format jsonl`);
+    const { puzzles } = engine.generate(options);
+    expect(printed.map((line): unknown => JSON.parse(line))).toMatchObject(puzzles);
+  });
+}
+
+test("ratings and explanations are the command's", () => {
+  const puzzles = engine.generate({ count: 30, seed: 1 }).puzzles.map(({ puzzle }) => puzzle);
+  const ratings = puzzles.map((puzzle) => {
+    const rating = engine.rate(puzzle);
+    if (rating.status !== "rated") return rating.status;
+    const scores = [rating.er, rating.ep, rating.ed].map((score) => score.toFixed(1));
+    return [puzzle, ...scores, rating.level, rating.hardest].join("\t");
+  });
+  expect(ratings).toEqual(sudoku("rate", puzzles.join("\n")));
+  expect([JSON.stringify(engine.explain(HARD))]).toEqual(sudoku("explain --format jsonl", HARD));
+});

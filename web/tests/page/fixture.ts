@@ -1,0 +1,45 @@
+import { type Page, test as base, expect } from "@playwright/test";
+
+/** The page as a user finds things on it: by their roles and names. */
+class Visitor {
+  constructor(readonly page: Page) {}
+
+  async open(fragment = ""): Promise<void> {
+    await this.page.goto(`./${fragment}`);
+    await expect(this.page.getByRole("grid")).toBeVisible();
+  }
+
+  cell = (row: number, column: number) =>
+    this.page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
+
+  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
+  region = (name: string) => this.page.getByRole("region", { name });
+  title = () => this.page.getByRole("heading", { level: 1 });
+  visit = (name: string) => this.page.getByRole("link", { name }).click();
+
+  async write(row: number, column: number, key: string): Promise<void> {
+    await this.cell(row, column).click();
+    await this.page.keyboard.press(key);
+  }
+
+  async expectCell(row: number, column: number, content: string): Promise<void> {
+    await expect(this.cell(row, column)).toHaveAccessibleName(
+      `Row ${row}, column ${column}: ${content}`,
+    );
+  }
+}
+
+/** Any uncaught error, and anything that the content security policy blocks, fails the test. */
+export const test = base.extend<{ user: Visitor }>({
+  user: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) errors.push(message.text());
+    });
+    await use(new Visitor(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

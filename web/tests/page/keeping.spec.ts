@@ -1,0 +1,108 @@
+// What users have stored must go on opening. Add samples here; never change the old ones.
+
+import type { Page } from "@playwright/test";
+import { HARD, SMALL, document } from "../puzzles";
+import { expect, test } from "./fixture";
+import sample from "./saved-game-1.json" with { type: "json" };
+
+const KEY = "ninefold.game.1......2.3.....4";
+
+async function store(page: Page, text: string): Promise<void> {
+  await page.goto("./font-licence.txt");
+  await page.evaluate((item) => localStorage.setItem(...item), [KEY, text] as [string, string]);
+}
+
+const storedTexts = (page: Page) => page.evaluate(() => Object.values<unknown>(localStorage));
+
+test("a game survives a reload, and follows another tab", async ({ page, context, user }) => {
+  await user.open(`#play?puzzle=${HARD}`);
+  await user.write(1, 2, "6");
+  await user.write(1, 4, "Shift+Digit8");
+  await page.reload();
+  await user.expectCell(1, 2, "6");
+  await user.expectCell(1, 4, "marks 8");
+
+  const other = await context.newPage();
+  await other.goto("./");
+  await other.getByRole("gridcell", { name: "Row 3, column 1:" }).click();
+  await other.keyboard.press("1");
+  await user.expectCell(3, 1, "1");
+});
+
+test("a game stored as version 1 opens", async ({ page, user }) => {
+  await store(page, JSON.stringify(sample));
+  await user.open();
+  await expect(user.title()).toHaveText("Kept");
+  await expect(page.getByRole("timer")).toContainText("1:0");
+  await user.expectCell(1, 2, "2");
+  await user.expectCell(1, 3, "marks 3 4");
+  await page.getByLabel("Automatic pencil marks").check();
+  await user.expectCell(1, 3, "marks 4");
+});
+
+test("a link of the first release opens", async ({ user }) => {
+  await user.open("#play?puzzle=1......2.3.....4&title=Tea+%26+cake&author=Ann");
+  await expect(user.title()).toHaveText("Tea & cake by Ann");
+  await user.expectCell(2, 4, "given 2");
+});
+
+const DAMAGED = {
+  "cut short": JSON.stringify(sample).slice(0, 50),
+  "of another grid": JSON.stringify({ ...sample, position: { ...sample.position, entries: [9] } }),
+};
+
+for (const [fault, text] of Object.entries(DAMAGED)) {
+  test(`a stored game that is ${fault} is set aside`, async ({ page, user }) => {
+    await store(page, text);
+    await user.open();
+    await expect(page.getByRole("alert")).toContainText("damaged");
+    expect(await storedTexts(page)).toContain(text);
+  });
+}
+
+test("a later release's game is left alone", async ({ page, user }) => {
+  await store(page, '{"version":2}');
+  await user.open(`#play?puzzle=${SMALL}`);
+  await user.write(1, 2, "2");
+  await user.expectCell(1, 2, "2");
+  expect(await storedTexts(page)).toEqual(['{"version":2}']);
+});
+
+test("the page plays on where storage is forbidden", async ({ page, user }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await user.open(`#play?puzzle=${SMALL}`);
+  await expect(page.getByRole("alert")).toContainText("not saving");
+  await user.write(1, 2, "2");
+  await user.expectCell(1, 2, "2");
+});
+
+test("a pasted title and rules stay text, also through a link", async ({ page, user }) => {
+  const [title, ruleset] = ["<img src=x onerror=alert(1)>", "<b>Bold</b> & more"];
+  await user.open("#solve");
+  await page.getByLabel("Puzzle text").fill(document({ title, ruleset }));
+  await user.button("Share").click();
+  await page.goto(await page.getByLabel("Link").inputValue());
+  await expect(page.getByRole("timer")).toBeVisible();
+  await expect(user.title()).toHaveText(title);
+  await expect(page.locator("blockquote")).toHaveText(ruleset);
+  await expect(page.locator("main :is(img, b)")).toHaveCount(0);
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the page works offline once it has loaded", async ({ page, context, user }) => {
+    await user.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+    await user.button("New game").click();
+    await user.button("Start").click();
+    await expect(user.title()).toHaveText("Medium · Classic");
+  });
+});

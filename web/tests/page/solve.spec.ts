@@ -1,0 +1,56 @@
+import { CLASHING, HARD, SMALL, TWO_SOLUTIONS } from "../puzzles";
+import { expect, test } from "./fixture";
+
+test("a puzzle pasted anywhere is checked, and a clue mends it", async ({
+  page,
+  context,
+  user,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await user.open();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), TWO_SOLUTIONS);
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(user.region("Verdict")).toContainText("More than one solution");
+  await expect(page.locator(".grounds .doubt")).toHaveCount(6);
+  await user.button("Add 1 clue").click();
+  await expect(user.region("Verdict")).toContainText(/One solution.*Rating/);
+});
+
+test("clashing givens are named and marked, even from a link to play", async ({ user }) => {
+  await user.open(`#play?puzzle=${CLASHING}`);
+  await expect(user.region("Verdict")).toContainText("r1c1 and r1c2 are both 1");
+  await user.expectCell(1, 2, "given 1, clashes");
+});
+
+test("a puzzle is typed into the grid", async ({ page, user }) => {
+  await user.open("#solve");
+  await user.cell(1, 1).click();
+  await page.keyboard.type(HARD);
+  await expect(page.getByLabel("Puzzle text")).toHaveValue(HARD);
+  await page.getByLabel("Show the solution").check();
+  await user.expectCell(3, 1, "1");
+});
+
+test("a dropped file is paged through, and its faults have places", async ({ page, user }) => {
+  await user.open();
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "two.txt"));
+      return transfer;
+    },
+    `${HARD}\n${HARD.replace("9", "?")}\n`,
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(user.region("Verdict")).toContainText("One solution");
+  await user.button("Next puzzle").click();
+  await expect(page.getByText(/^Line 2, column 3: expected/)).toBeVisible();
+});
+
+test("an extra rule applies, and can be taken off again", async ({ page, user }) => {
+  await user.open(`#solve?puzzle=${SMALL}`);
+  await page.getByLabel("Extra rule").selectOption("X");
+  await expect(user.region("Verdict")).toContainText("No solution");
+  await page.getByLabel("Extra rule").selectOption("None");
+  await expect(user.region("Verdict")).toContainText("One solution");
+});
