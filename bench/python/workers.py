@@ -1,0 +1,55 @@
+"""Times a build on two Ray workers against one, and prints a Markdown table."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[2] / "crates/python/tests"))
+
+from local_ray import local_ray
+from ninefold import dataset
+
+COUNT, SHARD_SIZE = 20_000, 1000
+
+
+def timed_build(count: int, *, ray: bool) -> tuple[float, dataset.Manifest, int]:
+    with tempfile.TemporaryDirectory() as folder:
+        started = time.perf_counter()
+        manifest = dataset.build(
+            folder, count, seed=1, shard_size=SHARD_SIZE, ray=ray, threads=1, progress=False
+        )
+        seconds = time.perf_counter() - started
+        return (
+            seconds,
+            manifest,
+            sum(Path(folder, it["path"]).stat().st_size for it in manifest.files),
+        )
+
+
+def report(name: str, seconds: float, base: float) -> None:
+    print(
+        f"| {name} | {seconds:.2f} | {COUNT / seconds:,.0f} | {base / seconds:.2f}x |", flush=True
+    )
+
+
+def main() -> None:
+    print(f"| {COUNT:,} rated minimal puzzles | Seconds | A second | Against one process |")
+    print("|---|--:|--:|--:|")
+    alone, expected, size = timed_build(COUNT, ray=False)
+    report("One process, one thread", alone, alone)
+    times = []
+    for workers in (1, 2):
+        with local_ray(workers):
+            timed_build(workers * SHARD_SIZE, ray=True)  # Workers load the package.
+            seconds, manifest, _ = timed_build(COUNT, ray=True)
+        assert manifest.files == expected.files
+        report(f"Ray workers: {workers}", seconds, alone)
+        times.append(seconds)
+    print(
+        f"\nTwo workers against one: {times[0] / times[1]:.2f}x. Bytes a row: {size / COUNT:.0f}."
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""A fast Sudoku engine: solve, count, check, rate, explain, generate and print.
+
+The functions here take one puzzle. `ninefold.batch` takes many at once, and `ninefold.dataset`
+builds datasets.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from . import _native, batch
+from ._errors import (
+    DatasetError,
+    GaveUp,
+    Impossible,
+    NoSolution,
+    NotUnique,
+    ParseError,
+    SudokuError,
+    Unsupported,
+)
+from ._files import read, write
+from ._making import generate, grids
+from ._printing import print_puzzles
+from ._puzzle import Puzzle
+from ._results import LEVELS, Rating, Status, Verdict
+from ._solving import canonical, check, count, rate, shuffle, solve
+from ._teaching import Candidate, Explanation, Step, explain, hint
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "LEVELS",
+    "Candidate",
+    "DatasetError",
+    "Explanation",
+    "GaveUp",
+    "Impossible",
+    "NoSolution",
+    "NotUnique",
+    "ParseError",
+    "Puzzle",
+    "Rating",
+    "Status",
+    "Step",
+    "SudokuError",
+    "Unsupported",
+    "Verdict",
+    "batch",
+    "canonical",
+    "check",
+    "count",
+    "dataset",
+    "explain",
+    "generate",
+    "grids",
+    "hint",
+    "print_puzzles",
+    "rate",
+    "read",
+    "shuffle",
+    "solve",
+    "write",
+]
+
+if _TYPE_CHECKING:
+    from . import dataset
+else:
+
+    def __getattr__(name: str) -> object:
+        # Loading pyarrow takes longer than all the rest.
+        if name == "dataset":
+            return _import_module(".dataset", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,44 @@
+"""The package's exceptions."""
+
+
+class SudokuError(Exception):
+    """The base of every exception that is Ninefold's own."""
+
+
+class ParseError(SudokuError, ValueError):
+    """Text is not a puzzle. `line` and `column` count from 1; `source` names the file, if any."""
+
+    def __init__(self, message: str, line: int, column: int, source: str | None = None) -> None:
+        super().__init__(message, line, column, source)
+        self.message = message
+        self.line = line
+        self.column = column
+        self.source = source
+
+    def __str__(self) -> str:
+        file = f"{self.source}, " if self.source else ""
+        return f"{file}line {self.line}, column {self.column}: {self.message}"
+
+
+class NoSolution(SudokuError):
+    """The puzzle has no solution."""
+
+
+class NotUnique(SudokuError):
+    """The puzzle has several solutions, where it must have one."""
+
+
+class GaveUp(SudokuError):
+    """The timeout passed before the answer was known."""
+
+
+class Impossible(SudokuError, ValueError):
+    """No puzzle or grid can meet the order."""
+
+
+class Unsupported(SudokuError, ValueError):
+    """The operation does not apply to this puzzle, or would drop one of its rules."""
+
+
+class DatasetError(SudokuError):
+    """A dataset is missing, unfinished, damaged, or was begun with other options."""

@@ -1,0 +1,101 @@
+"""Files of puzzles, in the command's formats."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO, Any, Literal, Unpack, overload
+
+from . import _native
+from ._arguments import KindOptions, choice, kind_of
+from ._errors import ParseError
+from ._puzzle import Puzzle, take_all
+from ._replace import StrPath, replace
+
+_FORMATS_BY_SUFFIX = {f".{name}": name for name in ("csv", "jsonl", "sdk", "ipuz", "opensudoku")}
+
+
+class _ReadOptions(KindOptions, total=False):
+    format: str | None
+    symbols: str | None
+    solutions: bool
+
+
+@overload
+def read(
+    source: StrPath | IO[Any],
+    /,
+    *,
+    errors: Literal["raise"] = "raise",
+    **options: Unpack[_ReadOptions],
+) -> Iterator[Puzzle]: ...
+@overload
+def read(
+    source: StrPath | IO[Any], /, *, errors: Literal["none"], **options: Unpack[_ReadOptions]
+) -> Iterator[Puzzle | None]: ...
+def read(
+    source: StrPath | IO[Any],
+    /,
+    *,
+    errors: Literal["raise", "none"] = "raise",
+    format: str | None = None,
+    symbols: str | None = None,
+    solutions: bool = False,
+    **kind: Unpack[KindOptions],
+) -> Iterator[Puzzle | None]:
+    """Yields the puzzles of a path or open file, recognising the format, in bounded memory.
+
+    A record that is no puzzle raises `ParseError`, or yields `None` with `errors="none"`.
+    `solutions` reads the solutions that the records state, in place of their puzzles.
+    """
+    choice("errors", errors, ("raise", "none"))
+    with ExitStack() as opened:
+        if isinstance(source, str | os.PathLike):
+            file: IO[Any] = opened.enter_context(Path(source).open("rb"))
+        else:
+            file = source
+        reader = _native.Reader(_bytes_of(file), kind_of(kind), format, symbols, solutions)
+        while True:
+            try:
+                puzzle = reader.next()
+            except ParseError as error:
+                if errors == "raise":
+                    name = str(getattr(file, "name", "")) or None
+                    raise ParseError(error.message, error.line, error.column, name) from None
+                yield None
+                continue
+            if puzzle is None:
+                return
+            yield Puzzle._of(puzzle)
+
+
+def _bytes_of(file: IO[Any]) -> Callable[[int], bytes]:
+    if not isinstance(file.read(0), str):
+        return file.read
+    surplus = bytearray()
+
+    def read_encoded(most: int) -> bytes:
+        if not surplus:
+            surplus.extend(file.read(most).encode(errors="replace"))
+        chunk = bytes(surplus[:most])
+        del surplus[:most]
+        return chunk
+
+    return read_encoded
+
+
+def write(
+    puzzles: str | Puzzle | Iterable[Any],
+    path: StrPath,
+    /,
+    *,
+    format: str | None = None,
+    **kind: Unpack[KindOptions],
+) -> None:
+    """Writes puzzles in the format that the suffix names, or else a line each.
+
+    The file is replaced only once the new one is whole. Raises `Unsupported` if the format would
+    drop a rule.
+    """
+    format = format or _FORMATS_BY_SUFFIX.get(Path(path).suffix.lower(), "line")
+    replace(Path(path), _native.write(take_all(puzzles, kind), format))

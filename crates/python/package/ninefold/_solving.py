@@ -1,0 +1,99 @@
+"""Questions about one puzzle."""
+
+from typing import Any, Literal, TypeVar, Unpack, cast
+
+from numpy.typing import NDArray
+
+from . import _native
+from ._arguments import (
+    DEFAULT_LIMIT,
+    KindOptions,
+    count_limit,
+    is_by_solution,
+    seconds,
+    seed_or_fresh,
+)
+from ._puzzle import Puzzle, PuzzleLike, take
+from ._results import LEVELS, TECHNIQUE_NAMES, Rating, Status, Verdict
+
+Form = TypeVar("Form", bound=str | Puzzle | list[Any] | NDArray[Any])
+
+
+def solve(
+    puzzle: Form,
+    /,
+    *,
+    unique: bool = False,
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Form:
+    """The solution, in the form that the puzzle came in. Text is answered on one line.
+
+    Of several solutions it is the smallest, unless `unique` makes that raise `NotUnique`.
+    Raises `NoSolution` if there is none.
+    """
+    taken, give_back = take(puzzle, kind)
+    return cast(Form, give_back(_native.solve(taken, unique, seconds(timeout))))
+
+
+def count(
+    puzzle: PuzzleLike,
+    /,
+    *,
+    limit: int = DEFAULT_LIMIT,
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> int:
+    """The number of solutions, or `limit` if there are that many or more."""
+    return _native.count(take(puzzle, kind).puzzle, count_limit(limit), seconds(timeout))
+
+
+def check(
+    puzzle: PuzzleLike,
+    answer: "PuzzleLike | None" = None,
+    /,
+    *,
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Verdict:
+    """Whether the puzzle has exactly one solution or, given an `answer`, whether that solves it."""
+    taken = take(puzzle, kind).puzzle
+    if answer is None:
+        status, reason = _native.check(taken, seconds(timeout))
+        return Verdict(status=Status(status), reason=reason)
+    mistake = _native.verify(taken, take(answer, kind, "answer").puzzle)
+    return Verdict(status=Status.WRONG if mistake else Status.OK, reason=mistake or "")
+
+
+def rate(
+    puzzle: PuzzleLike,
+    /,
+    *,
+    invariant: bool = False,
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Rating:
+    """Rates a puzzle with one solution. With `invariant`, equivalent puzzles are rated alike."""
+    codes = _native.rate(take(puzzle, kind).puzzle, invariant, seconds(timeout))
+    er, ep, ed, level, technique = codes
+    return Rating(
+        rating=er / 10,
+        ep=ep / 10,
+        ed=ed / 10,
+        level=LEVELS[level - 1],
+        technique=TECHNIQUE_NAMES[technique],
+    )
+
+
+def canonical(
+    puzzle: Form, /, *, by: Literal["puzzle", "solution"] = "puzzle", timeout: float | None = None
+) -> Form:
+    """The minlex form of a classic puzzle, or its equivalent whose solution is a minlex grid."""
+    taken, give_back = take(puzzle, {})
+    return cast(Form, give_back(_native.canonical(taken, is_by_solution(by), seconds(timeout))))
+
+
+def shuffle(puzzle: Form, /, *, seed: int | None = None) -> Form:
+    """A random equivalent of a classic puzzle. The same seed moves its solution to match."""
+    taken, give_back = take(puzzle, {})
+    return cast(Form, give_back(_native.shuffle(taken, seed_or_fresh(seed))))

@@ -1,0 +1,100 @@
+"""Hints and explanations."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Unpack
+
+from . import _native
+from ._arguments import KindOptions, integer, seconds
+from ._puzzle import PuzzleLike, take
+
+
+class Candidate(NamedTuple):
+    """A digit in a cell. Rows and columns count from 1."""
+
+    row: int
+    column: int
+    digit: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One deduction. A shallow hint leaves out what it must not give away."""
+
+    technique: str | None
+    text: str
+    placements: tuple[Candidate, ...]
+    eliminations: tuple[Candidate, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    """A whole path, or a hint's one step."""
+
+    status: str
+    """`solved`, `step`, `mistake`, `not unique`, `no solution` or `gave up`."""
+    text: str
+    """The hint, or why the path ends."""
+    steps: tuple[Step, ...]
+    details: Mapping[str, Any] = field(repr=False, compare=False)
+    """The command's whole JSON object, with patterns, links and proofs."""
+
+    def __str__(self) -> str:
+        path = () if self.status == "step" else self.steps
+        return "\n".join([*(f"{n}. {step.text}" for n, step in enumerate(path, 1)), self.text])
+
+
+for _stored in (Candidate, Step, Explanation):
+    _stored.__module__ = "ninefold"
+
+
+def hint(
+    puzzle: PuzzleLike,
+    /,
+    *,
+    state: "PuzzleLike | None" = None,
+    depth: Literal[1, 2, 3] = 3,
+    ladder: Literal["players", "se"] = "players",
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Explanation:
+    """The next step, or the mistake to put right, given the entries and marks in `state`.
+
+    Depth 1 says where to look, 2 also names the technique, and 3 gives the step.
+    """
+    taken, given_away = take(puzzle, kind).puzzle, integer("depth", depth, 1, 3)
+    return _parse(_native.hint(taken, _state(state, kind), ladder, given_away, seconds(timeout)))
+
+
+def explain(
+    puzzle: PuzzleLike,
+    /,
+    *,
+    state: "PuzzleLike | None" = None,
+    ladder: Literal["players", "se"] = "players",
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Explanation:
+    """Every step that a person would take, as far as logic and the timeout allow."""
+    taken = take(puzzle, kind).puzzle
+    return _parse(_native.explain(taken, _state(state, kind), ladder, seconds(timeout)))
+
+
+def _state(state: object, kind: KindOptions) -> str | _native.Puzzle | None:
+    # Text may hold pencil marks or a saved game, which only the tutor reads.
+    return state if state is None or isinstance(state, str) else take(state, kind, "state").puzzle
+
+
+def _parse(text: str) -> Explanation:
+    details = json.loads(text)
+    steps = tuple(
+        Step(
+            technique=step["technique"],
+            text=step["text"],
+            placements=tuple(Candidate(**it) for it in step["placements"]),
+            eliminations=tuple(Candidate(**it) for it in step["eliminations"]),
+        )
+        for step in details["steps"]
+    )
+    return Explanation(status=details["status"], text=details["text"], steps=steps, details=details)

@@ -1,0 +1,231 @@
+"""Many puzzles at once, on every core, without the GIL, and until Ctrl-C.
+
+Puzzles come as an integer array of shape `(N, 81)` or `(N, 9, 9)`, or the like for another size,
+or as a list of texts or of `Puzzle`s. Grids go back in the same form. No row raises: each gets a
+`ninefold.Status`, and a row without an answer holds zeros, or `None` in a list.
+"""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._arguments import (
+    DEFAULT_LIMIT,
+    KindOptions,
+    count_limit,
+    integer,
+    is_by_solution,
+    limits,
+    seed_or_fresh,
+)
+from ._cells import Bytes
+from ._orders import OrderOptions, blocks, generator, grid_sequence
+from ._results import LEVEL_NAMES, TECHNIQUE_NAMES, Status
+from ._rows import Puzzles, take_rows
+
+__all__ = [
+    "Checked",
+    "Counted",
+    "Generated",
+    "Rated",
+    "Solved",
+    "Transformed",
+    "canonical",
+    "check",
+    "count",
+    "generate",
+    "grids",
+    "rate",
+    "shuffle",
+    "solve",
+]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Checked:
+    """A `ninefold.Status` for each row."""
+
+    status: Bytes
+
+    @property
+    def ok(self) -> NDArray[np.bool_]:
+        """Where the status is `OK`."""
+        return np.asarray(self.status == Status.OK.value)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Solved(Checked):
+    solutions: Any
+    """In the form of the puzzles. A row that is `NOT_UNIQUE` holds its smallest solution."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Counted(Checked):
+    counts: NDArray[np.int64]
+    """-1 where the status is not `OK`."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Rated(Checked):
+    """The fields of `ninefold.Rating`, with NaN or `None` where the status is not `OK`."""
+
+    rating: NDArray[np.float64]
+    ep: NDArray[np.float64]
+    ed: NDArray[np.float64]
+    level: NDArray[np.object_]
+    technique: NDArray[np.object_]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Transformed(Checked):
+    puzzles: Any
+    """In the form of the originals."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Generated(Checked):
+    puzzles: Bytes
+    solutions: Bytes
+    seed: int
+    """The one that was given or drawn."""
+
+
+def solve(
+    puzzles: Puzzles,
+    /,
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Solved:
+    """Solves each puzzle, and proves whether its solution is the only one."""
+    taken = take_rows(puzzles, kind)
+    solutions, status = _native.solve_rows(taken.rows, limits(threads, timeout))
+    return Solved(solutions=taken.give_back(solutions), status=status)
+
+
+def count(
+    puzzles: Puzzles,
+    /,
+    *,
+    limit: int = DEFAULT_LIMIT,
+    threads: int | None = None,
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Counted:
+    """Counts each puzzle's solutions, up to `limit`."""
+    rows = take_rows(puzzles, kind).rows
+    counts, status = _native.count_rows(rows, count_limit(limit), limits(threads, timeout))
+    return Counted(counts=counts, status=status)
+
+
+def check(
+    puzzles: Puzzles,
+    answers: Puzzles | None = None,
+    /,
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Checked:
+    """Scores answers as `OK`, `WRONG` or `UNREADABLE`; `ok.mean()` is their accuracy.
+
+    Any solution of a puzzle is right, and no key is needed. Without `answers`, it tells which
+    puzzles have exactly one solution.
+    """
+    taken, within = take_rows(puzzles, kind), limits(threads, timeout)
+    if answers is None:
+        return Checked(status=_native.solve_rows(taken.rows, within)[1])
+    given = take_rows(answers, kind, "answers")
+    if given.length != taken.length:
+        raise ValueError(f"there are {taken.length} puzzles and {given.length} answers")
+    sizes = taken.rows.size(), given.rows.size()
+    if None not in sizes and sizes[0] != sizes[1]:
+        raise ValueError("the puzzles have size {} and the answers size {}".format(*sizes))
+    return Checked(status=_native.verify_rows(taken.rows, given.rows, within))
+
+
+def rate(
+    puzzles: Puzzles,
+    /,
+    *,
+    invariant: bool = False,
+    threads: int | None = None,
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Rated:
+    """Rates each puzzle that has exactly one solution."""
+    rows = take_rows(puzzles, kind).rows
+    codes, status = _native.rate_rows(rows, invariant, limits(threads, timeout))
+    fields = codes.reshape(-1, 5).T
+    er, ep, ed = np.where(status == Status.OK.value, fields[:3] / 10, np.nan)
+    level = np.array(LEVEL_NAMES, dtype=object)[fields[3]]
+    technique = np.array(TECHNIQUE_NAMES, dtype=object)[fields[4]]
+    return Rated(rating=er, ep=ep, ed=ed, level=level, technique=technique, status=status)
+
+
+def canonical(
+    puzzles: Puzzles,
+    /,
+    *,
+    by: Literal["puzzle", "solution"] = "puzzle",
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> Transformed:
+    """`ninefold.canonical` for each puzzle."""
+    taken = take_rows(puzzles, {})
+    forms, status = _native.canonical_rows(taken.rows, is_by_solution(by), limits(threads, timeout))
+    return Transformed(puzzles=taken.give_back(forms), status=status)
+
+
+def shuffle(
+    puzzles: Puzzles, /, *, seed: int | None = None, start: int = 0, threads: int | None = None
+) -> Transformed:
+    """A random equivalent of each puzzle. Row `i` gets the seed's transformation `start + i`.
+
+    So the same seed and start move the solutions to match.
+    """
+    taken, first = take_rows(puzzles, {}), integer("start", start)
+    moved, status = _native.shuffle_rows(taken.rows, seed_or_fresh(seed), first, limits(threads))
+    return Transformed(puzzles=taken.give_back(moved), status=status)
+
+
+def generate(
+    count: int,
+    /,
+    *,
+    seed: int | None = None,
+    start: int = 0,
+    threads: int | None = None,
+    timeout: float | None = None,
+    **order: Unpack[OrderOptions],
+) -> Generated:
+    """The puzzles of `ninefold.generate` and their solutions, as `(N, 81)` arrays."""
+    seed, within = seed_or_fresh(seed), limits(threads, timeout)
+    sequence = generator(seed, start, count, order)
+    puzzles = np.zeros((count, sequence.array_side() ** 2), np.uint8)
+    solutions = np.zeros(puzzles.shape, np.uint8)
+    status = np.zeros(count, np.uint8)
+    for block in blocks(count):
+        sequence.fill(start + block.start, puzzles[block], solutions[block], status[block], within)
+    return Generated(puzzles=puzzles, solutions=solutions, seed=seed, status=status)
+
+
+def grids(
+    count: int,
+    /,
+    *,
+    seed: int | None = None,
+    start: int = 0,
+    corner: int | None = None,
+    threads: int | None = None,
+    **kind: Unpack[KindOptions],
+) -> Bytes:
+    """The grids of `ninefold.grids`, as an `(N, 81)` array."""
+    sequence = grid_sequence(seed_or_fresh(seed), start, count, corner, kind)
+    filled = np.zeros((count, sequence.array_side() ** 2), np.uint8)
+    sequence.fill(start, filled, limits(threads))
+    return filled

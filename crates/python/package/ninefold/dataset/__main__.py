@@ -1,0 +1,93 @@
+"""`python -m ninefold.dataset`"""
+
+import argparse
+import sys
+
+from .._errors import SudokuError
+from . import Manifest, _ray, build, rate, solve, verify
+from ._formats import FORMATS
+
+
+def _shares(text: str) -> dict[str, float]:
+    """Reads `train=9,test=1`. A name without a share has 1."""
+    shares = {}
+    for entry in text.split(","):
+        name, has_share, share = (part.strip() for part in entry.partition("="))
+        if name in shares:
+            raise argparse.ArgumentTypeError(f"{name} is named twice")
+        try:
+            shares[name] = float(share) if has_share else 1
+        except ValueError:
+            raise argparse.ArgumentTypeError(f"expected NAME=NUMBER; found {entry!r}") from None
+    return shares
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m ninefold.dataset",
+        description="Builds Sudoku datasets. To resume one, run the same command again.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        # Options that are not given keep the defaults of the functions.
+        sub = commands.add_parser(
+            name, help=summary, description=summary, argument_default=argparse.SUPPRESS
+        )
+        add = sub.add_argument
+        add("--shard-size", type=int, metavar="N", help="puzzles in a shard")
+        add("--threads", type=int, metavar="N", help="default: every core, or 1 a Ray task")
+        add("--ray", nargs="?", const="auto", metavar="ADDRESS", help="work on a Ray cluster")
+        add("--quiet", dest="progress", action="store_false", help="show no progress or totals")
+        return sub
+
+    add = command("build", "generate rated puzzles, in splits that cannot leak").add_argument
+    add("folder", help="where to write")
+    add("count", type=int, help="how many puzzles")
+    add("--seed", type=int, help="default: a fresh one, kept in the manifest")
+    add("--levels", type=_shares, metavar="MIX", help="such as easy=1,hard=3; default: any")
+    add("--splits", type=_shares, metavar="MIX", help="default: train=9,test=1")
+    add("--augment", type=int, metavar="N", help="add N shuffled copies of each puzzle")
+    add("--steps", action="store_true", help="add each puzzle's solving path")
+    add("--format", choices=FORMATS, help="default: parquet")
+    for name in ("solve", "rate"):
+        add = command(name, f"{name} the puzzles of a Parquet dataset, into a copy").add_argument
+        add("source", help="a Parquet file or folder")
+        add("folder", help="where to write")
+        add("--column", metavar="NAME", help="the puzzles' column; default: recognised")
+        add("--timeout", type=float, metavar="SECONDS", help="for each puzzle")
+    commands.add_parser("verify", help="check a dataset's checksums").add_argument("folder")
+    return parser
+
+
+def _obey(arguments: argparse.Namespace) -> Manifest:
+    options = dict(vars(arguments))
+    command, folder = options.pop("command"), options.pop("folder")
+    if "ray" in options:
+        _ray.connect(options["ray"])
+        options["ray"] = True
+    if command == "verify":
+        return verify(folder)
+    if command == "build":
+        return build(folder, options.pop("count"), **options)
+    return (solve if command == "solve" else rate)(options.pop("source"), folder, **options)
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    try:
+        manifest = _obey(arguments)
+    except KeyboardInterrupt:
+        print("interrupted; the same command will resume", file=sys.stderr)
+        return 130
+    except (SudokuError, ValueError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    if getattr(arguments, "progress", True):
+        seed = f", seed {manifest.options['seed']}" if "seed" in manifest.options else ""
+        print(f"{arguments.folder}: {manifest.rows} rows{seed}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

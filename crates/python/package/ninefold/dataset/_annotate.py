@@ -1,0 +1,133 @@
+"""Solves or rates an existing Parquet dataset, into a copy with further columns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeAlias, Unpack
+
+import pyarrow as pa
+
+from .. import batch
+from .._arguments import integer, seconds
+from .._errors import DatasetError
+from .._puzzle import Puzzle
+from .._replace import StrPath
+from .._results import Status
+from ._formats import Part, encode
+from ._manifest import Manifest
+from ._run import SHARD_ROWS, RunOptions, run
+from ._source import find_files, holds_text, puzzle_column
+
+_Columns: TypeAlias = "dict[str, pa.Array[Any]]"
+
+
+def solve(
+    source: StrPath,
+    folder: StrPath,
+    /,
+    *,
+    column: str | None = None,
+    shard_size: int = SHARD_ROWS,
+    timeout: float | None = None,
+    **how: Unpack[RunOptions],
+) -> Manifest:
+    """Copies a Parquet file or folder into `folder`, adding `solution` and `solve_status`.
+
+    No column is replaced: a name that is taken gets `ninefold_` in front. It resumes as `build`.
+    """
+    return _annotate("solve", Path(source), Path(folder), column, shard_size, timeout, how)
+
+
+def rate(
+    source: StrPath,
+    folder: StrPath,
+    /,
+    *,
+    column: str | None = None,
+    shard_size: int = SHARD_ROWS,
+    timeout: float | None = None,
+    **how: Unpack[RunOptions],
+) -> Manifest:
+    """As `solve`, adding `rating`, `ep`, `ed`, `level`, `technique` and `rate_status`."""
+    return _annotate("rate", Path(source), Path(folder), column, shard_size, timeout, how)
+
+
+def _annotate(
+    task: str,
+    source: Path,
+    folder: Path,
+    column: str | None,
+    shard_size: int,
+    timeout: float | None,
+    how: RunOptions,
+) -> Manifest:
+    size = integer("shard_size", shard_size, 1, 2**31 - 1)
+    if folder.resolve().is_relative_to(source.resolve()):
+        raise DatasetError(f"{folder} is within the source; choose a folder outside it")
+    files = find_files(source)
+    taken = frozenset(name for file in files for name in file.schema.names)
+    annotator = _Annotator(task, puzzle_column(files, column), seconds(timeout), taken)
+    options = {
+        "column": annotator.column,
+        "shard_size": size,
+        "timeout": annotator.timeout,
+        "source": [file.identity() for file in files],
+    }
+    shard_count = sum(-(-file.rows // size) for file in files)
+    plan = Manifest(task=task, options=options, shard_count=shard_count, shards={})
+    ranges = ((rows, str(Path(file.name).parent)) for file in files for rows in file.ranges(size))
+    jobs = (partial(annotator.make_shard, *it, shard) for shard, it in enumerate(ranges))
+    return run(folder, plan, jobs, how)
+
+
+@dataclass(frozen=True)
+class _Annotator:
+    task: str
+    column: str
+    timeout: float | None
+    taken_names: frozenset[str]
+
+    def make_shard(
+        self, rows: pa.Table, folder: str, shard: int, threads: int | None
+    ) -> list[Part]:
+        puzzles = rows[self.column].to_pylist()
+        if not holds_text(rows[self.column].type):
+            puzzles = [_text_of_cells(cells) for cells in puzzles]
+        for name, values in _TASKS[self.task](puzzles, threads, self.timeout).items():
+            while name in self.taken_names:
+                name = f"ninefold_{name}"
+            rows = rows.append_column(name, values)
+        return [encode(rows, folder, shard)]
+
+
+def _text_of_cells(cells: list[Any] | None) -> str | None:
+    try:
+        return None if cells is None else str(Puzzle(cells))
+    except (TypeError, ValueError):
+        return None
+
+
+def _statuses(result: batch.Checked) -> "pa.Array[Any]":
+    return pa.array([str(status) for status in Status]).take(result.status)
+
+
+def _solutions(puzzles: list[Any], threads: int | None, timeout: float | None) -> _Columns:
+    solved = batch.solve(puzzles, threads=threads, timeout=timeout)
+    return {"solution": pa.array(solved.solutions, pa.string()), "solve_status": _statuses(solved)}
+
+
+def _ratings(puzzles: list[Any], threads: int | None, timeout: float | None) -> _Columns:
+    rated = batch.rate(puzzles, threads=threads, timeout=timeout)
+    return {
+        **{name: pa.array(getattr(rated, name), mask=~rated.ok) for name in ("rating", "ep", "ed")},
+        "level": pa.array(rated.level, pa.string()),
+        "technique": pa.array(rated.technique, pa.string()),
+        "rate_status": _statuses(rated),
+    }
+
+
+_TASKS: dict[str, Callable[[list[Any], int | None, float | None], _Columns]] = {
+    "solve": _solutions,
+    "rate": _ratings,
+}

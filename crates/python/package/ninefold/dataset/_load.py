@@ -1,0 +1,52 @@
+"""Opens and verifies what was stored."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import pyarrow as pa
+
+from .._errors import DatasetError
+from .._replace import StrPath
+from ._formats import decode
+from ._manifest import File, Manifest, fault
+
+
+def verify(folder: StrPath, /) -> Manifest:
+    """Raises `DatasetError` unless the dataset is finished and every file has its checksum."""
+    manifest = finished(Path(folder))
+    _check(Path(folder), manifest.files)
+    return manifest
+
+
+def load(folder: StrPath, /, *, split: str | None = None) -> pa.Table:
+    """A finished dataset, or one split of it, in memory. The files that it reads are verified."""
+    root = Path(folder)
+    everything = files = finished(root).files
+    if split is not None:
+        files = [file for file in everything if _split(file) == split]
+        if not files:
+            splits = ", ".join(sorted({_split(file) for file in everything}))
+            raise DatasetError(f"{root} has no rows in {split!r}; it has some in {splits}")
+    _check(root, files)
+    tables = [decode(root / file["path"]) for file in files]
+    return pa.concat_tables(tables, promote_options="permissive")
+
+
+def finished(folder: Path) -> Manifest:
+    manifest = Manifest.read(folder)
+    if not manifest.complete:
+        raise DatasetError(
+            f"{folder} has {len(manifest.shards)} of its {manifest.shard_count} shards; "
+            f"run the same {manifest.task} again to finish it"
+        )
+    return manifest
+
+
+def _split(file: File) -> str:
+    return Path(file["path"]).parent.as_posix()
+
+
+def _check(folder: Path, files: Iterable[File]) -> None:
+    for file in files:
+        if problem := fault(folder, file):
+            raise DatasetError(f"{problem}; run again what made the dataset to mend it")

@@ -1,0 +1,108 @@
+"""Makes one shard of a build. It depends on the recipe and the shard's number alone."""
+
+import io
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.json
+
+from .. import _native, batch
+from .._arguments import limits
+from .._cells import Bytes
+from .._errors import GaveUp
+from .._rows import take_rows
+from ._formats import Part, encode
+from ._shares import Weights, assign_levels, assign_splits
+
+_CHARACTERS = np.frombuffer(b".123456789", np.uint8)
+_CANDIDATES = pa.list_(pa.struct([(name, pa.uint8()) for name in ("row", "column", "digit")]))
+_STEP_FIELDS: dict[str, pa.DataType] = {
+    "technique": pa.string(),
+    "text": pa.string(),
+    "placements": _CANDIDATES,
+    "eliminations": _CANDIDATES,
+}
+_PATHS_AT_ONCE = 1024
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    count: int
+    seed: int
+    levels: Weights | None
+    splits: Weights
+    augment: int
+    steps: bool
+    format: str
+    shard_size: int
+
+    def make_shard(self, shard: int, threads: int | None) -> list[Part]:
+        first = shard * self.shard_size
+        table = self._table(range(first, min(first + self.shard_size, self.count)), threads)
+        names = table["split"].to_numpy()
+        return [
+            encode(table.filter(pa.array(rows)), split, shard, self.format)
+            for split in self.splits
+            if (rows := names == split).any()
+        ]
+
+    def _table(self, numbers: range, threads: int | None) -> pa.Table:
+        originals, solutions = self._generate(numbers, threads)
+        rated = batch.rate(originals, threads=threads)
+        minlex = batch.canonical(solutions, by="solution", threads=threads).puzzles
+        splits = assign_splits(map(bytes, _CHARACTERS[minlex]), self.splits)
+        copies = self.augment + 1
+        origin = np.repeat(np.arange(len(numbers)), copies)
+        puzzles = self._with_copies(originals, numbers.start, threads)
+        columns: dict[str, Any] = {
+            "puzzle": _lines(puzzles),
+            "solution": _lines(self._with_copies(solutions, numbers.start, threads)),
+            "clues": np.count_nonzero(puzzles, axis=1).astype(np.int16),
+            "rating": rated.rating[origin],
+            "level": pa.array(rated.level[origin], pa.string()),
+            "split": pa.array(list(self.splits)).take(splits[origin]),
+            "number": origin.astype(np.int64) + numbers.start,
+            "copy": np.tile(np.arange(copies, dtype=np.int32), len(numbers)),
+        }
+        if self.steps:
+            columns["steps"] = _steps(puzzles, threads)
+        return pa.table(columns)
+
+    def _generate(self, numbers: range, threads: int | None) -> tuple[Bytes, Bytes]:
+        puzzles, solutions = np.zeros((2, len(numbers), 81), np.uint8)
+        unmixed = [(None, np.arange(len(numbers)), numbers.start)]
+        for level, rows, start in assign_levels(numbers, self.levels) if self.levels else unmixed:
+            made = batch.generate(
+                len(rows), seed=self.seed, start=start, level=level, threads=threads
+            )
+            if not made.ok.all():
+                raise GaveUp(f"no puzzle was found for number {numbers[rows[made.ok.argmin()]]}")
+            puzzles[rows], solutions[rows] = made.puzzles, made.solutions
+        return puzzles, solutions
+
+    def _with_copies(self, grids: Bytes, first: int, threads: int | None) -> Bytes:
+        """Each grid, followed by its shuffled copies."""
+        repeated, start = np.repeat(grids, self.augment, axis=0), first * self.augment
+        moved = batch.shuffle(repeated, seed=self.seed, start=start, threads=threads).puzzles
+        together = [grids[:, None], moved.reshape(len(grids), self.augment, 81)]
+        return np.concatenate(together, axis=1).reshape(-1, 81)
+
+
+def _lines(cells: Bytes) -> "pa.ChunkedArray[Any]":
+    lines = pa.array(_CHARACTERS[cells].view("S81").ravel(), pa.string())
+    return lines if isinstance(lines, pa.ChunkedArray) else pa.chunked_array([lines])
+
+
+def _steps(puzzles: Bytes, threads: int | None) -> "pa.ChunkedArray[Any]":
+    schema = pa.schema([("steps", pa.list_(pa.struct(_STEP_FIELDS.items())))])
+    fields = pyarrow.json.ParseOptions(explicit_schema=schema, unexpected_field_behavior="ignore")
+    tables = []
+    for first in range(0, len(puzzles), _PATHS_AT_ONCE):
+        rows = take_rows(puzzles[first : first + _PATHS_AT_ONCE], {}).rows
+        paths = [path.encode() + b"\n" for path in _native.explain_rows(rows, limits(threads))]
+        # No line may be longer than a block.
+        blocks = pyarrow.json.ReadOptions(use_threads=False, block_size=8 * max(map(len, paths)))
+        tables.append(pyarrow.json.read_json(io.BytesIO(b"".join(paths)), blocks, fields))
+    return pa.concat_tables(tables)["steps"]

@@ -1,0 +1,109 @@
+"""Makes the shards that a dataset lacks, and records each once its files are whole."""
+
+import hashlib
+import json
+import time
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing
+from pathlib import Path
+from typing import TypeAlias, TypedDict
+
+from tqdm import tqdm
+
+from .._arguments import limits
+from .._errors import DatasetError
+from .._replace import PARTIAL_FILES, replace
+from . import _ray
+from ._formats import Part
+from ._manifest import FILE_NAME, File, Manifest, fault, save
+
+SHARD_ROWS = 10_000
+# A manifest grows with the dataset, so saving it may take only this share of the time.
+_SAVING_SHARE = 0.02
+
+Job: TypeAlias = Callable[[int | None], list[Part]]
+"""Makes one shard on so many threads."""
+
+
+class RunOptions(TypedDict, total=False):
+    """Where the work is done. None of it changes the rows."""
+
+    ray: bool
+    threads: int | None
+    progress: bool | None
+
+
+def run(folder: Path, plan: Manifest, jobs: Iterable[Job], how: RunOptions) -> Manifest:
+    for name in how.keys() - RunOptions.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {name!r}")
+    threads, progress = limits(how.get("threads"))[0], how.get("progress")
+    if how.get("ray"):
+        _ray.connect()
+    manifest = _begin_or_resume(folder, plan)
+    if manifest.complete:
+        return manifest
+    missing = ((shard, job) for shard, job in enumerate(jobs) if shard not in manifest.shards)
+    made = _ray.run_all(missing, threads or 1) if how.get("ray") else _run_here(missing, threads)
+    done, hidden = len(manifest.shards), None if progress is None else not progress
+    bar = tqdm(total=manifest.shard_count, initial=done, unit="shard", disable=hidden)
+    next_save = 0.0
+    try:
+        with closing(made), bar:
+            for shard, parts in made:
+                manifest.shards[shard] = [_write(folder, part) for part in parts]
+                bar.update()
+                if (started := time.monotonic()) >= next_save:
+                    save(manifest, folder)
+                    next_save = started + (time.monotonic() - started) / _SAVING_SHARE
+    finally:
+        save(manifest, folder)
+    return manifest
+
+
+def _run_here(
+    jobs: Iterable[tuple[int, Job]], threads: int | None
+) -> Generator[tuple[int, list[Part]], None, None]:
+    return ((shard, job(threads)) for shard, job in jobs)
+
+
+def _begin_or_resume(folder: Path, plan: Manifest) -> Manifest:
+    folder.mkdir(parents=True, exist_ok=True)
+    if not (folder / FILE_NAME).exists():
+        if any(not entry.name.startswith(".") for entry in folder.iterdir()):
+            raise DatasetError(f"{folder} holds other files; choose a new or empty folder")
+        save(plan, folder)
+        return plan
+    stored = Manifest.read(folder)
+    if differences := _differences(stored, plan):
+        raise DatasetError(
+            f"{folder} was begun with other options: {'; '.join(differences)}. "
+            "Give the same ones, or choose another folder"
+        )
+    for leftover in folder.rglob(PARTIAL_FILES):
+        leftover.unlink(missing_ok=True)
+    stored.shards = {
+        shard: files
+        for shard, files in stored.shards.items()
+        if not any(fault(folder, file) for file in files)
+    }
+    return stored
+
+
+def _differences(stored: Manifest, plan: Manifest) -> list[str]:
+    if stored.task != plan.task:
+        return [f"it is a {stored.task}, not a {plan.task}"]
+    was, now = stored.options, plan.options
+    return [
+        "the source's files have changed"
+        if name == "source"
+        else f"{name} was {json.dumps(was.get(name))}, not {json.dumps(now.get(name))}"
+        for name in was | now
+        if was.get(name) != now.get(name)
+    ]
+
+
+def _write(folder: Path, part: Part) -> File:
+    path = folder / part.path
+    path.parent.mkdir(parents=True, exist_ok=True)
+    replace(path, part.data)
+    return File(path=part.path, rows=part.rows, sha256=hashlib.sha256(part.data).hexdigest())

@@ -1,0 +1,70 @@
+"""Shares puzzles out among levels, and rows among splits.
+
+Stored datasets depend on both rules, so neither may change.
+"""
+
+import hashlib
+import math
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from itertools import accumulate
+from numbers import Real
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Weights: TypeAlias = dict[str, int]
+
+_LONGEST_CYCLE = 1_000_000
+
+
+def whole_weights(name: str, shares: Mapping[str, float] | Iterable[str] | str) -> Weights:
+    """The smallest whole numbers in the same proportion, so that 0.9 to 0.1 equals 90 to 10."""
+    if not isinstance(shares, Mapping):
+        shares = dict.fromkeys([shares] if isinstance(shares, str) else shares, 1)
+    if not shares:
+        raise ValueError(f"{name} is empty")
+    exact = {}
+    for key, share in shares.items():
+        if not isinstance(share, Real) or not 1e-6 <= float(share) < math.inf:
+            raise ValueError(f"{name}[{key!r}] must be a positive number; found {share!r}")
+        exact[key] = Fraction(float(share)).limit_denominator(_LONGEST_CYCLE)
+    total = sum(exact.values())
+    cycle = math.lcm(*(Fraction(share, total).denominator for share in exact.values()))
+    # Shares as fine as a dataset's own row counts are rounded to millionths.
+    scale = Fraction(min(cycle, _LONGEST_CYCLE), total)
+    return {key: max(1, round(share * scale)) for key, share in exact.items()}
+
+
+def check_split_names(names: Iterable[str]) -> None:
+    for name in names:
+        if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", name):
+            raise ValueError(
+                f"a split is a folder, named in lower-case letters, digits, - and _; found {name!r}"
+            )
+
+
+def assign_splits(minlex_solutions: Iterable[bytes], weights: Weights) -> NDArray[np.intp]:
+    """The place of each solution's split among `weights`."""
+    digests = b"".join(hashlib.sha256(line).digest()[:8] for line in minlex_solutions)
+    *ends, total = accumulate(weights.values())
+    bounds = np.array([(end << 64) // total for end in ends], np.uint64)
+    return np.searchsorted(bounds, np.frombuffer(digests, ">u8"), side="right")
+
+
+def assign_levels(numbers: range, weights: Weights) -> list[tuple[str, NDArray[np.intp], int]]:
+    """For each level: its rows among `numbers`, and how many earlier numbers it has.
+
+    Levels take evenly spaced turns in a cycle, so that any long run of numbers has the mix.
+    """
+    counts = list(weights.values())
+    turns = np.concatenate([(np.arange(count) + 0.5) / count for count in counts])
+    cycle = np.repeat(np.arange(len(counts)), counts)[np.argsort(turns, kind="stable")]
+    rounds, offset = divmod(numbers.start, len(cycle))
+    levels = cycle[(offset + np.arange(len(numbers))) % len(cycle)]
+    return [
+        (name, np.flatnonzero(levels == at), rounds * count + int((cycle[:offset] == at).sum()))
+        for at, (name, count) in enumerate(weights.items())
+    ]

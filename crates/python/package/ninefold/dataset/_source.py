@@ -1,0 +1,93 @@
+"""Reads an existing Parquet dataset as ranges of rows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from .._errors import DatasetError
+from ._load import finished
+from ._manifest import FILE_NAME, checksum
+
+_USUAL_COLUMNS = ("puzzle", "question", "quizzes", "puzzles", "quiz")
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    path: Path
+    name: str
+    """Its path within the source."""
+    rows: int
+    schema: pa.Schema
+
+    @classmethod
+    def open(cls, path: Path, root: Path) -> Self:
+        try:
+            with pq.ParquetFile(path) as file:
+                name = path.relative_to(root).as_posix()
+                return cls(path, name, file.metadata.num_rows, file.schema_arrow)
+        except pa.ArrowInvalid as cause:
+            raise DatasetError(f"{path} is not a Parquet file: {cause}") from None
+
+    def identity(self) -> dict[str, object]:
+        return {"path": self.name, "rows": self.rows, "sha256": checksum(self.path)}
+
+    def ranges(self, size: int) -> Iterator[pa.Table]:
+        """Tables of `size` rows, and one of the rest, however the file's batches fall."""
+        held = self.schema.empty_table()
+        with pq.ParquetFile(self.path) as file:
+            for batch in file.iter_batches(batch_size=min(size, self.rows or 1)):
+                held = pa.concat_tables([held, pa.Table.from_batches([batch])])
+                if len(held) >= size:
+                    yield held.slice(0, size)
+                    held = held.slice(size)
+        if len(held):
+            yield held
+
+
+def find_files(source: Path) -> list[SourceFile]:
+    if not source.is_dir():
+        files = [SourceFile.open(source, source.parent)]
+    else:
+        if (source / FILE_NAME).exists():
+            finished(source)
+        files = [
+            SourceFile.open(path, source)
+            for path in sorted(source.rglob("*.parquet"), key=Path.as_posix)
+            if path.is_file()
+            and not any(part.startswith((".", "_")) for part in path.relative_to(source).parts)
+        ]
+    if not any(file.rows for file in files):
+        raise DatasetError(f"{source} holds no Parquet rows")
+    return files
+
+
+def puzzle_column(files: list[SourceFile], asked: str | None) -> str:
+    usual = (name for it in _USUAL_COLUMNS for name in files[0].schema.names if name.lower() == it)
+    column = asked or next(usual, _USUAL_COLUMNS[0])
+    for file in files:
+        if column not in file.schema.names:
+            raise DatasetError(
+                f"{file.path} has no column {column!r}; "
+                f"give one of {', '.join(file.schema.names)} as the column"
+            )
+        kind = file.schema.field(column).type
+        if not holds_text(kind) and not _holds_cells(kind):
+            raise DatasetError(
+                f"{file.path}: column {column!r} must hold text or lists of integers; found {kind}"
+            )
+    return column
+
+
+def holds_text(kind: pa.DataType) -> bool:
+    values = kind.value_type if isinstance(kind, pa.DictionaryType) else kind
+    return values in (pa.string(), pa.large_string(), pa.string_view())
+
+
+def _holds_cells(kind: pa.DataType) -> bool:
+    if not isinstance(kind, pa.ListType | pa.LargeListType | pa.FixedSizeListType):
+        return False
+    return pa.types.is_integer(kind.value_type) or _holds_cells(kind.value_type)

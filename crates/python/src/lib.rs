@@ -1,0 +1,44 @@
+//! The module `ninefold._native`: conversions between Python and the library.
+//!
+//! It is private to the Python package, which checks arguments and names the results. Its types
+//! are declared in `_native.pyi`.
+
+mod batch;
+mod errors;
+mod files;
+mod kind;
+mod layout;
+mod limits;
+mod making;
+mod printing;
+mod puzzle;
+mod rows;
+mod single;
+mod status;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::batch::{
+        canonical_rows, count_rows, explain_rows, rate_rows, shuffle_rows, solve_rows, verify_rows,
+    };
+    #[pymodule_export]
+    use crate::files::{PyReader, write};
+    #[pymodule_export]
+    use crate::kind::PyKind;
+    #[pymodule_export]
+    use crate::making::{PyGenerator, PyGrids};
+    #[pymodule_export]
+    use crate::printing::PyPrinter;
+    #[pymodule_export]
+    use crate::puzzle::PyPuzzle;
+    #[pymodule_export]
+    use crate::rows::Rows;
+    #[pymodule_export]
+    use crate::single::{canonical, check, count, explain, hint, rate, shuffle, solve, verify};
+    #[pymodule_export]
+    use crate::status::{level_names, technique_names};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,102 @@
+//! One puzzle, from and to text and cells.
+
+use ninefold::format::{Content, Format, Reader, Record, Symbols, Writer};
+use ninefold::rules::Kind;
+use ninefold::{Geometry, Puzzle};
+use ninefold_print::Picture;
+use pyo3::prelude::*;
+
+use crate::errors::{invalid, unreadable, unreadable_at};
+use crate::kind::PyKind;
+use crate::layout;
+
+#[pyclass(frozen, eq, hash, name = "Puzzle", module = "ninefold._native")]
+#[derive(PartialEq, Eq, Hash)]
+pub struct PyPuzzle(pub Puzzle);
+
+/// The record's puzzle, or the reason why it has none.
+pub fn puzzle_of(record: Record) -> PyResult<Puzzle> {
+    let line = record.line();
+    match record.into_content() {
+        Content::Puzzle(puzzle) => Ok(puzzle),
+        Content::Error(error) => Err(unreadable(&error)),
+        Content::Status(status) => {
+            Err(unreadable_at(format_args!("expected a puzzle, found \"{status}\""), line, 1))
+        }
+    }
+}
+
+/// The only puzzle in `text`, and the symbols that it is written in unless those are the usual.
+pub fn parse(text: &str, kind: Kind) -> PyResult<(Puzzle, Option<Symbols>)> {
+    // A reader takes longer to set up than a classic line does to solve.
+    let is_plain = text.len() == 81 && kind == Kind::new();
+    if let Some(puzzle) = is_plain.then(|| text.parse().ok()).flatten().filter(Puzzle::is_classic) {
+        return Ok((puzzle, None));
+    }
+    let mut reader = Reader::new(text.as_bytes()).with_kind(kind).skip_notes();
+    let nothing = || unreadable_at("expected one puzzle, found nothing", 1, 1);
+    let puzzle = puzzle_of(reader.next().ok_or_else(nothing)??)?;
+    match reader.next().transpose()? {
+        Some(more) => Err(unreadable_at("expected one puzzle, found a second", more.line(), 1)),
+        None => Ok((puzzle, reader.symbols().filter(|&symbols| symbols != Symbols::Digits))),
+    }
+}
+
+/// The cells on one line, without the rules.
+pub fn line(puzzle: &Puzzle, symbols: Option<Symbols>) -> String {
+    let spelled = symbols.and_then(|symbols| {
+        let plain = Geometry::standard(puzzle.geometry().order()).ok()?;
+        let (writer, mut bytes) = (Writer::new(Format::Line).symbols(symbols), Vec::new());
+        writer.puzzle(&mut bytes, 0, &puzzle.with_geometry(&plain).ok()?, None).ok()?;
+        Some(String::from_utf8_lossy(&bytes).trim_end().to_owned())
+    });
+    spelled.unwrap_or_else(|| puzzle.to_string())
+}
+
+#[pymethods]
+impl PyPuzzle {
+    #[staticmethod]
+    fn parse(text: &str, kind: &PyKind) -> PyResult<(Self, Option<&'static str>)> {
+        parse(text, kind.0).map(|(puzzle, symbols)| (Self(puzzle), symbols.map(Symbols::name)))
+    }
+
+    #[staticmethod]
+    fn of_cells(square: &[u8], kind: &PyKind) -> PyResult<Self> {
+        let geometry = layout::geometry(kind, square.len().isqrt().try_into()?)?;
+        layout::read(&geometry, square).map(Self).map_err(invalid)
+    }
+
+    fn with_kind(&self, kind: &PyKind) -> PyResult<Self> {
+        kind.0.apply(&self.0).map(Self).map_err(invalid)
+    }
+
+    fn cells(&self) -> Vec<u8> {
+        let mut square = vec![0; layout::area(self.0.geometry())];
+        layout::write(self.0.geometry(), self.0.givens(), &mut square);
+        square
+    }
+
+    fn line(&self, symbols: Option<&str>) -> PyResult<String> {
+        Ok(line(&self.0, symbols.map(str::parse).transpose().map_err(invalid)?))
+    }
+
+    fn text(&self) -> String {
+        self.0.to_text()
+    }
+
+    fn svg(&self) -> String {
+        Picture::new(&self.0).svg()
+    }
+
+    fn size(&self) -> u8 {
+        self.0.geometry().order()
+    }
+
+    fn clues(&self) -> usize {
+        self.0.clue_count()
+    }
+
+    fn rules(&self) -> Vec<String> {
+        self.0.geometry().rules().iter().map(ToString::to_string).collect()
+    }
+}

@@ -1,0 +1,198 @@
+//! The puzzles of a batch, and how their answers get back to Python.
+
+use std::ops::Range;
+
+use ninefold::format::Symbols;
+use ninefold::rules::Kind;
+use ninefold::{Budget, Geometry, Puzzle};
+use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+
+use crate::kind::PyKind;
+use crate::layout;
+use crate::limits::Limits;
+use crate::puzzle::{self, PyPuzzle};
+use crate::status::Status;
+
+/// Classic puzzles in one job: enough to keep the kernel's lanes full, few enough for the cache.
+pub const LANE_FILLING: usize = 4096;
+
+pub type Statuses<'py> = Bound<'py, PyArray1<u8>>;
+
+#[pyclass(frozen, module = "ninefold._native")]
+pub struct Rows(Source);
+
+enum Source {
+    Cells(Py<PyArray2<u8>>, Geometry),
+    Items(Vec<Option<Item>>, Kind),
+}
+
+#[derive(FromPyObject)]
+enum Item {
+    Text(String),
+    Puzzle(Py<PyPuzzle>),
+}
+
+#[pymethods]
+impl Rows {
+    #[staticmethod]
+    fn of_cells(cells: Bound<'_, PyArray2<u8>>, kind: &PyKind) -> PyResult<Self> {
+        let geometry = layout::geometry(kind, cells.shape()[1].isqrt().try_into()?)?;
+        Ok(Self(Source::Cells(cells.unbind(), geometry)))
+    }
+
+    #[staticmethod]
+    fn of_items(items: Vec<Option<Item>>, kind: &PyKind) -> Self {
+        Self(Source::Items(items, kind.0))
+    }
+
+    /// How many digits the rows of an array have.
+    fn size(&self) -> Option<u8> {
+        match &self.0 {
+            Source::Cells(_, geometry) => Some(geometry.order()),
+            Source::Items(..) => None,
+        }
+    }
+}
+
+impl Rows {
+    /// Lends the rows in a form that threads can read without the GIL.
+    pub fn view<R>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(View<'_>) -> PyResult<R>,
+    ) -> PyResult<R> {
+        match &self.0 {
+            Source::Items(items, kind) => work(View(Lent::Items(items, *kind))),
+            Source::Cells(cells, geometry) => {
+                let cells: PyReadonlyArray2<'_, u8> = cells.bind(py).try_readonly()?;
+                work(View(Lent::Cells(cells.as_slice()?, geometry)))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct View<'a>(Lent<'a>);
+
+#[derive(Clone, Copy)]
+enum Lent<'a> {
+    Cells(&'a [u8], &'a Geometry),
+    Items(&'a [Option<Item>], Kind),
+}
+
+/// A readable row, with what a search found for it.
+pub struct Row<'a, A> {
+    pub number: usize,
+    pub puzzle: &'a Puzzle,
+    pub found: A,
+    symbols: Option<Symbols>,
+}
+
+/// What to ask of each job's puzzles.
+pub struct Search<F> {
+    pub limits: Limits,
+    /// The most classic puzzles in one job. Other puzzles take long, and get a job each.
+    pub job_size: usize,
+    pub ask: F,
+}
+
+/// A grid in the form that its row had.
+#[derive(IntoPyObject)]
+enum Reply {
+    Text(String),
+    Puzzle(PyPuzzle),
+}
+
+impl View<'_> {
+    pub fn len(self) -> usize {
+        match self.0 {
+            Lent::Cells(cells, geometry) => cells.len() / layout::area(geometry),
+            Lent::Items(items, _) => items.len(),
+        }
+    }
+
+    pub fn get(self, row: usize) -> Option<(Puzzle, Option<Symbols>)> {
+        match self.0 {
+            Lent::Cells(cells, geometry) => {
+                let area = layout::area(geometry);
+                Some((layout::read(geometry, cells.get(row * area..(row + 1) * area)?).ok()?, None))
+            }
+            Lent::Items(items, kind) => match items.get(row)?.as_ref()? {
+                Item::Text(text) => puzzle::parse(text, kind).ok(),
+                Item::Puzzle(puzzle) => Some((kind.apply(&puzzle.get().0).ok()?, None)),
+            },
+        }
+    }
+
+    /// The readable puzzles among `rows`, and for each its row and symbols.
+    fn read(self, rows: Range<usize>) -> (Vec<Puzzle>, Vec<(usize, Option<Symbols>)>) {
+        let mut read = (Vec::with_capacity(rows.len()), Vec::with_capacity(rows.len()));
+        let readable = |row| self.get(row).map(|(puzzle, symbols)| (puzzle, (row, symbols)));
+        read.extend(rows.filter_map(readable));
+        read
+    }
+
+    /// Searches every row, and has `store` fill that row's share of `out`.
+    pub fn answer<'py, A, T: Send>(
+        self,
+        py: Python<'py>,
+        search: Search<impl Fn(&[Puzzle], Budget) -> Vec<A> + Sync>,
+        out: &mut [T],
+        store: impl Fn(Row<'_, A>, &mut [T]) -> Status + Sync,
+    ) -> PyResult<Statuses<'py>> {
+        let mut statuses = vec![Status::Unreadable as u8; self.len()];
+        let width = out.len().checked_div(self.len()).unwrap_or(1);
+        let is_classic = self.get(0).is_none_or(|(first, _)| first.is_classic());
+        let size = if is_classic { search.limits.job_size(self.len(), search.job_size) } else { 1 };
+        let jobs = out.chunks_mut(size * width).zip(statuses.chunks_mut(size)).enumerate();
+        search.limits.spread(py, jobs, |(job, (out, statuses)), budget| {
+            let first = job * size;
+            let (puzzles, origins) = self.read(first..first + statuses.len());
+            let answers = (search.ask)(&puzzles, budget.clone());
+            for ((puzzle, (number, symbols)), found) in puzzles.iter().zip(origins).zip(answers) {
+                let share = &mut out[(number - first) * width..][..width];
+                statuses[number - first] =
+                    store(Row { number, puzzle, found, symbols }, share) as u8;
+            }
+        })?;
+        Ok(PyArray1::from_vec(py, statuses))
+    }
+
+    /// As [`answer`](Self::answer), for answers that are grids: an array for an array, and
+    /// otherwise a list.
+    pub fn answer_with_grids<'py, A>(
+        self,
+        py: Python<'py>,
+        search: Search<impl Fn(&[Puzzle], Budget) -> Vec<A> + Sync>,
+        grid: impl Fn(Row<'_, A>) -> (Status, Option<Puzzle>) + Sync,
+    ) -> PyResult<(Bound<'py, PyAny>, Statuses<'py>)> {
+        match self.0 {
+            Lent::Cells(_, geometry) => {
+                let grids = PyArray2::zeros(py, [self.len(), layout::area(geometry)], false);
+                let mut squares = grids.readwrite();
+                let statuses =
+                    self.answer(py, search, squares.as_slice_mut()?, |row, square| {
+                        let (status, grid) = grid(row);
+                        grid.inspect(|grid| layout::write(geometry, grid.givens(), square));
+                        status
+                    })?;
+                Ok((grids.into_any(), statuses))
+            }
+            Lent::Items(items, _) => {
+                let mut replies = Vec::from_iter(items.iter().map(|_| None));
+                let statuses = self.answer(py, search, &mut replies, |row, reply| {
+                    let (item, symbols) = (&items[row.number], row.symbols);
+                    let (status, grid) = grid(row);
+                    reply[0] = grid.map(|grid| match item {
+                        Some(Item::Text(_)) => Reply::Text(puzzle::line(&grid, symbols)),
+                        _ => Reply::Puzzle(PyPuzzle(grid)),
+                    });
+                    status
+                })?;
+                Ok((replies.into_bound_py_any(py)?, statuses))
+            }
+        }
+    }
+}

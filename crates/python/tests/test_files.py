@@ -1,0 +1,83 @@
+"""Reading, writing, drawing and printing."""
+
+import gzip
+import io
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pypdf
+import pytest
+
+import ninefold
+from ninefold import Puzzle
+from oracle import CLASHING, PROPER, SOLUTION, TWO_ENDINGS
+
+PUZZLES = [Puzzle(PROPER), Puzzle(TWO_ENDINGS)]
+
+
+@pytest.mark.parametrize("format", ["line", "grid", "pretty", "csv", "jsonl", "fpuzzles", "link"])
+def test_written_files_read_back(format: str, tmp_path: Path) -> None:
+    ninefold.write(PUZZLES, tmp_path / "out", format=format)
+    assert list(ninefold.read(tmp_path / "out")) == PUZZLES
+
+
+def test_the_suffix_chooses_the_format(tmp_path: Path) -> None:
+    ninefold.write(PROPER, tmp_path / "out.jsonl")
+    assert json.loads((tmp_path / "out.jsonl").read_text()) == {"puzzle": PROPER}
+
+
+def test_open_files_of_any_sort_are_read() -> None:
+    text = "quizzes,solutions,note\n" + f"{PROPER},{SOLUTION},数独\n" * 5000
+    packed = gzip.GzipFile(fileobj=io.BytesIO(gzip.compress(text.encode())))
+    assert list(ninefold.read(packed)) == [Puzzle(PROPER)] * 5000
+    assert list(ninefold.read(io.StringIO(text), solutions=True)) == [Puzzle(SOLUTION)] * 5000
+
+
+def test_a_bad_record_is_located_or_keeps_its_place(tmp_path: Path) -> None:
+    path = tmp_path / "in.txt"
+    path.write_text(f"{PROPER}\n{PROPER[:70]}\n{TWO_ENDINGS}\n")
+    with pytest.raises(ninefold.ParseError, match=r"in\.txt, line 2") as raised:
+        list(ninefold.read(path))
+    assert raised.value.line == 2
+    assert list(ninefold.read(path, errors="none")) == [PUZZLES[0], None, PUZZLES[1]]
+
+
+def test_a_failure_of_the_file_passes_through() -> None:
+    cut_short = gzip.compress(f"{PROPER}\n".encode() * 100)[:-12]
+    with pytest.raises(EOFError):
+        list(ninefold.read(gzip.GzipFile(fileobj=io.BytesIO(cut_short)), errors="none"))
+
+
+def test_a_refusal_leaves_the_old_file(tmp_path: Path) -> None:
+    path = tmp_path / "old.pdf"
+    path.write_text("old")
+    with pytest.raises(ninefold.Unsupported, match=r"puzzles\[1\].*would drop"):
+        ninefold.write([PROPER, Puzzle(PROPER, variant="x")], path)
+    with pytest.raises(ninefold.NoSolution, match="puzzle 2"):
+        ninefold.print_puzzles([PROPER, CLASHING], path)
+    assert [it.read_text() for it in tmp_path.iterdir()] == ["old"]
+
+
+def test_jupyter_gets_the_givens_and_none_of_a_title() -> None:
+    described = json.loads(Puzzle(PROPER).to_text("fpuzzles")) | {"title": "<script>"}
+    picture = Puzzle(json.dumps(described))._repr_svg_()
+    drawn = [it.text for it in ElementTree.fromstring(picture).iterfind(".//{*}text")]
+    assert sorted(drawn) == sorted(PROPER.replace(".", ""))
+    assert "<script" not in picture
+
+
+def test_sheets_and_figures_keep_a_title_as_text(tmp_path: Path) -> None:
+    puzzles, title = ninefold.generate(4, seed=1, level="easy"), "<b>Tom & Jerry"
+    ninefold.print_puzzles(puzzles, tmp_path / "out.pdf", per_page=2, title=title, answers=False)
+    pages = pypdf.PdfReader(tmp_path / "out.pdf").pages
+    assert len(pages) == 2
+    assert title in pages[0].extract_text()
+    ninefold.print_puzzles(puzzles, f"{tmp_path}/svg/", title=title, answers=True)
+    assert len(list((tmp_path / "svg").iterdir())) == 8
+    assert title in ElementTree.parse(tmp_path / "svg/puzzle-004.svg").getroot().itertext()
+
+
+def test_printing_warns_of_a_repeat(tmp_path: Path) -> None:
+    with pytest.warns(UserWarning, match="1 and 2"):
+        ninefold.print_puzzles([PROPER, ninefold.shuffle(PROPER)], tmp_path / "out.pdf")
