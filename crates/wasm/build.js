@@ -7,6 +7,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
+const CRATES = { engine: "ninefold-wasm", print: "ninefold-wasm-print" };
 const RUST_FLAGS = [
   "-Ctarget-feature=+simd128",
   // Searches keep their positions on the stack, and an overflow has no guard page to stop it.
@@ -30,12 +31,26 @@ function installTools() {
   }
 }
 
-function buildModule(name, targetFolder) {
+/** In one call, so that the library is compiled once and the two modules are linked side by side. */
+function compile() {
   const flags = `target.${TARGET}.rustflags=${JSON.stringify(RUST_FLAGS)}`;
-  const what = ["--locked", "-p", "ninefold-wasm", "--no-default-features", "--features", name];
-  run("cargo", "build", ...what, "--profile", "wasm", "--target", TARGET, "--config", flags);
+  const crates = Object.values(CRATES).flatMap((crate) => ["-p", crate]);
+  run(
+    "cargo",
+    "build",
+    "--locked",
+    ...crates,
+    "--profile",
+    "wasm",
+    "--target",
+    TARGET,
+    "--config",
+    flags,
+  );
+}
 
-  const module = join(targetFolder, TARGET, "wasm", "ninefold_wasm.wasm");
+function writeGlue(name, targetFolder) {
+  const module = join(targetFolder, TARGET, "wasm", `${CRATES[name].replaceAll("-", "_")}.wasm`);
   const stamp = `js/generated/${name}.sha256`;
   const hash = createHash("sha256").update(readFileSync(module)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
@@ -46,7 +61,8 @@ function buildModule(name, targetFolder) {
 
 installTools();
 const workspace = JSON.parse(ask("cargo", "metadata", "--no-deps", "--format-version", "1"));
-for (const name of ["engine", "print"]) buildModule(name, workspace.target_directory);
+compile();
+for (const name of Object.keys(CRATES)) writeGlue(name, workspace.target_directory);
 
 rmSync("dist", { recursive: true, force: true });
 run(process.execPath, "node_modules/typescript/bin/tsc");

@@ -1,11 +1,37 @@
-//! The WebAssembly modules of the `ninefold` npm package.
-//!
-//! Options and results cross the boundary as JSON, whose shapes `js/types.ts` declares. These
-//! exports are private to the package: only what `js/` exports is promised.
+//! The npm package's main module: everything but printing.
+#![allow(missing_docs, reason = "the exports are private to the package, and `js/` documents it")]
 
-#[cfg(feature = "engine")]
-mod engine;
-mod failure;
-mod options;
-#[cfg(feature = "print")]
-mod print;
+mod generating;
+mod kind;
+mod layout;
+mod reading;
+mod solving;
+mod teaching;
+
+use ninefold::{Backend, Cell, Digit, DigitSet};
+use ninefold_wasm_boundary::failure::Failure;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+/// JSON, or a refusal.
+type Reply = Result<String, Failure>;
+
+/// The highest whole number that JavaScript holds exactly.
+const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
+
+#[wasm_bindgen]
+pub fn backend() -> String {
+    Backend::default().name().into()
+}
+
+fn place(cell: Cell) -> Value {
+    json!({ "row": cell.row() + 1, "column": cell.column() + 1 })
+}
+
+fn places(cells: Vec<Cell>) -> Value {
+    cells.into_iter().map(place).collect()
+}
+
+fn digits(set: DigitSet) -> Value {
+    set.iter().map(Digit::get).collect()
+}

@@ -68,7 +68,7 @@ export function Cells({ grid, looks, selected, onSelect }: Props) {
   };
 
   return (
-    <div ref={root} class="cells" role="grid" aria-label="Sudoku" style={frame} onKeyDown={move}>
+    <div ref={root} class="targets" role="grid" aria-label="Sudoku" style={frame} onKeyDown={move}>
       {upTo(side).map((row) => (
         <div key={row} role="row">
           {upTo(side).map((column) => cell(row, column))}

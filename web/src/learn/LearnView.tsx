@@ -50,6 +50,9 @@ export function LearnView() {
       showExample(chosen.value);
   }, []);
   const current = lesson.value;
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [current]);
   return (
     <div class="workspace">
       <div class="floating">

@@ -7,7 +7,10 @@ import { opening, session } from "./games";
 export function PlayView() {
   const [isChoosing, setChoosing] = useState(false);
   const current = session.value;
-  useLayoutEffect(() => setChoosing(false), [current]);
+  useLayoutEffect(() => {
+    setChoosing(false);
+    scrollTo(0, 0);
+  }, [current]);
   const choose = () => setChoosing(true);
   return (
     <>

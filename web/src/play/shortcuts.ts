@@ -24,7 +24,7 @@ export function shortcut(event: KeyboardEvent, session: Session, coach: Coach) {
     event.target instanceof Element && event.target.closest("button, summary, input");
   if (key === " " && !isOnControl) return session.togglePencil;
   if (key.startsWith("arrow")) {
-    return () => document.querySelector<HTMLElement>(".cells [aria-selected=true]")?.focus();
+    return () => document.querySelector<HTMLElement>(".targets [aria-selected=true]")?.focus();
   }
   return { "?": coach.hint, escape: coach.dismiss }[key];
 }

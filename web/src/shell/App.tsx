@@ -16,6 +16,7 @@ export function App() {
   const Page = PAGES[current];
   useEffect(() => {
     document.title = `${capitalised(current)} · Ninefold Sudoku`;
+    scrollTo(0, 0);
   }, [current]);
   return (
     <>

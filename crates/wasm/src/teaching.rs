@@ -2,12 +2,12 @@
 
 use ninefold::explain::{Depth, Game, Tutor};
 use ninefold::logic::Technique;
+use ninefold_wasm_boundary::failure::Failure;
+use ninefold_wasm_boundary::options::{Options, parsed, whole};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, digits, places};
-use crate::failure::Failure;
-use crate::options::{Options, parsed, whole};
+use crate::{Reply, digits, places};
 
 fn tutor(options: &Options) -> Result<Tutor, Failure> {
     options.apply(Tutor::new().budget(options.budget()?), "ladder", parsed, Tutor::ladder)

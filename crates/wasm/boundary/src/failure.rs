@@ -23,7 +23,6 @@ impl Failure {
     }
 
     /// Says which of several inputs is at fault.
-    #[cfg(feature = "print")]
     pub fn within(mut self, place: impl Display) -> Self {
         let message = self.0["message"].as_str().unwrap_or_default();
         self.0["message"] = format!("{place}, {message}").into();

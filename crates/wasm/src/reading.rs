@@ -3,12 +3,12 @@
 use ninefold::explain::Game;
 use ninefold::format::{Content, Reader, Record};
 use ninefold::rules::Kind;
+use ninefold_wasm_boundary::failure::Failure;
+use ninefold_wasm_boundary::options::{Options, whole};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use super::{MAX_SAFE_INTEGER, Reply, kind};
-use crate::failure::Failure;
-use crate::options::{Options, whole};
+use crate::{MAX_SAFE_INTEGER, Reply, kind};
 
 #[wasm_bindgen]
 pub fn read(input: &[u8], options: &str) -> Reply {

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use ninefold::rate::{Level, Score};
 use ninefold::{Criteria, Generator};
+use ninefold_wasm_boundary::failure::Failure;
+use ninefold_wasm_boundary::options::{Options, Reading, expected, parsed, switch, whole};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use super::{MAX_SAFE_INTEGER, Reply, kind};
-use crate::failure::Failure;
-use crate::options::{Options, Reading, expected, parsed, switch, whole};
+use crate::{MAX_SAFE_INTEGER, Reply, kind};
 
 const OPTIONS: &[&str] = &[
     "count",

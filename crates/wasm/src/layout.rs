@@ -4,12 +4,12 @@ use ninefold::explain::GameError;
 use ninefold::rules::Rule;
 use ninefold::{Cell, Digit, DigitSet, House, Puzzle};
 use ninefold_print::{Underlay, rule_sentences};
+use ninefold_wasm_boundary::failure::Failure;
+use ninefold_wasm_boundary::options::{Options, Reading, expected, whole};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, place};
-use crate::failure::Failure;
-use crate::options::{Options, Reading, expected, whole};
+use crate::{Reply, place};
 
 #[wasm_bindgen]
 pub fn layout(puzzle: &str) -> Reply {

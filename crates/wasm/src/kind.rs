@@ -1,10 +1,9 @@
 //! The options for size, boxes and variants.
 
 use ninefold::rules::{Kind, Variant};
+use ninefold_wasm_boundary::failure::Failure;
+use ninefold_wasm_boundary::options::{Options, Reading, expected, parsed, whole};
 use serde_json::Value;
-
-use crate::failure::Failure;
-use crate::options::{Options, Reading, expected, parsed, whole};
 
 pub fn read(options: &Options) -> Result<Kind, Failure> {
     let mut kind = options.apply(Kind::new(), "size", whole(3, 25), Kind::size)?;

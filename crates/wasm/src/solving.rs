@@ -3,12 +3,12 @@
 use ninefold::format::Status;
 use ninefold::rate::{Rater, Unrated};
 use ninefold::{Cell, Count, Digit, Grid, Outcome, Puzzle, Solver, Verdict};
+use ninefold_wasm_boundary::failure::Failure;
+use ninefold_wasm_boundary::options::{Options, whole};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use super::{MAX_SAFE_INTEGER, Reply, place, places};
-use crate::failure::Failure;
-use crate::options::{Options, whole};
+use crate::{MAX_SAFE_INTEGER, Reply, place, places};
 
 const DEFAULT_LIMIT: u64 = 1_000_000;
 

@@ -1,11 +1,11 @@
-//! Sheets and books.
+//! The npm package's second module: sheets and books.
+#![allow(missing_docs, reason = "the exports are private to the package, and `js/` documents it")]
 
 use ninefold::Puzzle;
 use ninefold_print::Printer;
+use ninefold_wasm_boundary::failure::Failure;
+use ninefold_wasm_boundary::options::{Options, parsed, switch, whole};
 use wasm_bindgen::prelude::*;
-
-use crate::failure::Failure;
-use crate::options::{Options, parsed, switch, whole};
 
 const OPTIONS: &[&str] =
     &["paper", "perPage", "book", "title", "author", "answers", "largePrint", "marks", "timeoutMs"];
