@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { Variant } from "ninefold";
+import { useState } from "preact/hooks";
 import { SIZE_CHOICES, named } from "../game/kinds";
 import { FileButton, Select } from "../widgets/fields";
 import * as bench from "./bench";
@@ -13,7 +14,6 @@ const RULES: Variant[] = [
   "non-consecutive",
 ];
 const RULE_CHOICES = [{ value: undefined, label: "None" }, ...RULES.map(named)];
-const BLANK_CHOICES = [{ value: 0, label: "Choose…" }, ...SIZE_CHOICES];
 
 export function Pager() {
   const [at, { length }] = [bench.index.value, bench.records.value];
@@ -51,6 +51,7 @@ export function TextSource() {
 }
 
 export function OtherSources() {
+  const [size, setSize] = useState(9);
   const addRule = (variant: Variant | undefined) => {
     bench.variant.value = variant;
     bench.refresh();
@@ -65,13 +66,14 @@ export function OtherSources() {
           onChange={addRule}
         />
         <Select
-          label="Blank grid"
-          choices={BLANK_CHOICES}
-          value={0}
-          onChange={(size) => bench.clear(size || 9)}
+          label="Size of a blank grid"
+          choices={SIZE_CHOICES}
+          value={size}
+          onChange={setSize}
         />
+        <FileButton label={bench.fileName.value ?? "Open a file"} onFile={bench.readFile} />
+        <button onClick={() => bench.clear(size)}>New blank grid</button>
       </div>
-      <FileButton label={bench.fileName.value ?? "Open a file"} onFile={bench.readFile} />
     </div>
   );
 }

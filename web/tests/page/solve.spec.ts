@@ -29,6 +29,9 @@ test("a puzzle is typed into the grid", async ({ page, user }) => {
   await expect(page.getByLabel("Puzzle text")).toHaveValue(HARD);
   await page.getByLabel("Show the solution").check();
   await user.expectCell(3, 1, "1");
+  await page.getByLabel("Size of a blank grid").selectOption("6×6");
+  await user.button("New blank grid").click();
+  await expect(page.getByRole("gridcell", { name: "empty" })).toHaveCount(36);
 });
 
 test("a dropped file is paged through, and its faults have places", async ({ page, user }) => {
