@@ -63,8 +63,15 @@ fn check<T: Copy>(
 
 impl Puzzle {
     /// The classic puzzle with these 81 givens, in reading order, with 0 for a blank.
+    #[inline]
     pub fn from_givens(givens: &[u8]) -> Result<Self, ShapeError> {
-        Self::new(Geometry::classic(), givens)
+        match <&[u8; 81]>::try_from(givens) {
+            // Without an early exit, the test is a few vector instructions.
+            Ok(givens) if givens.iter().fold(0, |high, &it| it.max(high)) <= 9 => {
+                Ok(Self::classic(*givens))
+            }
+            _ => Self::new(Geometry::classic(), givens),
+        }
     }
 
     /// The classic pencil-mark puzzle with these 81 sets of candidates, in reading order.
