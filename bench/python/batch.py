@@ -18,7 +18,7 @@ from ninefold import batch
 
 ROOT = Path(__file__).resolve().parents[2]
 # The two take turns, and the best time of each counts: noise only ever adds.
-ROUNDS = 5
+ROUNDS = 9
 
 Cells = NDArray[np.uint8]
 CALLS: dict[str, Callable[[Cells, int], batch.Checked]] = {

@@ -3,6 +3,8 @@
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[2] / "crates/python/tests"))
@@ -27,6 +29,12 @@ def timed_build(count: int, *, ray: bool) -> tuple[float, dataset.Manifest, int]
         )
 
 
+def timed_on_ray(workers: int) -> tuple[float, dataset.Manifest, int]:
+    with local_ray(workers):
+        timed_build(workers * SHARD_SIZE, ray=True)  # Workers load the package.
+        return timed_build(COUNT, ray=True)
+
+
 def report(name: str, seconds: float, base: float) -> None:
     print(
         f"| {name} | {seconds:.2f} | {COUNT / seconds:,.0f} | {base / seconds:.2f}x |", flush=True
@@ -40,9 +48,9 @@ def main() -> None:
     report("One process, one thread", alone, alone)
     times = []
     for workers in (1, 2):
-        with local_ray(workers):
-            timed_build(workers * SHARD_SIZE, ray=True)  # Workers load the package.
-            seconds, manifest, _ = timed_build(COUNT, ray=True)
+        # Each instance gets a process of its own, since Ray remembers the last one.
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            seconds, manifest, _ = process.submit(timed_on_ray, workers).result()
         assert manifest.files == expected.files
         report(f"Ray workers: {workers}", seconds, alone)
         times.append(seconds)

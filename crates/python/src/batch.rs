@@ -28,8 +28,8 @@ pub fn solve_rows<'py>(py: Python<'py>, rows: &Rows, limits: Limits) -> PyResult
     let search = Search { limits, job_size: LANE_FILLING, ask };
     rows.view(py, |rows| {
         rows.answer_with_grids(py, search, |row| match row.found {
-            Outcome::Unique(grid) => (Status::Ok, Some(grid.into())),
-            Outcome::Multiple(grid) => (Status::NotUnique, Some(grid.into())),
+            Outcome::Unique(grid) => (Status::Ok, Some(grid)),
+            Outcome::Multiple(grid) => (Status::NotUnique, Some(grid)),
             Outcome::NoSolution => (Status::NoSolution, None),
             Outcome::GaveUp => (Status::GaveUp, None),
         })

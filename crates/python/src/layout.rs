@@ -45,6 +45,7 @@ pub fn read(geometry: &Geometry, square: &[u8]) -> Result<Puzzle, String> {
 }
 
 /// Writes the digits of the geometry's cells into a zeroed square.
+#[inline]
 pub fn write(geometry: &Geometry, digits: &[u8], square: &mut [u8]) {
     if square.len() == digits.len() {
         return square.copy_from_slice(digits);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ninefold::format::Symbols;
 use ninefold::rules::Kind;
-use ninefold::{Budget, Geometry, Puzzle};
+use ninefold::{Budget, Geometry, Grid, Puzzle};
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -98,6 +98,23 @@ pub struct Search<F> {
     pub ask: F,
 }
 
+/// A solution or a puzzle, which an array takes without converting it.
+pub trait Digits: Into<Puzzle> {
+    fn digits(&self) -> &[u8];
+}
+
+impl Digits for Grid {
+    fn digits(&self) -> &[u8] {
+        self.digits()
+    }
+}
+
+impl Digits for Puzzle {
+    fn digits(&self) -> &[u8] {
+        self.givens()
+    }
+}
+
 /// A grid in the form that its row had.
 #[derive(IntoPyObject)]
 enum Reply {
@@ -129,6 +146,18 @@ impl View<'_> {
     /// The readable puzzles among `rows`, and for each its row and symbols.
     fn read(self, rows: Range<usize>) -> (Vec<Puzzle>, Vec<(usize, Option<Symbols>)>) {
         let mut read = (Vec::with_capacity(rows.len()), Vec::with_capacity(rows.len()));
+        // An easy puzzle is solved in the time that the general way takes to read it.
+        if let Lent::Cells(cells, geometry) = self.0
+            && geometry.is_classic()
+        {
+            for (square, row) in cells.as_chunks::<81>().0[rows.clone()].iter().zip(rows) {
+                if let Ok(puzzle) = Puzzle::from_givens(square) {
+                    read.0.push(puzzle);
+                    read.1.push((row, None));
+                }
+            }
+            return read;
+        }
         let readable = |row| self.get(row).map(|(puzzle, symbols)| (puzzle, (row, symbols)));
         read.extend(rows.filter_map(readable));
         read
@@ -162,11 +191,11 @@ impl View<'_> {
 
     /// As [`answer`](Self::answer), for answers that are grids: an array for an array, and
     /// otherwise a list.
-    pub fn answer_with_grids<'py, A>(
+    pub fn answer_with_grids<'py, A, G: Digits>(
         self,
         py: Python<'py>,
         search: Search<impl Fn(&[Puzzle], Budget) -> Vec<A> + Sync>,
-        grid: impl Fn(Row<'_, A>) -> (Status, Option<Puzzle>) + Sync,
+        grid: impl Fn(Row<'_, A>) -> (Status, Option<G>) + Sync,
     ) -> PyResult<(Bound<'py, PyAny>, Statuses<'py>)> {
         match self.0 {
             Lent::Cells(_, geometry) => {
@@ -175,7 +204,7 @@ impl View<'_> {
                 let statuses =
                     self.answer(py, search, squares.as_slice_mut()?, |row, square| {
                         let (status, grid) = grid(row);
-                        grid.inspect(|grid| layout::write(geometry, grid.givens(), square));
+                        grid.inspect(|grid| layout::write(geometry, grid.digits(), square));
                         status
                     })?;
                 Ok((grids.into_any(), statuses))
@@ -185,7 +214,7 @@ impl View<'_> {
                 let statuses = self.answer(py, search, &mut replies, |row, reply| {
                     let (item, symbols) = (&items[row.number], row.symbols);
                     let (status, grid) = grid(row);
-                    reply[0] = grid.map(|grid| match item {
+                    reply[0] = grid.map(G::into).map(|grid| match item {
                         Some(Item::Text(_)) => Reply::Text(puzzle::line(&grid, symbols)),
                         _ => Reply::Puzzle(PyPuzzle(grid)),
                     });

@@ -21,6 +21,8 @@ def local_ray(workers: int) -> Iterator[str]:
             "RAY_USAGE_STATS_ENABLED": "0",
             # On any system, this binds to loopback.
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",
+            # By default Ray's workers give way to every other process, and crawl on a busy machine.
+            "RAY_worker_niceness": "0",
         }
         with patch.dict(os.environ, settings):
             import ray
