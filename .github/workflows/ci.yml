@@ -15,6 +15,12 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
       # The public puzzle files may not be redistributed. On a runner that has them, set the
       # repository variable SUDOKU_CORPUS to their folder; otherwise their tests stay ignored.
       - run: bash .ci/run
