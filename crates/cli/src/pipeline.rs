@@ -137,6 +137,13 @@ impl<'a> Run<'a> {
     /// Writes what comes after the last answer, and closes the output.
     pub fn end(mut self, writer: &Writer) -> Result<Exit, Failure> {
         self.output.write_with(|bytes| writer.end(bytes))?;
+        if self.input.has_surplus() {
+            let message = format!("{} holds more grids than -n announces", self.input.name());
+            if self.output.replaces_input() {
+                return Err(Failure::refused(message + ", and is left as it was"));
+            }
+            self.options.note(message);
+        }
         if self.input.was_cut_short() {
             let mut troubles = Troubles::default();
             let message = format!("{}: the time limit passed before its end", self.input.name());

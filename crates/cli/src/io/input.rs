@@ -103,6 +103,7 @@ fn looks_typed(text: &str) -> bool {
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();
     ["://", ":k:", "N4I", "\"grid\""].iter().any(|sign| text.contains(sign))
         || text.len() >= 256
+        || text.len() >= 16 && text.bytes().all(|it| it.is_ascii_uppercase() || it == b'.')
         || cells >= 81
         || (cells >= 16 && letters * 8 < cells)
 }
@@ -119,6 +120,7 @@ pub struct Input<'a> {
     first_format: Option<Format>,
     is_file: bool,
     cut_short: bool,
+    has_surplus: bool,
     /// How many records were announced, and how many of those are still to come.
     expected: Option<(u64, u64)>,
 }
@@ -149,6 +151,7 @@ impl<'a> Input<'a> {
             first_format: None,
             is_file: false,
             cut_short: false,
+            has_surplus: false,
             expected: None,
         };
         let mut sample = Vec::new();
@@ -207,6 +210,24 @@ impl<'a> Input<'a> {
         self.cut_short
     }
 
+    /// Whether records followed the [expected](Self::expect) ones.
+    pub fn has_surplus(&self) -> bool {
+        self.has_surplus
+    }
+
+    /// Steps and messages name digits by number, so for other symbols this gives the key.
+    pub fn note_symbols(&self) {
+        match self.symbols() {
+            Some(Symbols::Hex) => self
+                .options
+                .note("digits are named by number here: 1 is the symbol 0, 2 is 1, 11 is A"),
+            Some(Symbols::Letters) => {
+                self.options.note("digits are named by number here: 1 is the symbol A, 2 is B")
+            }
+            _ => {}
+        }
+    }
+
     /// Whether `file` is one of the inputs.
     pub fn includes(&self, file: &Handle) -> bool {
         self.sources.iter().any(|source| source.file().as_ref() == Some(file))
@@ -230,6 +251,7 @@ impl<'a> Input<'a> {
     pub fn read(&mut self, records: &mut Vec<Record>, most: usize) -> Result<usize, Failure> {
         let Some((all, left)) = self.expected else { return self.read_on(records, most) };
         let count = self.read_on(records, left.min(most as u64) as usize)?;
+        self.has_surplus |= left == 0 && self.read_on(&mut Vec::new(), 1)? > 0;
         if count == 0 && left > 0 && !self.cut_short {
             return Err(Failure::refused(format!(
                 "{} holds {} of the {all} grids that -n announces",

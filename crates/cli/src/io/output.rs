@@ -111,6 +111,10 @@ impl Output {
         Ok(exit)
     }
 
+    pub fn replaces_input(&self) -> bool {
+        matches!(self.sink, Sink::Replacing(Replacement { target_is_input: true, .. }))
+    }
+
     /// Whether finishing would replace a file that holds something.
     pub fn would_replace(&self) -> bool {
         let is_filled = |path: &Path| path.metadata().is_ok_and(|old| old.len() > 0);

@@ -82,3 +82,53 @@ fn the_course_solves_each_order_from_3_to_9() {
         assert!(folder.read("out") == solved && folder.read("one").lines().count() == order);
     }
 }
+
+#[test]
+fn the_course_never_replaces_grids_that_it_did_not_answer() {
+    let two = "0 0 0\n0 2 0\n1 0 0\n\n0 0 3\n0 0 0\n1 0 0\n";
+    let folder = Folder::new().with("in", two);
+    folder.run("-m 3 -n 1 -i in -o in", "").prints(2, "").says("more grids than -n announces");
+    assert_eq!(folder.read("in"), two);
+}
+
+#[test]
+fn a_typo_in_a_list_of_small_puzzles_costs_one_record() {
+    let solved = "1243341243212134";
+    for (flags, typo) in
+        [("", "1......2.3.....5"), ("", "1......2.3....4"), ("--size 4", "1......2.3....4")]
+    {
+        let ran = run(&format!("solve {flags}"), &format!("{FOUR}{typo}\n{FOUR}"));
+        ran.prints(2, &lines(&[solved, "unreadable", solved])).says("line 2");
+    }
+}
+
+#[test]
+fn a_document_keeps_its_entries_parities_and_text() {
+    let document = run("convert --format fpuzzles", FOUR).out;
+    let with = |cell: &str| document.replacen("{}", cell, 1);
+    let folder = Folder::new().with("play", &with(r#"{"value":3}"#));
+    for arguments in ["hint play", "hint play --state play"] {
+        folder.run(arguments, "").prints(0, "The 3 in r1c2 is wrong. Rub it out.\n");
+    }
+    run("count", &with(r#"{"parity":"Odd"}"#)).prints(0, "0\n");
+    let titled = document.replacen('{', r#"{"title":"Mine","text":[{"value":"!"}],"#, 1);
+    let crossed = run("convert --variant x", &titled).out;
+    assert!(["Mine", "\"!\"", "diagonal+"].iter().all(|part| crossed.contains(part)), "{crossed}");
+}
+
+#[test]
+fn other_symbols_reach_fields_and_come_with_a_key() {
+    let made = run("generate --size 16 --seed 1 --symbols letters --format csv", "").out;
+    assert_eq!(run("check --symbols letters", &made).says("1 is the symbol A").code, 0);
+    run("hint A......B.C.....D", "").says("1 is the symbol A");
+}
+
+#[test]
+fn minimize_drops_the_fields_that_it_outdates() {
+    let made = run("generate --seed 1 --level easy --format jsonl", "").out;
+    let least = run("minimize --format jsonl", &made).out;
+    assert!(
+        least.contains("solution") && !least.contains("clues") && !least.contains("easy"),
+        "{least}"
+    );
+}

@@ -38,12 +38,15 @@ impl Game {
         json!({ MARKER: VERSION, "puzzle": puzzle, "entries": entries, "marks": marks }).to_string()
     }
 
-    /// The game in `record`, if that was written by [`to_json`](Self::to_json). This reads streams
-    /// of games; the reader must not skip notes.
+    /// The game in `record`, if that was written by [`to_json`](Self::to_json) or is an f-puzzles
+    /// document with entries. This reads streams of games; the reader must not skip notes.
     pub fn from_record(record: &Record) -> Result<Option<Self>, GameError> {
         let field = |name| record.fields().find(|field| field.0 == name).map(|field| field.1);
-        let (Some(puzzle), Some(version)) = (record.puzzle(), field(MARKER)) else {
-            return Ok(None);
+        let Some(puzzle) = record.puzzle() else { return Ok(None) };
+        let mut game = Self::new(puzzle.clone());
+        record.entries().iter().try_for_each(|&(cell, digit)| game.set_entry(cell, Some(digit)))?;
+        let Some(version) = field(MARKER) else {
+            return Ok((!record.entries().is_empty()).then_some(game));
         };
         let refuse = |message| GameError::from(ParseError::new(record.line(), 1, message));
         if version != VERSION.to_string() {
@@ -57,7 +60,6 @@ impl Game {
         let marks =
             items(field("marks"), |item| item["digits"].as_array()?.iter().map(digit).collect());
 
-        let mut game = Self::new(puzzle.clone());
         for (cell, digit) in entries.ok_or_else(|| misshapen("entries", "digit"))? {
             game.set_entry(cell, Some(digit))?;
         }
@@ -70,12 +72,13 @@ impl Game {
 
 /// The one game in `text`, if that is in this form.
 pub(super) fn read(text: &str) -> Result<Option<Game>, GameError> {
-    if !text.contains(MARKER) {
+    if ![MARKER, "\"grid\"", "N4I"].iter().any(|sign| text.contains(sign)) {
         return Ok(None);
     }
     let mut records = Reader::new(text.as_bytes()).map_while(Result::ok);
     let Some(record) = records.next() else { return Ok(None) };
     match (record.content(), records.next()) {
+        _ if !text.contains(MARKER) && record.entries().is_empty() => Ok(None),
         (Content::Error(error), _) => Err(error.clone().into()),
         (_, Some(more)) => {
             Err(ParseError::new(more.line(), 1, "expected one game, found more").into())

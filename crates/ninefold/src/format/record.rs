@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::fpuzzles::Document;
 use super::{ParseError, Status};
-use crate::Puzzle;
+use crate::{Cell, Digit, Puzzle};
 
 /// What a [`Record`] holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,6 +121,11 @@ impl Record {
     /// The setter's own wording of the rules, if the puzzle came with one.
     pub fn rules_text(&self) -> Option<String> {
         self.document()?.rules_text()
+    }
+
+    /// The digits that a player had written into an f-puzzles document.
+    pub(crate) fn entries(&self) -> &[(Cell, Digit)] {
+        self.document().map_or(&[], |document| &document.entries)
     }
 
     pub(super) fn document(&self) -> Option<&Document> {

@@ -168,6 +168,9 @@ impl Kind {
     /// jigsaw's regions and a killer's cages.
     pub fn geometry(self) -> Result<Geometry, KindError> {
         let usual = match self.has(Variant::Samurai) {
+            true if self.order().is_some_and(|size| size != 9) => {
+                return Err(refusal("a samurai has size 9"));
+            }
             true => Geometry::samurai().clone(),
             false => Geometry::standard(self.order().unwrap_or(9)).map_err(refusal)?,
         };

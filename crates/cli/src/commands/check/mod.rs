@@ -99,6 +99,7 @@ impl Check {
         let answers = self.solutions.as_ref().map(open_answers).transpose()?;
         let input = Input::open(&self.inputs, Wanted::Everything, options)?;
         input.require_puzzles()?;
+        input.note_symbols();
         Ok((input, answers))
     }
 

@@ -59,6 +59,7 @@ impl Lesson {
             return Err(Failure::refused(message));
         }
         let (input, saved) = self.open(position, options)?;
+        input.note_symbols();
         let run = Run::new(input, options)?;
         let is_terminal = run.output.is_terminal();
         let default = if is_terminal { Format::Pretty } else { Format::Line };

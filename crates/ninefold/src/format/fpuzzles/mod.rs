@@ -9,14 +9,16 @@ pub(super) use read::{is_key, read};
 pub(super) use write::write;
 
 use crate::rules::Rule;
-use crate::{Cell, Geometry};
+use crate::{Cell, Digit, Geometry};
 
 /// The document that a puzzle came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Document {
-    /// It is written again with all its drawings and text, while it has this geometry.
+    /// It is written again whole while the puzzle has this geometry, and else just its drawings and text.
     json: String,
     geometry: Geometry,
+    /// The values that a player has written in.
+    pub entries: Vec<(Cell, Digit)>,
     /// Whether it has drawings or text, which may stand for further rules.
     pub may_hide_rules: bool,
 }

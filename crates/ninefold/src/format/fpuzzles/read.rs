@@ -4,10 +4,12 @@ use serde_json::{Map, Value};
 
 use super::rules::{self, Context, number, shown};
 use super::{Document, SWITCHES, summary};
-use crate::{Digit, DigitSet, Geometry, Puzzle};
+use crate::rules::Rule;
+use crate::{Cell, Digit, DigitSet, Geometry, Puzzle};
 
 /// These change nothing that a solver knows, but a setter may have meant a rule by them.
-const DRAWINGS: [&str; 7] = ["cage", "line", "text", "circle", "rectangle", "fogofwar", "foglight"];
+pub(super) const DRAWINGS: [&str; 7] =
+    ["cage", "line", "text", "circle", "rectangle", "fogofwar", "foglight"];
 /// These are about the puzzle, or about an editor.
 const REMARKS: [&str; 12] = [
     "size",
@@ -88,6 +90,24 @@ pub(in crate::format) fn read(json: &Value) -> Result<(Puzzle, Document), Fault>
             .with_rules(all[first..].to_vec())
             .map_err(|error| fault(key, error.to_string()))?;
     }
+    for (&cell, fields) in plain.geometry().cells().iter().zip(cells(json)) {
+        all.extend(match fields["parity"].as_str().map(str::to_lowercase).as_deref() {
+            Some("odd") => Some(Rule::Odd(cell)),
+            Some("even") => Some(Rule::Even(cell)),
+            _ if says_nothing(&fields["parity"]) => None,
+            _ => {
+                return Err(fault(
+                    "grid",
+                    format!("in {cell}: expected Odd or Even, found {}", shown(&fields["parity"])),
+                ));
+            }
+        });
+    }
+    let entry = |(&cell, fields): (&Cell, &Value)| {
+        Some((cell, Digit::new(number(&fields["value"]).ok()?)?))
+            .filter(|_| says_nothing(&fields["given"]))
+    };
+    let entries = plain.geometry().cells().iter().zip(cells(json)).filter_map(entry).collect();
     let geometry =
         plain.geometry().with_rules(all).map_err(|error| fault("size", error.to_string()))?;
     let puzzle =
@@ -96,7 +116,7 @@ pub(in crate::format) fn read(json: &Value) -> Result<(Puzzle, Document), Fault>
         && json["ruleset"].as_str() != summary(&geometry).as_deref();
     let is_shaded = cells(json).any(|cell| !says_nothing(&cell["c"]));
     let may_hide_rules = has_drawings || has_text || is_shaded;
-    Ok((puzzle, Document { json: json.to_string(), geometry, may_hide_rules }))
+    Ok((puzzle, Document { json: json.to_string(), geometry, entries, may_hide_rules }))
 }
 
 fn cells(json: &Value) -> impl Iterator<Item = &Value> {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::read::DRAWINGS;
 use super::{Document, NEGATIVES, SWITCHES, place_name, summary, usual_gap};
 use crate::rules::{Heading, Ray, Rule};
 use crate::{Cell, Digit, Geometry, HouseKind, Puzzle};
@@ -13,10 +14,19 @@ pub(in crate::format) fn write(
     solution: Option<&[u8]>,
 ) -> String {
     let geometry = puzzle.geometry();
-    let kept = source
-        .filter(|it| it.geometry == *geometry)
-        .and_then(|it| serde_json::from_str(&it.json).ok());
-    let mut json = kept.unwrap_or_else(|| without_givens(geometry));
+    let mut json = source.and_then(|it| serde_json::from_str(&it.json).ok()).unwrap_or(Value::Null);
+    if source.is_none_or(|it| it.geometry != *geometry) {
+        let old = std::mem::replace(&mut json, without_givens(geometry));
+        for key in ["title", "author", "ruleset"].into_iter().filter(|key| old[key].is_string()) {
+            json[key] = old[key].clone();
+        }
+        for key in DRAWINGS {
+            let drawn = old[key].as_array().into_iter().flatten();
+            drawn
+                .filter(|it| it["fromConstraint"].is_null())
+                .for_each(|it| append(&mut json[key], it.clone()));
+        }
+    }
     for &cell in geometry.cells() {
         let place = &mut json["grid"][usize::from(cell.row())][usize::from(cell.column())];
         let mut fields = place.as_object().cloned().unwrap_or_default();
@@ -63,13 +73,17 @@ fn without_givens(geometry: &Geometry) -> Value {
             json[key] = true.into();
         }
         for (key, item) in items(rule, geometry).into_iter().chain(drawing(rule)) {
-            match &mut json[key] {
-                Value::Array(items) => items.push(item),
-                missing => *missing = json!([item]),
-            }
+            append(&mut json[key], item);
         }
     }
     json
+}
+
+fn append(list: &mut Value, item: Value) {
+    match list {
+        Value::Array(items) => items.push(item),
+        missing => *missing = json!([item]),
+    }
 }
 
 fn names(cells: &[Cell]) -> Value {

@@ -190,9 +190,8 @@ impl Parser {
 
     /// Reads a line that is no row of a grid of another size.
     fn read_text(&mut self, text: &str, line: u64) {
-        let may_be_whole = self.text.is_between_grids();
         let found =
-            may_be_whole.then(|| sized::one_line(text, line, 1, &self.sink.options)).flatten();
+            sized::one_line(text, line, 1, &self.sink.options).filter(|_| !self.sink.is_sdk);
         let Some(found) = found else { return self.text.read(text, line, &mut self.sink) };
         self.text.finish(&mut self.sink);
         self.text.count_record(true);

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Writer, layout};
+use super::{Writer, layout, sized};
 use crate::format::{Format, Record};
 use crate::{Grid, Puzzle};
 
@@ -123,6 +123,15 @@ impl Writer {
     }
 
     fn value(&self, out: &mut Vec<u8>, value: Value<'_>) {
+        match (value, self.symbols) {
+            (Value::Grid(it), Some(symbols)) => {
+                return sized::cells(out, it.geometry(), it.digits(), symbols);
+            }
+            (Value::Puzzle(it), Some(symbols)) if Format::Line.can_hold(it) => {
+                return sized::cells(out, it.geometry(), it.givens(), symbols);
+            }
+            _ => {}
+        }
         match value {
             Value::Empty => {}
             Value::Puzzle(puzzle) if puzzle.is_classic() && puzzle.has_marks() => {
@@ -155,6 +164,16 @@ impl Writer {
         let mut fields = vec![("puzzle", Value::Puzzle(puzzle), false)];
         let own = source.into_iter().flat_map(Record::typed_fields);
         fields.extend(own.map(|(field, value)| (field.name.as_str(), text(value), field.is_json)));
+        if source.and_then(Record::puzzle).is_some_and(|it| it.clue_count() != puzzle.clue_count())
+        {
+            // These described the puzzle as it was.
+            let is_stale =
+                |name: &str| ["clues", "rating", "ep", "ed", "level", "technique"].contains(&name);
+            fields
+                .iter_mut()
+                .filter(|field| is_stale(field.0))
+                .for_each(|field| field.1 = Value::Empty);
+        }
         let note = text(source.map_or("", Record::note));
         let solved = solution_of(puzzle, source).map(Puzzle::to_string);
         if fields.len() == 1 {

@@ -46,7 +46,7 @@ impl Writer {
         Self { crlf, ..self }
     }
 
-    /// Writes the digits of `line`, `grid`, `rows` and `pretty` in `symbols`.
+    /// Writes the digits of `line`, `grid`, `rows`, `pretty`, `csv` and `jsonl` in `symbols`.
     #[must_use]
     pub fn symbols(self, symbols: Symbols) -> Self {
         Self { symbols: Some(symbols).filter(|&it| it != Symbols::Numbers), ..self }

@@ -122,7 +122,7 @@ fn impossible_kinds_are_refused() {
         (size(4), Level::Hard, "too small"),
         (size(4).variant(Variant::AntiKing), Level::Beginner, "no grid of that size"),
         (size(6).variant(Variant::Windoku), Level::Easy, "square boxes"),
-        (size(6).variant(Variant::Samurai), Level::Easy, "size 6"),
+        (size(6).variant(Variant::Samurai), Level::Easy, "has size 9"),
         (size(6).boxes(2, 2), Level::Easy, "do not fit"),
     ] {
         let refusal = Generator::new(1)

@@ -178,7 +178,7 @@ impl Block {
             matches!(row.signs.len(), 16 | 25) && puzzle(&row.signs, &sink.options).is_ok()
         };
         sink.options.kind.order().is_none()
-            && self.rows.iter().filter(is_small).count() * 4 > self.rows.len() * 3
+            && self.rows.iter().filter(is_small).count() * 2 >= self.rows.len()
     }
 
     fn misfit(&self, sink: &Sink) -> Option<ParseError> {

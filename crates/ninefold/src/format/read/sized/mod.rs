@@ -11,7 +11,7 @@ pub(super) use block::Block;
 pub(super) use cells::{Sign, is_whole, puzzle};
 
 use super::sink::{Options, Parsed};
-use crate::format::Symbols;
+use crate::format::{ParseError, Symbols};
 use row::Row;
 
 /// A whole puzzle on one line.
@@ -37,6 +37,22 @@ pub(super) fn one_line<'a>(
         Some(order) => count == usize::from(order).pow(2) || count > 81 && is_whole(count),
         None => count >= 16 && is_whole(count),
     };
+    let told = options
+        .kind
+        .order()
+        .map(|order| usize::from(order).pow(2))
+        .filter(|&it| it != 81 && it > 9);
+    if let Some(cells) = told.filter(|cells| {
+        (1..=3).contains(&cells.abs_diff(end - start))
+            && text[start..end].contains(|c: char| c.is_ascii_digit() || c == '.')
+    }) {
+        let error = ParseError::new(
+            line,
+            column + end,
+            format!("expected {cells} cells, found {}", end - start),
+        );
+        return Some(Line { puzzle: Err(error), symbols: None, rest: "" });
+    }
     let (signs, end) = [end, text.len(), first_field].into_iter().find_map(|end| {
         let is_worth_a_look = end - start >= 9
             && (end - start != 81

@@ -36,7 +36,11 @@ impl Row {
     pub fn of(text: &str, line: u64, first: usize) -> Option<Self> {
         let plain: String = text.chars().map(cell::plain).collect();
         let is_separator = |c| " \t,;|!:[](){}\"'".contains(c);
-        if !plain.chars().all(|c| is_symbol(c) || is_separator(c) || c == '+')
+        let has_exponents = plain.contains("e+") || plain.contains("E+");
+        let has_spaces_for_blanks =
+            plain.contains('|') && plain.trim().contains("   ") && !plain.contains(cell::is_blank);
+        if !plain.chars().all(|c| is_symbol(c) || is_separator(c) || c == '+' && has_exponents)
+            || has_spaces_for_blanks
             || plain.trim_start().starts_with('#')
         {
             return None;
