@@ -27,3 +27,10 @@ jobs:
         env:
           RUSTUP_TOOLCHAIN: 1.95.0
           SUDOKU_CORPUS: ${{ vars.SUDOKU_CORPUS }}
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo check --locked -p ninefold-cli
