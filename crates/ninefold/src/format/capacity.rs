@@ -26,7 +26,7 @@ impl DropsRule {
 }
 
 /// Whether the number of cells tells the shape.
-fn is_implied(geometry: &Geometry) -> bool {
+pub(super) fn is_implied(geometry: &Geometry) -> bool {
     let usual = Geometry::standard(geometry.order()).map(|usual| usual.shape());
     geometry.shape() == Shape::Samurai || usual == Ok(geometry.shape())
 }

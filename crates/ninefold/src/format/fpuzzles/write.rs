@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::read::DRAWINGS;
 use super::{Document, NEGATIVES, SWITCHES, place_name, summary, usual_gap};
+use crate::format::capacity::is_implied;
 use crate::rules::{Heading, Ray, Rule};
 use crate::{Cell, Digit, Geometry, HouseKind, Puzzle};
 
@@ -57,8 +58,7 @@ pub(in crate::format) fn write(
 
 fn without_givens(geometry: &Geometry) -> Value {
     let region = |geometry: &Geometry, cell: Cell| geometry.region(cell).unwrap_or(cell.row());
-    let is_usual =
-        Geometry::standard(geometry.order()).is_ok_and(|it| it.shape() == geometry.shape());
+    let is_usual = is_implied(geometry);
     let cell = |&cell: &Cell| {
         if is_usual { json!({}) } else { json!({ "region": region(geometry, cell) }) }
     };
