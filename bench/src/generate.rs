@@ -62,7 +62,7 @@ pub fn orders(bench: &Bench) -> Result<()> {
         verify(bench, &puzzles, count, conditions).map(|()| count as f64 / seconds)
     };
     print_header(&["Puzzles a second", "No symmetry", "`rotate180`", "Slowest other symmetry"]);
-    for level in ninefold::rate::Level::ALL {
+    for &level in ninefold::rate::Level::ALL {
         let rates = ninefold::Symmetry::ALL.iter();
         let rates = rates.map(|symmetry| rate(&format!("--level {level}"), symmetry.name(), 1000));
         let rates = rates.collect::<Result<Vec<f64>>>()?;

@@ -38,6 +38,7 @@ pub mod format;
 mod generate;
 mod grid;
 pub mod logic;
+mod name;
 mod parallel;
 mod random;
 pub mod rate;
@@ -49,12 +50,13 @@ pub use budget::{Budget, GaveUp};
 pub use criteria::{Criteria, Undecided};
 pub use generate::{
     Generated, Generator, Grids, Impossible, NotGenerated, NotMinimized, PastTheEnd, QuickGrids,
-    Symmetry, UnknownSymmetry,
+    Symmetry,
 };
 pub use grid::{
     Cell, Clash, Digit, DigitSet, Geometry, Grid, House, HouseKind, Mistake, Puzzle, Shape,
     ShapeError,
 };
+pub use name::UnknownName;
 pub use parallel::run_in_order;
 pub use solve::{Ambiguity, Backend, BackendError, Contradiction, Count, Outcome, Solver, Verdict};
 

@@ -5,16 +5,31 @@ use std::str::FromStr;
 
 use crate::logic::Technique;
 use crate::logic::players::RUNGS;
+use crate::name::{self, UnknownName};
 
-/// An order in which to try techniques. `Display` and `FromStr` use `players` and `se`.
+/// An order in which to try techniques. `Display` and `FromStr` use its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ladder {
-    /// The techniques that players learn today, in the order of [`Technique::PLAYERS_LADDER`].
+    /// `players`: the techniques that players learn today, in the order of
+    /// [`Technique::PLAYERS_LADDER`].
     #[default]
     Players,
-    /// Sudoku Explainer 1.2.1's, which ratings follow.
+    /// `se`: Sudoku Explainer 1.2.1's, which ratings follow.
     Se,
+}
+
+impl Ladder {
+    /// Every ladder.
+    pub const ALL: &[Self] = &[Self::Players, Self::Se];
+
+    /// The stable name, such as `players`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Players => "players",
+            Self::Se => "se",
+        }
+    }
 }
 
 impl Technique {
@@ -24,26 +39,14 @@ impl Technique {
 
 impl fmt::Display for Ladder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Players => "players",
-            Self::Se => "se",
-        })
+        f.pad(self.name())
     }
 }
 
-/// Text that is not the name of a [`Ladder`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected players or se, found {0:?}")]
-pub struct UnknownLadder(String);
-
 impl FromStr for Ladder {
-    type Err = UnknownLadder;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let is_named = |ladder: &Self| ladder.to_string().eq_ignore_ascii_case(name);
-        [Self::Players, Self::Se]
-            .into_iter()
-            .find(is_named)
-            .ok_or_else(|| UnknownLadder(name.to_owned()))
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::find(Self::ALL, Self::name, text)
     }
 }

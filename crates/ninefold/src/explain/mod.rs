@@ -30,6 +30,6 @@ mod wording;
 
 pub use game::{Game, GameError};
 pub use hint::{Depth, Hint};
-pub use ladder::{Ladder, UnknownLadder};
+pub use ladder::Ladder;
 pub use stop::{Correction, DeadEnd, Stop};
 pub use tutor::{Explanation, Tutor};

@@ -1,6 +1,5 @@
 //! Which formats can hold which puzzles.
 
-use super::error::listed;
 use super::{Format, fpuzzles, marks};
 use crate::{Geometry, Puzzle, Shape};
 
@@ -17,7 +16,8 @@ pub struct DropsRule {
 impl DropsRule {
     #[cold]
     fn new(format: Format, what: &'static str, is_able: impl Fn(Format) -> bool) -> Self {
-        let advice = match listed(is_able) {
+        let able = Format::ALL.iter().copied().filter(|&format| is_able(format));
+        let advice = match able.map(Format::name).collect::<Vec<_>>().join(", ") {
             able if able.is_empty() => "no format holds it".into(),
             able => format!("use one of {able}"),
         };

@@ -1,6 +1,4 @@
-//! What can go wrong in reading and writing.
-
-use super::Format;
+//! Where and why text is unreadable.
 
 /// Why a record is unreadable. It displays as "line 3, column 7: expected ..., found ...".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,14 +28,4 @@ impl ParseError {
     pub fn message(&self) -> &str {
         &self.message
     }
-}
-
-/// A name that no [`Format`] has.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown format {0:?}; expected one of {all}", all = listed(|_| true))]
-pub struct UnknownFormat(pub(super) String);
-
-pub(super) fn listed(wanted: impl Fn(Format) -> bool) -> String {
-    let formats = Format::ALL.iter().filter(|&&format| wanted(format));
-    formats.map(|format| format.name()).collect::<Vec<_>>().join(", ")
 }

@@ -32,9 +32,9 @@ mod symbols;
 mod write;
 
 pub use capacity::DropsRule;
-pub use error::{ParseError, UnknownFormat};
+pub use error::ParseError;
 pub use names::{Format, Status};
 pub use read::Reader;
 pub use record::{Content, Record};
-pub use symbols::{Symbols, UnknownSymbols};
+pub use symbols::Symbols;
 pub use write::{Value, Writer};

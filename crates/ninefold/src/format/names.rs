@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::UnknownFormat;
+use crate::name::{self, UnknownName};
 
 /// A way to write puzzles down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: &'static [Self] = &[
+    pub const ALL: &[Self] = &[
         Self::Line,
         Self::Grid,
         Self::Rows,
@@ -83,11 +83,10 @@ impl fmt::Display for Format {
 }
 
 impl FromStr for Format {
-    type Err = UnknownFormat;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-        let known = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
-        known.copied().ok_or_else(|| UnknownFormat(name.to_owned()))
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::find(Self::ALL, Self::name, text)
     }
 }
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::UnknownName;
+
 /// How digits are written. `Display` and `FromStr` use the name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -47,16 +49,11 @@ impl fmt::Display for Symbols {
     }
 }
 
-/// Text that is not the name of any [`Symbols`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected digits (1-9A-P), hex (0-F), letters (A-Y) or numbers; found {0:?}")]
-pub struct UnknownSymbols(String);
-
 impl FromStr for Symbols {
-    type Err = UnknownSymbols;
+    type Err = UnknownName;
 
     /// Takes a name, or a range such as `0-F`.
-    fn from_str(name: &str) -> Result<Self, UnknownSymbols> {
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
         match name.to_lowercase().as_bytes() {
             b"digits" | b"1-9" | [b'1', b'-', b'a'..=b'p'] | [b'1', b'-', b'9', b'a', b'-', _] => {
                 Ok(Self::Digits)
@@ -66,7 +63,9 @@ impl FromStr for Symbols {
             }
             b"letters" | [b'a', b'-', _] => Ok(Self::Letters),
             b"numbers" | [b'1', b'-', b'1' | b'2', b'0'..=b'9'] => Ok(Self::Numbers),
-            _ => Err(UnknownSymbols(name.to_owned())),
+            _ => {
+                Err(UnknownName::new("digits (1-9A-P), hex (0-F), letters (A-Y) or numbers", name))
+            }
         }
     }
 }

@@ -22,4 +22,4 @@ pub use generator::{Generated, Generator, NotGenerated};
 pub use grids::{Grids, PastTheEnd};
 pub use minimize::NotMinimized;
 pub use quick::QuickGrids;
-pub use symmetry::{Symmetry, UnknownSymmetry};
+pub use symmetry::Symmetry;

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use smallvec::SmallVec;
 
+use crate::name::{self, UnknownName};
+
 /// A symmetry of the places of a puzzle's clues. `Display` and `FromStr` use its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -98,20 +100,10 @@ impl fmt::Display for Symmetry {
     }
 }
 
-/// Text that is not the name of a [`Symmetry`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected one of {}; found {:?}", names(), .0)]
-pub struct UnknownSymmetry(String);
-
-fn names() -> String {
-    Symmetry::ALL.iter().map(|symmetry| symmetry.name()).collect::<Vec<_>>().join(", ")
-}
-
 impl FromStr for Symmetry {
-    type Err = UnknownSymmetry;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL.iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| UnknownSymmetry(name.to_owned()))
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::find(Self::ALL, Self::name, text)
     }
 }

@@ -34,4 +34,4 @@ pub(crate) mod w_wing;
 pub(crate) mod wings;
 
 pub use step::{Candidate, Chain, Inference, Link, Reason, Step};
-pub use technique::{Technique, UnknownTechnique};
+pub use technique::Technique;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::name::{self, UnknownName};
+
 macro_rules! techniques {
     ($(#[doc = $summary:literal] $variant:ident = $name:literal, $title:literal;)*) => {
         /// A way to make a deduction. `Display` and `FromStr` use its stable name.
@@ -206,16 +208,12 @@ impl fmt::Display for Technique {
     }
 }
 
-/// A name that is not one of [`Technique::ALL`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no technique is called {0:?}; names look like \"x-wing\" or \"hidden-pair\"")]
-pub struct UnknownTechnique(String);
-
 impl FromStr for Technique {
-    type Err = UnknownTechnique;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let known = Self::ALL.iter().find(|technique| technique.name().eq_ignore_ascii_case(name));
-        known.copied().ok_or_else(|| UnknownTechnique(name.to_owned()))
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        // There are too many to list.
+        name::find(Self::ALL, Self::name, text)
+            .map_err(|_| UnknownName::new("a technique, such as x-wing or hidden-pair", text))
     }
 }

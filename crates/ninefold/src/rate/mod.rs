@@ -24,4 +24,4 @@ mod tests;
 
 pub use rater::Rater;
 pub use rating::{Rating, Unrated};
-pub use score::{Level, ParseLevelError, ParseScoreError, Score};
+pub use score::{Level, ParseScoreError, Score};

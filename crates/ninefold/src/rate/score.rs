@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::name::{self, UnknownName};
+
 /// A point on the rating scale, in exact tenths.
 ///
 /// ```
@@ -82,7 +84,7 @@ impl FromStr for Score {
 ///
 /// assert_eq!(Level::of(Score::from_tenths(32)), Level::Hard);
 /// assert_eq!("hard".parse::<Level>()?.scores().end().to_string(), "4.4");
-/// # Ok::<(), ninefold::rate::ParseLevelError>(())
+/// # Ok::<(), ninefold::UnknownName>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
@@ -102,12 +104,16 @@ pub enum Level {
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: [Self; 6] =
-        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    pub const ALL: &[Self] =
+        &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     /// The level that `score` falls in.
     pub fn of(score: Score) -> Self {
-        Self::ALL.into_iter().find(|level| score <= *level.scores().end()).unwrap_or(Self::Extreme)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|level| score <= *level.scores().end())
+            .unwrap_or(Self::Extreme)
     }
 
     /// The lowest and the highest score that a puzzle of this level can have.
@@ -142,16 +148,10 @@ impl fmt::Display for Level {
     }
 }
 
-/// Text that is not the name of a [`Level`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected beginner, easy, medium, hard, expert or extreme; found {0:?}")]
-pub struct ParseLevelError(String);
-
 impl FromStr for Level {
-    type Err = ParseLevelError;
+    type Err = UnknownName;
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let level = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text));
-        level.ok_or_else(|| ParseLevelError(text.to_owned()))
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        name::find(Self::ALL, Self::name, text)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Rule;
-use crate::{Geometry, Puzzle, Shape};
+use crate::{Geometry, Puzzle, Shape, UnknownName};
 
 /// A well-known way to depart from plain Sudoku. `Display` and `FromStr` use its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,15 +80,12 @@ impl fmt::Display for Variant {
 }
 
 impl FromStr for Variant {
-    type Err = KindError;
+    type Err = UnknownName;
 
-    fn from_str(name: &str) -> Result<Self, KindError> {
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
         let letters = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
         let found = Self::ALL.iter().find(|variant| letters(variant.name()) == letters(name));
-        found.copied().ok_or_else(|| {
-            let names: Vec<&str> = Self::ALL.iter().map(|variant| variant.name()).collect();
-            KindError(format!("expected one of {}; found {name:?}", names.join(", ")))
-        })
+        found.copied().ok_or_else(|| UnknownName::among(Self::ALL, Self::name, name))
     }
 }
 

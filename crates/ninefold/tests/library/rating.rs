@@ -133,7 +133,7 @@ fn levels_divide_the_scale() {
     let names = edges.map(|tenths| Level::of(Score::from_tenths(tenths)).to_string());
     let expected = "beginner easy medium medium hard hard expert expert extreme extreme";
     assert_eq!(names.join(" "), expected);
-    for level in Level::ALL {
+    for &level in Level::ALL {
         assert_eq!(level.name().parse(), Ok(level));
     }
 }
