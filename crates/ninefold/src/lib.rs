@@ -49,8 +49,7 @@ pub mod symmetry;
 pub use budget::{Budget, GaveUp};
 pub use criteria::{Criteria, Undecided};
 pub use generate::{
-    Generated, Generator, Grids, Impossible, NotGenerated, NotMinimized, PastTheEnd, QuickGrids,
-    Symmetry,
+    Generated, Generator, Grids, Impossible, NotGenerated, NotMinimized, QuickGrids, Symmetry,
 };
 pub use grid::{
     Cell, Clash, Digit, DigitSet, Geometry, Grid, House, HouseKind, Mistake, Puzzle, Shape,

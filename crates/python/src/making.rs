@@ -200,8 +200,9 @@ impl PyGrids {
 impl PyGrids {
     #[new]
     fn new(py: Python<'_>, seed: u64, kind: &PyKind, corner: Option<u8>) -> PyResult<Self> {
-        let grids = corner.and_then(Digit::new).into_iter().fold(Grids::new(seed), Grids::corner);
-        let grids = py.detach(|| grids.threads(1).kind(kind.0)).map_err(impossible)?;
+        let corner = corner.and_then(Digit::new);
+        let grids = corner.into_iter().try_fold(Grids::new(seed), Grids::corner);
+        let grids = py.detach(|| grids?.threads(1).kind(kind.0)).map_err(impossible)?;
         Ok(Self { grids, kind: PyKind(kind.0) })
     }
 

@@ -89,7 +89,8 @@ impl Course {
         match (self.create, self.count) {
             (Some(count), _) => {
                 let corner = self.corner.unwrap_or(DEFAULT_CORNER);
-                let grids = QuickGrids::new(options.seed(self.seed)?, corner);
+                let grids =
+                    QuickGrids::new(options.seed(self.seed)?, corner).map_err(Failure::refused)?;
                 let grids = grids.backend(options.backend).crlf(cfg!(windows));
                 write_numbered(
                     0..count,

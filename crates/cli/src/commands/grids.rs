@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ninefold::format::{Format, Value, Writer};
-use ninefold::{Digit, PastTheEnd, run_in_order};
+use ninefold::{Digit, Impossible, run_in_order};
 
 use crate::args;
 use crate::failure::Failure;
@@ -35,7 +35,7 @@ impl Grids {
         let seed = options.seed(self.seed)?;
         let mut grids = ninefold::Grids::new(seed).backend(options.backend).threads(1);
         if let Some(corner) = self.corner {
-            grids = grids.corner(corner);
+            grids = grids.corner(corner).map_err(Failure::refused)?;
         }
         let grids = grids.kind(options.kind()).map_err(Failure::refused)?;
         let writer = options.writer(Format::Line).columns(["solution", "seed", "number"]);
@@ -70,7 +70,7 @@ pub fn write_numbered(
     (length, chunk_size): (u64, usize),
     writer: &Writer,
     options: &Options,
-    make: impl Fn(Range<u64>, &mut Vec<u8>) -> Result<(), PastTheEnd> + Sync,
+    make: impl Fn(Range<u64>, &mut Vec<u8>) -> Result<(), Impossible> + Sync,
 ) -> Result<Exit, Failure> {
     if numbers.end > length {
         return Err(Failure::refused(format!(

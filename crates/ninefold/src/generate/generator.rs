@@ -3,7 +3,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::attempts::{self, Workshop};
-use super::feasible::{self, Impossible};
+use super::feasible::{self, Impossible, within};
 use super::order::Order;
 use super::run::{AT_ONCE, run};
 use super::variant::{Maker, Sequence};
@@ -178,14 +178,14 @@ impl Generator {
     fn order(&self, numbers: &Range<u64>) -> Result<Order, Impossible> {
         let order = Order::of(self, &self.criteria, Geometry::classic())?;
         feasible::check(&order)?;
-        within(numbers, if self.pattern.is_some() { pattern::LENGTH } else { attempts::LENGTH })
-            .map(|()| order)
+        let length = if self.pattern.is_some() { pattern::LENGTH } else { attempts::LENGTH };
+        within(numbers, length, "puzzles").map(|()| order)
     }
 
     fn maker(&self, numbers: &Range<u64>) -> Result<Maker<'_>, Impossible> {
         let sequence = self.sequence.get_or_init(|| Sequence::new(self.kind)).as_ref();
         let maker = Maker::new(self, sequence.map_err(Clone::clone)?, self.seed)?;
-        within(numbers, maker.length()).map(|()| maker)
+        within(numbers, maker.length(), "puzzles").map(|()| maker)
     }
 
     /// The puzzle with this number, which counts from 0.
@@ -224,11 +224,4 @@ impl Generator {
             made.collect()
         }))
     }
-}
-
-fn within(numbers: &Range<u64>, length: u64) -> Result<(), Impossible> {
-    let reason = || {
-        format!("the sequence has only {length} puzzles, numbered from 0; other seeds have others")
-    };
-    if numbers.end <= length { Ok(()) } else { Err(Impossible::new(reason())) }
 }

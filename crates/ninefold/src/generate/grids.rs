@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Impossible;
 use super::completion::{Plan, complete};
+use super::feasible::within;
 use super::variant::Sequence;
 use crate::parallel::map_runs;
 use crate::random::{Random, factorial};
@@ -12,6 +13,7 @@ use crate::{Backend, Budget, Digit, Grid, Solver};
 
 /// Grids in one batch of searches.
 const RUN: usize = 4096;
+const ONLY_CLASSIC_CORNERS: &str = "only classic grids take a corner";
 
 /// A seed's sequence of full grids, in which none repeats.
 ///
@@ -24,7 +26,7 @@ const RUN: usize = 4096;
 /// let (early, late) = (grids.range(0..1000)?, grids.range(999..2000)?);
 /// assert_eq!(early[999], late[0]);
 /// assert_ne!(early[0], early[1]);
-/// # Ok::<(), ninefold::PastTheEnd>(())
+/// # Ok::<(), ninefold::Impossible>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Grids {
@@ -36,25 +38,12 @@ pub struct Grids {
     threads: Option<NonZeroUsize>,
 }
 
-/// A sequence was asked for numbers that it does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the sequence has only {length} grids")]
-#[non_exhaustive]
-pub struct PastTheEnd {
-    /// How many it has.
-    pub length: u64,
-}
-
-impl PastTheEnd {
-    pub(super) fn check(numbers: &Range<u64>, length: u64) -> Result<(), Self> {
-        if numbers.end <= length { Ok(()) } else { Err(Self { length }) }
+/// Refuses a `corner` that does not fit a 9x9 grid.
+pub(super) fn classic_corner(corner: Digit) -> Result<Digit, Impossible> {
+    match corner.get() {
+        ..=9 => Ok(corner),
+        _ => Err(Impossible::new(format!("a 9x9 grid has no digit {corner}"))),
     }
-}
-
-/// Panics unless `corner` fits a 9x9 grid.
-pub(super) fn classic_corner(corner: Digit) -> Digit {
-    assert!(corner.get() <= 9, "a 9x9 grid has no digit {corner}");
-    corner
 }
 
 impl Grids {
@@ -63,15 +52,12 @@ impl Grids {
         Self { seed, corner: None, sequence: None, backend: Backend::default(), threads: None }
     }
 
-    /// Another sequence, whose grids all have `corner` at the top left.
-    ///
-    /// # Panics
-    ///
-    /// If the grids are not classic, or have no such digit.
-    #[must_use]
-    pub fn corner(self, corner: Digit) -> Self {
-        assert!(self.sequence.is_none(), "only classic grids take a corner");
-        Self { corner: Some(classic_corner(corner)), ..self }
+    /// Another sequence, whose grids all have `corner` at the top left. They must be classic.
+    pub fn corner(self, corner: Digit) -> Result<Self, Impossible> {
+        if self.sequence.is_some() {
+            return Err(Impossible::new(ONLY_CLASSIC_CORNERS));
+        }
+        Ok(Self { corner: Some(classic_corner(corner)?), ..self })
     }
 
     /// Another sequence, of grids of this size and variant. Up to size 6 with boxes, it has every
@@ -90,7 +76,7 @@ impl Grids {
         }
         let is_classic = kind.geometry().is_ok_and(|geometry| geometry.is_classic());
         if self.corner.is_some() && !is_classic {
-            return Err(Impossible::new("only classic grids take a corner"));
+            return Err(Impossible::new(ONLY_CLASSIC_CORNERS));
         }
         Ok(Self {
             sequence: (!is_classic).then(|| Sequence::new(kind).map(Arc::new)).transpose()?,
@@ -114,7 +100,8 @@ impl Grids {
         [factorial(if self.corner.is_some() { 8 } else { 9 }), factorial(9), factorial(9)]
     }
 
-    /// How many grids the sequence has. A classic one has about 4.8 × 10^16, or a ninth of that with a corner.
+    /// How many grids the sequence has. A classic one has about 4.8 × 10^16, or a ninth of that
+    /// with a corner.
     pub fn length(&self) -> u64 {
         self.sequence
             .as_ref()
@@ -122,8 +109,8 @@ impl Grids {
     }
 
     /// The grids with these numbers, which count from 0.
-    pub fn range(&self, numbers: Range<u64>) -> Result<Vec<Grid>, PastTheEnd> {
-        PastTheEnd::check(&numbers, self.length())?;
+    pub fn range(&self, numbers: Range<u64>) -> Result<Vec<Grid>, Impossible> {
+        within(&numbers, self.length(), "grids")?;
         Ok(self.numbered(&numbers.collect::<Vec<_>>()))
     }
 

@@ -19,7 +19,7 @@ mod variant;
 
 pub use feasible::Impossible;
 pub use generator::{Generated, Generator, NotGenerated};
-pub use grids::{Grids, PastTheEnd};
+pub use grids::Grids;
 pub use minimize::NotMinimized;
 pub use quick::QuickGrids;
 pub use symmetry::Symmetry;

@@ -1,7 +1,8 @@
 use std::ops::Range;
 
 use super::completion::{Plan, complete};
-use super::grids::{PastTheEnd, classic_corner};
+use super::feasible::{Impossible, within};
+use super::grids::classic_corner;
 use crate::random::{Random, arrangement, factorial};
 use crate::{Backend, Digit, Grid, Solver};
 
@@ -25,10 +26,10 @@ const SYMBOLS: [u8; 16] = *b"0123456789 \n\r   ";
 /// use ninefold::{Digit, QuickGrids};
 ///
 /// let mut text = Vec::new();
-/// QuickGrids::new(7, Digit::new(2).unwrap()).write(0..1000, &mut text)?;
+/// QuickGrids::new(7, Digit::new(2).unwrap())?.write(0..1000, &mut text)?;
 /// assert_eq!(text.len(), 163 * 1000 - 1);
 /// assert!(text.starts_with(b"2 "));
-/// # Ok::<(), ninefold::PastTheEnd>(())
+/// # Ok::<(), ninefold::Impossible>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct QuickGrids {
@@ -39,18 +40,10 @@ pub struct QuickGrids {
 }
 
 impl QuickGrids {
-    /// The sequence of `seed` whose grids have `corner` at the top left.
-    ///
-    /// # Panics
-    ///
-    /// If `corner` is above 9.
-    pub fn new(seed: u64, corner: Digit) -> Self {
-        Self {
-            seed,
-            corner: classic_corner(corner),
-            backend: Backend::default(),
-            line_end: NEWLINE,
-        }
+    /// The sequence of `seed` whose grids have `corner` at the top left. It must be at most 9.
+    pub fn new(seed: u64, corner: Digit) -> Result<Self, Impossible> {
+        let corner = classic_corner(corner)?;
+        Ok(Self { seed, corner, backend: Backend::default(), line_end: NEWLINE })
     }
 
     /// Searches with `backend`. The grids stay the same.
@@ -73,8 +66,8 @@ impl QuickGrids {
     /// Appends the grids with these numbers in the `grid` format. All but number 0 follow an empty
     /// line, so the texts of consecutive ranges join up. It is quickest for ranges that begin and
     /// end at multiples of 4,096.
-    pub fn write(&self, numbers: Range<u64>, text: &mut Vec<u8>) -> Result<(), PastTheEnd> {
-        PastTheEnd::check(&numbers, self.length())?;
+    pub fn write(&self, numbers: Range<u64>, text: &mut Vec<u8>) -> Result<(), Impossible> {
+        within(&numbers, self.length(), "grids")?;
         let random = Random::new(self.seed).branch(u64::MAX - u64::from(self.corner.get()));
         let grid_bytes = 9 * 17 + 10 * self.line_end.len();
         let mut number = numbers.start;

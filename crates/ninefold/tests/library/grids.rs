@@ -16,7 +16,8 @@ fn quick_text(grids: &QuickGrids, ranges: &[u64]) -> String {
 }
 
 fn quick(seed: u64, corner: u8, count: u64) -> Vec<Cells> {
-    let text = quick_text(&QuickGrids::new(seed, Digit::new(corner).unwrap()), &[0, count]);
+    let text =
+        quick_text(&QuickGrids::new(seed, Digit::new(corner).unwrap()).unwrap(), &[0, count]);
     let digits: Vec<u8> =
         text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
     digits.as_chunks().0.to_vec()
@@ -64,8 +65,8 @@ fn assert_even(grids: &[Cells], corner: Option<u8>, copies: f64) {
 #[test]
 fn grids_are_valid_different_and_even() {
     for corner in [None, Some(7)] {
-        let sequence = corner.and_then(Digit::new).into_iter().fold(Grids::new(1), Grids::corner);
-        let grids = grids(&sequence, 60_000);
+        let mut digit = corner.and_then(Digit::new).into_iter();
+        let grids = grids(&digit.try_fold(Grids::new(1), Grids::corner).unwrap(), 60_000);
         assert!(grids.iter().all(|grid| solves(&[0; 81], grid)));
         assert_eq!(classes(&grids), 60_000);
         assert_even(&grids, corner, 1.0);
@@ -85,7 +86,7 @@ fn a_million_quick_grids_are_different_and_even() {
 #[test]
 fn every_corner_works() {
     for corner in 1..=9 {
-        let searched = grids(&Grids::new(5).corner(Digit::new(corner).unwrap()), 100);
+        let searched = grids(&Grids::new(5).corner(Digit::new(corner).unwrap()).unwrap(), 100);
         for grid in searched.iter().chain(&quick(5, corner, 300)) {
             assert!(grid[0] == corner && solves(&[0; 81], grid));
         }
@@ -95,14 +96,14 @@ fn every_corner_works() {
 #[test]
 fn back_ends_threads_and_ranges_change_nothing() {
     let (whole, two) = (Grids::new(3).range(0..9000).unwrap(), Digit::new(2).unwrap());
-    let text = quick_text(&QuickGrids::new(3, two), &[0, 9000]);
+    let text = quick_text(&QuickGrids::new(3, two).unwrap(), &[0, 9000]);
     for (backend, threads) in Backend::available().zip([3, 1, 2]) {
         let grids = Grids::new(3).backend(backend).threads(threads);
         assert_eq!(
             [0..1, 1..30, 30..9000].map(|numbers| grids.range(numbers).unwrap()).concat(),
             whole
         );
-        let quick = QuickGrids::new(3, two).backend(backend);
+        let quick = QuickGrids::new(3, two).unwrap().backend(backend);
         assert!(quick_text(&quick, &[0, 1, 200, 4097, 9000]) == text);
         assert!(quick_text(&quick.crlf(true), &[0, 9000]) == text.replace('\n', "\r\n"));
     }
@@ -113,7 +114,18 @@ fn a_sequence_has_an_end() {
     let grids = Grids::new(0);
     assert_eq!(grids.length(), 362_880u64.pow(3));
     assert_eq!(grids.range(grids.length() - 1..grids.length()).unwrap().len(), 1);
-    assert_eq!(grids.range(grids.length()..grids.length() + 1).unwrap_err().length, grids.length());
+    let refusal = grids.range(grids.length()..grids.length() + 1).unwrap_err();
+    assert!(refusal.to_string().contains(&grids.length().to_string()), "{refusal}");
+}
+
+#[test]
+fn a_corner_that_does_not_fit_is_refused() {
+    let [two, ten] = [2, 10].map(|digit| Digit::new(digit).unwrap());
+    let small = ninefold::rules::Kind::new().size(4);
+    assert_eq!(Grids::new(0).corner(ten).unwrap_err().to_string(), "a 9x9 grid has no digit 10");
+    assert!(QuickGrids::new(0, ten).is_err());
+    assert!(Grids::new(0).kind(small).unwrap().corner(two).is_err());
+    assert!(Grids::new(0).corner(two).unwrap().kind(small).is_err());
 }
 
 /// Users keep seeds instead of files, so these may never change.
@@ -123,7 +135,7 @@ fn seeds_yield_what_they_always_have() {
     let yielded = [
         line(Grids::new(0), 0),
         line(Grids::new(u64::MAX), 1_000_000_000_000),
-        line(Grids::new(7).corner(Digit::new(5).unwrap()), 3),
+        line(Grids::new(7).corner(Digit::new(5).unwrap()).unwrap(), 3),
         ninefold_oracle::line(&quick(7, 2, 5000)[4999]),
     ];
     assert_eq!(

@@ -64,7 +64,7 @@ fn small_sizes_have_every_grid_once_and_no_more() {
         grids.range(0..288).unwrap().iter().map(|it| it.digits().to_vec()).collect();
     all.sort();
     assert_eq!(all, brute::solutions(&".".repeat(16).parse().unwrap()));
-    assert_eq!(grids.range(0..289).unwrap_err().length, 288);
+    assert!(grids.range(0..289).unwrap_err().to_string().contains("only 288 grids"));
     assert_eq!(Grids::new(5).kind(Kind::new().size(6)).unwrap().length(), 28_200_960);
 }
 
