@@ -20,7 +20,7 @@
 //! | Read and write files as people have them | [`format::Reader`], [`format::Writer`] |
 //! | Make full grids that never repeat | [`Grids`], [`QuickGrids`] |
 //! | Make puzzles to order | [`Generator`], with [`Criteria`] |
-//! | Recognise equivalent puzzles | [`symmetry`] |
+//! | Recognise equivalent puzzles | [`equivalence`] |
 //! | Rate on Sudoku Explainer's scale | [`rate::Rater`] |
 //! | Give hints and explanations | [`explain::Tutor`] |
 //! | Name other sizes and rules | [`rules::Kind`], [`Geometry`] |
@@ -33,6 +33,7 @@
 
 mod budget;
 mod criteria;
+pub mod equivalence;
 pub mod explain;
 pub mod format;
 mod generate;
@@ -44,7 +45,6 @@ mod random;
 pub mod rate;
 pub mod rules;
 mod solve;
-pub mod symmetry;
 
 pub use budget::{Budget, GaveUp};
 pub use criteria::{Criteria, Undecided};

@@ -1,7 +1,7 @@
 //! Questions about many puzzles. Every row gets a status, and none raises.
 
+use ninefold::equivalence::Transformation;
 use ninefold::explain::{Game, Tutor};
-use ninefold::symmetry::Transformation;
 use ninefold::{Budget, Outcome, Puzzle};
 use numpy::PyArray1;
 use pyo3::prelude::*;

@@ -1,8 +1,8 @@
 //! Questions about one puzzle. What has no answer raises.
 
+use ninefold::equivalence::{NoForm, Transformation};
 use ninefold::explain::{Depth, Game, GameError, Tutor};
 use ninefold::rate::{Rater, Unrated};
-use ninefold::symmetry::{NoForm, Transformation};
 use ninefold::{Budget, Count, Outcome, Solver, Verdict};
 use pyo3::prelude::*;
 

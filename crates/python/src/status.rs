@@ -1,8 +1,8 @@
 //! The codes in which arrays hold statuses and ratings.
 
+use ninefold::equivalence::NoForm;
 use ninefold::logic::Technique;
 use ninefold::rate::{Level, Rating, Unrated};
-use ninefold::symmetry::NoForm;
 use pyo3::prelude::*;
 
 /// The values of Python's `Status`. Users store them, so none may change.

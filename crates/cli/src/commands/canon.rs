@@ -1,8 +1,8 @@
 //! `sudoku canon`
 
 use ninefold::Puzzle;
+use ninefold::equivalence::{Canonical, NoForm};
 use ninefold::format::{Record, Status, Value};
-use ninefold::symmetry::{Canonical, NoForm};
 
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};

@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 
+use ninefold::equivalence::{Fingerprint, NoForm, Seen};
 use ninefold::format::{Content, Record};
-use ninefold::symmetry::{Fingerprint, NoForm, Seen};
 
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};

@@ -1,6 +1,6 @@
 //! `sudoku shuffle`
 
-use ninefold::symmetry::Transformation;
+use ninefold::equivalence::Transformation;
 
 use crate::args;
 use crate::failure::Failure;

@@ -2,6 +2,7 @@
 
 mod conformance;
 mod criteria;
+mod equivalence;
 mod exhaustive;
 mod explain;
 mod format;
@@ -11,5 +12,4 @@ mod hint;
 mod rating;
 mod solve;
 mod steps;
-mod symmetry;
 mod variants;

@@ -1,6 +1,6 @@
 //! Options, refusals and warnings.
 
-use ninefold::symmetry::Transformation;
+use ninefold::equivalence::Transformation;
 use ninefold::{Budget, Geometry, Puzzle};
 use ninefold_print::{Fault, Paper, PrintError, Printer, Warning};
 

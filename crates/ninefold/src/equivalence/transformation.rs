@@ -47,7 +47,7 @@ pub struct NotClassic;
 ///
 /// ```
 /// use ninefold::Puzzle;
-/// use ninefold::symmetry::Transformation;
+/// use ninefold::equivalence::Transformation;
 ///
 /// let puzzle: Puzzle =
 ///     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;

@@ -22,7 +22,7 @@ impl Fingerprint {
 ///
 /// ```
 /// use ninefold::Puzzle;
-/// use ninefold::symmetry::{Seen, Transformation};
+/// use ninefold::equivalence::{Seen, Transformation};
 ///
 /// let puzzle: Puzzle =
 ///     ".64..9....5....24......7..1.......8...3..1.6..96.4.3...8.75.......2.4...23.......".parse()?;

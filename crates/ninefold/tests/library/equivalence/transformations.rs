@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use ninefold::symmetry::Transformation;
+use ninefold::equivalence::Transformation;
 use ninefold::{Digit, DigitSet, Puzzle};
 use ninefold_oracle::{Sampler, solves};
 

@@ -1,6 +1,6 @@
 use std::array;
 
-use ninefold::symmetry::{NoForm, Seen};
+use ninefold::equivalence::{NoForm, Seen};
 use ninefold::{Cell, DigitSet, Puzzle, Solver};
 use ninefold_oracle::{Cells, Sampler, brute_minlex, cells, legal_digits};
 
