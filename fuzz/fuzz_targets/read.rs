@@ -10,10 +10,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the options, so that any file of puzzles is a good seed.
     let reader = Reader::new(bytes);
     let reader = match bytes.len() % 16 {
-        0 => reader.with_kind(Kind::new().size(3 + (bytes.len() / 16 % 14) as u8)),
-        1 => reader.with_kind(Kind::new().variant(Variant::ALL[bytes.len() / 16 % 9])),
-        2 => reader.with_symbols(Symbols::ALL[bytes.len() / 16 % 4]),
-        3 => reader.with_format(Format::ALL[bytes.len() / 16 % Format::ALL.len()]),
+        0 => reader.kind(Kind::new().size(3 + (bytes.len() / 16 % 14) as u8)),
+        1 => reader.kind(Kind::new().variant(Variant::ALL[bytes.len() / 16 % 9])),
+        2 => reader.symbols(Symbols::ALL[bytes.len() / 16 % 4]),
+        3 => reader.format(Format::ALL[bytes.len() / 16 % Format::ALL.len()]),
         4 => reader.prefer_solutions(),
         5 => reader.skip_notes(),
         _ => reader,

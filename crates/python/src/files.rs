@@ -38,12 +38,12 @@ impl PyReader {
         symbols: Option<&str>,
         solutions: bool,
     ) -> PyResult<Self> {
-        let mut reader = Reader::new(Source(read)).with_kind(kind.0);
+        let mut reader = Reader::new(Source(read)).kind(kind.0);
         if let Some(name) = format {
-            reader = reader.with_format(name.parse().map_err(invalid)?);
+            reader = reader.format(name.parse().map_err(invalid)?);
         }
         if let Some(name) = symbols {
-            reader = reader.with_symbols(name.parse().map_err(invalid)?);
+            reader = reader.symbols(name.parse().map_err(invalid)?);
         }
         Ok(Self(Mutex::new(if solutions {
             reader.prefer_solutions()

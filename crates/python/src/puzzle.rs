@@ -33,12 +33,12 @@ pub fn parse(text: &str, kind: Kind) -> PyResult<(Puzzle, Option<Symbols>)> {
     if let Some(puzzle) = is_plain.then(|| text.parse().ok()).flatten().filter(Puzzle::is_classic) {
         return Ok((puzzle, None));
     }
-    let mut reader = Reader::new(text.as_bytes()).with_kind(kind).skip_notes();
+    let mut reader = Reader::new(text.as_bytes()).kind(kind).skip_notes();
     let nothing = || unreadable_at("expected one puzzle, found nothing", 1, 1);
     let puzzle = puzzle_of(reader.next().ok_or_else(nothing)??)?;
     match reader.next().transpose()? {
         Some(more) => Err(unreadable_at("expected one puzzle, found a second", more.line(), 1)),
-        None => Ok((puzzle, reader.symbols().filter(|&symbols| symbols != Symbols::Digits))),
+        None => Ok((puzzle, reader.found_symbols().filter(|&symbols| symbols != Symbols::Digits))),
     }
 }
 

@@ -16,7 +16,7 @@ pub fn read(input: &[u8], options: &str) -> Reply {
     let kind = kind::read(&options)?;
     let limit = options.get("limit", whole(1, MAX_SAFE_INTEGER))?.unwrap_or(u64::MAX);
     let limit = usize::try_from(limit).unwrap_or(usize::MAX);
-    let records = Reader::new(input).with_kind(kind).map_while(Result::ok).take(limit);
+    let records = Reader::new(input).kind(kind).map_while(Result::ok).take(limit);
     let mut records = Vec::from_iter(records.map(|record| describe(&record)));
     // Other programs' saved games are one to a file, and the reader takes only their givens.
     if let [only] = &mut records[..]

@@ -33,14 +33,14 @@ impl Hint {
                 Look::Json => hint.to_json(game, self.depth) + "\n",
                 _ => self.write(game, &hint, look),
             };
-            (text, hint.next().err())
+            (text, hint.step().err())
         })
     }
 
     /// One line, unless it comes with a picture.
     fn write(&self, game: &Game, hint: &Advice, look: Look) -> String {
         let text = hint.text(self.depth);
-        match hint.next() {
+        match hint.step() {
             Ok(step) if self.depth == Depth::Step && look == Look::Plain => {
                 let eureka = step.eureka().map(|it| format!(" Eureka: {it}")).unwrap_or_default();
                 format!("{}: {text}{eureka}\n", step.technique().title())

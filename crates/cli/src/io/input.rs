@@ -157,11 +157,11 @@ impl<'a> Input<'a> {
         let mut sample = Vec::new();
         input.read(&mut sample, SAMPLE)?;
         // Lines such as `no solution` do not show what shape the puzzles after them have.
-        while input.reader.as_ref().is_some_and(|reader| reader.format().is_none())
+        while input.reader.as_ref().is_some_and(|reader| reader.found_format().is_none())
             && sample.len() < SAMPLE * SAMPLE
             && input.read_open_source(&mut sample, SAMPLE)? > 0
         {}
-        input.first_format = input.reader.as_ref().and_then(Reader::format);
+        input.first_format = input.reader.as_ref().and_then(Reader::found_format);
         input.ahead = sample.into();
         Ok(input)
     }
@@ -197,7 +197,7 @@ impl<'a> Input<'a> {
 
     /// The symbols of the first puzzle, if they are not the classic ones.
     pub fn symbols(&self) -> Option<Symbols> {
-        self.options.symbols.or_else(|| self.reader.as_ref()?.symbols())
+        self.options.symbols.or_else(|| self.reader.as_ref()?.found_symbols())
     }
 
     /// The name of the source that the last records came from.
@@ -314,14 +314,13 @@ impl<'a> Input<'a> {
         } else {
             self.options.kind()
         };
-        let reader =
-            self.options.symbols.into_iter().fold(reader.with_kind(kind), Reader::with_symbols);
+        let reader = self.options.symbols.into_iter().fold(reader.kind(kind), Reader::symbols);
         self.reader = Some(match (self.wanted, self.options.from) {
             (Wanted::Answer, _) => reader.prefer_solutions(),
             (Wanted::Everything, None) => reader,
-            (Wanted::Everything, Some(format)) => reader.with_format(format),
+            (Wanted::Everything, Some(format)) => reader.format(format),
             (Wanted::Puzzle, None) => reader.skip_notes(),
-            (Wanted::Puzzle, Some(format)) => reader.skip_notes().with_format(format),
+            (Wanted::Puzzle, Some(format)) => reader.skip_notes().format(format),
         });
         Ok(true)
     }

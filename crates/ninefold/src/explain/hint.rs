@@ -7,6 +7,7 @@ use crate::{Cell, Digit, DigitSet, Geometry, House, HouseKind};
 
 /// How much of a [`Hint`] to give away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Depth {
     /// Where to look.
     Place,
@@ -49,7 +50,7 @@ impl Hint {
     }
 
     /// The next step, or why there is none. [`Stop::Mistake`] says what to put right first.
-    pub fn next(&self) -> Result<&Step, Stop> {
+    pub fn step(&self) -> Result<&Step, Stop> {
         self.next.as_ref().map_err(|&stop| stop)
     }
 
@@ -73,7 +74,7 @@ impl Hint {
     pub fn text(&self, depth: Depth) -> String {
         let place =
             self.digit.map_or_else(|| houses(&self.houses), |digit| format!("the {digit}s"));
-        match (self.next(), depth) {
+        match (self.step(), depth) {
             (Ok(_), Depth::Place) => format!("Look at {place}."),
             (Ok(step), Depth::Technique) => {
                 format!("Look at {place}, and try this technique: {}.", step.technique().title())

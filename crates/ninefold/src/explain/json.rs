@@ -84,10 +84,10 @@ impl Explanation {
 impl Hint {
     /// One line of JSON, with the fields that the manual lists, and nothing beyond `depth`.
     pub fn to_json(&self, game: &Game, depth: Depth) -> String {
-        let mut object = head(game, self.next().err(), self.text(depth));
+        let mut object = head(game, self.step().err(), self.text(depth));
         let digit = self.digit().map(|digit| digit.get());
         object.insert("look".into(), json!({ "houses": houses(self.houses()), "digit": digit }));
-        add_mistake(&mut object, self.next().err(), depth);
+        add_mistake(&mut object, self.step().err(), depth);
         let shown = |next: &Step| match depth {
             Depth::Step => step(next),
             _ => json!({
@@ -97,7 +97,7 @@ impl Hint {
                 "eliminations": [],
             }),
         };
-        object.insert("steps".into(), self.next().into_iter().map(shown).collect());
+        object.insert("steps".into(), self.step().into_iter().map(shown).collect());
         if depth == Depth::Step && !self.new_marks().is_empty() {
             let marks = |&(cell, marks): &(Cell, DigitSet)| {
                 marks.iter().map(move |digit| candidate(&Candidate::new(cell, digit)))

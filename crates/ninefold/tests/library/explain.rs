@@ -174,7 +174,7 @@ fn a_budget_stops_a_long_path_and_keeps_its_steps() {
     let path = Tutor::new().budget(Budget::new().work(3000)).explain(&game);
     assert_eq!(path.stop(), Stop::GaveUp);
     let stopped = Tutor::new().budget(Budget::new().stop_when(|| true));
-    assert_eq!(stopped.hint(&game).next(), Err(Stop::GaveUp));
+    assert_eq!(stopped.hint(&game).step(), Err(Stop::GaveUp));
 }
 
 #[test]

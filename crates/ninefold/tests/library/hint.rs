@@ -46,7 +46,7 @@ fn following_hints_finishes_any_game_and_mistakes_come_first() {
         let mut has_stepped = false;
         loop {
             let (hint, before) = (Tutor::new().hint(&game), game.clone());
-            match hint.next() {
+            match hint.step() {
                 Ok(step) => {
                     // Do only what the hint says, as a player would.
                     for it in step.placements() {
@@ -111,7 +111,7 @@ fn shallow_hints_name_no_cell_and_only_the_second_names_the_technique() {
     for line in include_str!("../data/rated.tsv").lines().step_by(9) {
         let mut game: Game = line[..81].parse().unwrap();
         while let hint = Tutor::new().hint(&game)
-            && let Ok(step) = hint.next()
+            && let Ok(step) = hint.step()
         {
             let [place, technique] =
                 [Depth::Place, Depth::Technique].map(|it| hint.to_json(&game, it));

@@ -62,7 +62,7 @@ impl<R: io::Read> Reader<R> {
 
     /// Reads the input as `format`. A puzzle in another shape is then unreadable.
     #[must_use]
-    pub fn with_format(mut self, format: Format) -> Self {
+    pub fn format(mut self, format: Format) -> Self {
         self.parser.sink.options.format = Some(format);
         self
     }
@@ -70,20 +70,20 @@ impl<R: io::Read> Reader<R> {
     /// Reads puzzles as being of `kind`, whose size, boxes and variants a plain text cannot state.
     /// A puzzle that cannot be is unreadable.
     #[must_use]
-    pub fn with_kind(mut self, kind: Kind) -> Self {
+    pub fn kind(mut self, kind: Kind) -> Self {
         self.parser.sink.options.kind = kind;
         self
     }
 
     /// Reads digits as `symbols`, in place of recognising them.
     #[must_use]
-    pub fn with_symbols(mut self, symbols: Symbols) -> Self {
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
         self.parser.sink.options.symbols = Some(symbols);
         self
     }
 
     /// The symbols of the first puzzle that was written in lines or rows, and not as a classic one.
-    pub fn symbols(&self) -> Option<Symbols> {
+    pub fn found_symbols(&self) -> Option<Symbols> {
         self.parser.sink.symbols
     }
 
@@ -105,7 +105,7 @@ impl<R: io::Read> Reader<R> {
     ///
     /// It is `None` until then: a status line tells nothing. Grids that are neither
     /// [`Format::Grid`] nor [`Format::Rows`] count as [`Format::Pretty`].
-    pub fn format(&self) -> Option<Format> {
+    pub fn found_format(&self) -> Option<Format> {
         self.parser.sink.format()
     }
 

@@ -14,7 +14,7 @@ fn text(file: &str) -> String {
 
 fn read(text: &str) -> (Vec<Record>, Option<Format>) {
     let mut reader = Reader::new(text.as_bytes());
-    (reader.by_ref().map(Result::unwrap).collect(), reader.format())
+    (reader.by_ref().map(Result::unwrap).collect(), reader.found_format())
 }
 
 fn givens(puzzle: &Puzzle) -> Cells {

@@ -69,7 +69,7 @@ fn every_format_round_trips() {
         for round in 0..40 {
             let contents = contents(&mut sampler, 1 + round % 8, format.can_hold(&marked));
             let text = write(&Writer::new(format).crlf(round % 3 == 0), &contents);
-            for found in [records(&text), collect(Reader::new(&text[..]).with_format(format))] {
+            for found in [records(&text), collect(Reader::new(&text[..]).format(format))] {
                 let found: Vec<_> = found.into_iter().map(|record| record.into_content()).collect();
                 assert_eq!(found, contents, "{format}\n{}", String::from_utf8_lossy(&text));
             }

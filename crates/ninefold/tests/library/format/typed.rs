@@ -378,14 +378,14 @@ fn the_format_is_that_of_the_first_puzzle() {
             reader.by_ref().flatten().last().map(|last| summary(&last)),
             Some(puzzle.clone())
         );
-        assert_eq!(reader.format(), Some(format), "{text}");
+        assert_eq!(reader.found_format(), Some(format), "{text}");
     }
 }
 
 #[test]
 fn a_forced_format_settles_what_the_text_cannot() {
     let [puzzle, ..] = samples();
-    let forced = |text: &str, format| collect(Reader::new(text.as_bytes()).with_format(format));
+    let forced = |text: &str, format| collect(Reader::new(text.as_bytes()).format(format));
     let marks = grid(&puzzle, ".", " ").replacen('.', "12", 1);
     assert!(records(&marks)[0].puzzle().is_none());
     assert!(forced(&marks, Format::Marks)[0].puzzle().unwrap().has_marks());

@@ -108,7 +108,7 @@ fn typed_shapes_are_recognised() {
 
 #[test]
 fn a_kind_says_what_the_text_cannot() {
-    let with = |text: &str, kind| read(Reader::new(text.as_bytes()).with_kind(kind)).remove(0);
+    let with = |text: &str, kind| read(Reader::new(text.as_bytes()).kind(kind)).remove(0);
     assert_eq!(with("1...2....", Kind::new().size(3)).unwrap().geometry().order(), 3);
     assert_eq!(
         with(&".".repeat(36), Kind::new().boxes(3, 2)).unwrap().geometry(),

@@ -21,7 +21,7 @@ pub fn assert_explained(ladder: Ladder, puzzle: &Puzzle, solution: &Grid) -> Vec
         game.apply(step);
     }
     assert_eq!(path.stop(), Stop::Solved, "{}", puzzle.to_text());
-    assert_eq!(Tutor::new().hint(&game).next(), Err(Stop::Solved));
+    assert_eq!(Tutor::new().hint(&game).step(), Err(Stop::Solved));
     path.steps().iter().map(|step| step.technique()).collect()
 }
 
