@@ -30,6 +30,9 @@
 //! `parallel` feature is off. The best vector instructions are chosen at run time. The library
 //! touches no file, clock or system randomness, and the same input and seed give the same result
 //! everywhere.
+//!
+//! All that this reference shows keeps working in later releases, though the wording of messages
+//! and steps may improve. Items that it hides serve Ninefold's own front ends, and may change.
 
 mod budget;
 mod criteria;
@@ -56,6 +59,8 @@ pub use grid::{
     ShapeError,
 };
 pub use name::UnknownName;
+// No part of the stable interface.
+#[doc(hidden)]
 pub use parallel::run_in_order;
 pub use solve::{Ambiguity, Backend, BackendError, Contradiction, Count, Outcome, Solver, Verdict};
 

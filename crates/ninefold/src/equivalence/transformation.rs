@@ -140,6 +140,9 @@ impl Transformation {
 
     /// The record with its puzzle transformed, and also the solution that it states, so that the
     /// two still belong together. Its other text stays.
+    ///
+    /// No part of the stable interface.
+    #[doc(hidden)]
     pub fn apply_to_record(&self, record: &Record) -> Result<Record, NotClassic> {
         record.with_each_puzzle(|puzzle| self.apply(puzzle))
     }

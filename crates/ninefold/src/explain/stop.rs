@@ -47,6 +47,9 @@ pub enum DeadEnd {
 
 impl Stop {
     /// What stands in for an answer, if the puzzle got none.
+    ///
+    /// No part of the stable interface.
+    #[doc(hidden)]
     pub fn status(self) -> Option<Status> {
         match self {
             Self::Solved | Self::Mistake(_) => None,

@@ -33,5 +33,6 @@ mod technique;
 pub(crate) mod w_wing;
 pub(crate) mod wings;
 
-pub use step::{Candidate, Chain, Inference, Link, Reason, Step};
+pub use step::{Candidate, Link, Step};
+pub(crate) use step::{Chain, Inference, Reason};
 pub use technique::Technique;

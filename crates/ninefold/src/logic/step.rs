@@ -57,8 +57,7 @@ impl Link {
 
 /// Why an [`Inference`] follows from its premises.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
+pub(crate) enum Reason {
     /// It is assumed.
     Assumption,
     /// Its cell holds exactly one digit.
@@ -71,8 +70,7 @@ pub enum Reason {
 
 /// One statement of a [`Chain`]: that a candidate is true, or false.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Inference {
+pub(crate) struct Inference {
     /// The candidate spoken of.
     pub candidate: Candidate,
     /// Whether it is true.
@@ -85,8 +83,7 @@ pub struct Inference {
 
 /// What follows from one assumption. It may branch and join.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Chain {
+pub(crate) struct Chain {
     /// The assumption first, the conclusion last, and every statement after its premises.
     pub inferences: Vec<Inference>,
 }
@@ -223,7 +220,7 @@ impl Step {
     }
 
     /// For forcing chains, the reasoning from each assumption.
-    pub fn chains(&self) -> &[Chain] {
+    pub(crate) fn chains(&self) -> &[Chain] {
         &self.chains
     }
 }

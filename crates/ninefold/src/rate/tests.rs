@@ -34,6 +34,7 @@ impl Solution<'_> {
             let cell = self.geometry.position(it.cell).unwrap();
             assert!(board.marks(cell).contains(it.digit), "{it} is not on the board: {step:?}");
         }
+        assert_eq!(step.proof().is_empty(), step.chains().len() < 2, "{step:?}");
         step.chains().iter().for_each(|chain| self.check_chain(board, chain));
     }
 

@@ -89,7 +89,7 @@ impl Geometry {
     /// The pairs of cells that share no house and still may not hold the same digit: a knight's or
     /// king's move apart, or together in a cage, a short extra region or a renban line. The pairs,
     /// and the cells of each, are in reading order.
-    pub fn extra_peers(&self) -> Vec<[Cell; 2]> {
+    pub(crate) fn extra_peers(&self) -> Vec<[Cell; 2]> {
         fn pairs_in(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
             cells.iter().flat_map(|&a| cells.iter().filter(move |&&b| a < b).map(move |&b| [a, b]))
         }

@@ -1,7 +1,7 @@
 //! Checks a step against known solutions, and its justification against the position.
 
 use ninefold::explain::{Game, Ladder, Stop, Tutor};
-use ninefold::logic::{Candidate, Link, Step};
+use ninefold::logic::{Candidate, Link, Step, Technique};
 use ninefold::{Cell, DigitSet, Geometry};
 use ninefold_oracle::Cells;
 
@@ -40,6 +40,13 @@ fn is_strong(marks: &[DigitSet], link: &Link) -> bool {
         || Geometry::classic().houses().any(|(_, cells)| all_places(cells))
 }
 
+/// Whether the step follows assumptions, so that its links need not hold in the position itself.
+fn is_forcing(step: &Step) -> bool {
+    use Technique::*;
+    matches!(step.technique(), XCycle | YCycle | Cycle | Nishio)
+        || step.technique().name().contains("forcing")
+}
+
 /// The step changes something, agrees with every solution, and says only what is on the board.
 pub fn check(game: &Game, step: &Step, solutions: &[Cells]) {
     let marks = game.candidates();
@@ -49,7 +56,7 @@ pub fn check(game: &Game, step: &Step, solutions: &[Cells]) {
 
     let named = [step.placements(), step.eliminations(), step.pattern(), step.extras()].concat();
     assert!(named.iter().all(|it| marks[index(it.cell)].contains(it.digit)), "{step:?}");
-    for link in step.links().iter().filter(|_| step.chains().is_empty()) {
+    for link in step.links().iter().filter(|_| !is_forcing(step)) {
         let in_a_set = || {
             step.groups()
                 .iter()
@@ -64,8 +71,8 @@ pub fn check(game: &Game, step: &Step, solutions: &[Cells]) {
     let changed = step.placements().iter().chain(step.eliminations());
     assert!(changed.into_iter().all(|it| text.contains(&it.cell.to_string())), "{text}: {step:?}");
     assert!(text.ends_with('.') && !text.contains("  ") && !text.contains(" ,"), "{text}");
-    assert!(step.chains().is_empty() || step.eureka().is_some(), "{step:?}");
-    assert_eq!(step.proof().is_empty(), step.chains().len() < 2, "{step:?}");
+    assert!(!is_forcing(step) || step.eureka().is_some(), "{step:?}");
+    assert!(is_forcing(step) || step.proof().is_empty(), "{step:?}");
 }
 
 /// Checks each step of the path from `game`, and returns where and why it ends.

@@ -1,5 +1,6 @@
 //! Givens, answers and pencil marks.
 
+use ninefold::explain::Game;
 use ninefold::{Cell, DigitSet, Geometry, Grid, Puzzle};
 
 use super::canvas::{Canvas, along, centre};
@@ -105,14 +106,6 @@ pub fn own_marks(canvas: &mut Canvas, puzzle: &Puzzle) {
 
 /// Each cell's marks, less the givens that it may not repeat.
 pub fn candidates(canvas: &mut Canvas, puzzle: &Puzzle) {
-    let (geometry, pairs) = (puzzle.geometry(), puzzle.geometry().extra_peers());
-    let mut marks = Vec::from_iter(geometry.cells().iter().map(|&cell| puzzle.marks(cell)));
-    let houses = geometry.houses().map(|(_, cells)| cells);
-    for group in houses.chain(pairs.iter().map(|pair| &pair[..])) {
-        let taken: DigitSet = group.iter().filter_map(|&cell| puzzle.given(cell)).collect();
-        for at in group.iter().filter_map(|&cell| geometry.position(cell)) {
-            marks[at] = marks[at] - taken;
-        }
-    }
-    pencil(canvas, puzzle, geometry.cells().iter().copied().zip(marks));
+    let marks = Game::new(puzzle.clone()).candidates();
+    pencil(canvas, puzzle, puzzle.geometry().cells().iter().copied().zip(marks));
 }

@@ -88,6 +88,9 @@ impl<R: io::Read> Reader<R> {
     }
 
     /// Where a record has both a puzzle and a solution, yields the solution as its content.
+    ///
+    /// No part of the stable interface.
+    #[doc(hidden)]
     #[must_use]
     pub fn prefer_solutions(mut self) -> Self {
         self.parser.sink.options.prefers_solutions = true;
@@ -95,6 +98,9 @@ impl<R: io::Read> Reader<R> {
     }
 
     /// Leaves out notes, fields and stated solutions, which is faster where there are some.
+    ///
+    /// No part of the stable interface.
+    #[doc(hidden)]
     #[must_use]
     pub fn skip_notes(mut self) -> Self {
         self.parser.sink.options.skips_notes = true;

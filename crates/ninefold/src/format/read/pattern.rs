@@ -16,6 +16,9 @@ impl<R: io::Read> Reader<R> {
     ///
     /// A pattern is a puzzle, whose givens mark the cells, or a grid drawn in any of a puzzle's
     /// shapes with `x`, `*`, `#`, `@`, `?` or `■` for a mark and `.`, `0` or `_` for a blank.
+    ///
+    /// No part of the stable interface.
+    #[doc(hidden)]
     pub fn read_pattern(mut self) -> io::Result<Result<Vec<Cell>, ParseError>> {
         let mut text = String::new();
         while text.len() <= MOST_BYTES {

@@ -7,6 +7,9 @@ use crate::format::{Format, Record};
 use crate::{Grid, Puzzle};
 
 /// One field of a [row](Writer::row).
+///
+/// No part of the stable interface.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value<'a> {
@@ -76,6 +79,9 @@ impl Writer {
     /// Writes one value for each of the [columns](Self::columns); missing ones are empty.
     ///
     /// JSONL gets an object, and CSV a row. Any other format gets the values with tabs between.
+    ///
+    /// No part of the stable interface.
+    #[doc(hidden)]
     pub fn row(&self, out: &mut Vec<u8>, values: &[Value<'_>]) {
         if self.format == Format::Jsonl {
             let fields = self.columns.iter().zip(values);

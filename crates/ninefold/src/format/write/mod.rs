@@ -16,14 +16,14 @@ use crate::{Grid, Puzzle};
 /// has no other state: threads can share one, and their buffers are simply joined in order.
 ///
 /// ```
-/// use ninefold::format::{Format, Value, Writer};
+/// use ninefold::format::{Format, Status, Writer};
 ///
-/// let writer = Writer::new(Format::Csv).columns(["count", "status"]);
+/// let writer = Writer::new(Format::Csv).columns(["solution", "status"]);
 /// let mut out = Vec::new();
 /// writer.begin(&mut out);
-/// writer.row(&mut out, &[Value::Integer(2), Value::Text("not unique")]);
+/// writer.status(&mut out, 0, Status::NotUnique);
 /// writer.end(&mut out);
-/// assert_eq!(out, b"count,status\n2,not unique\n");
+/// assert_eq!(out, b"solution,status\n,not unique\n");
 /// ```
 #[derive(Clone, Debug)]
 pub struct Writer {
@@ -65,11 +65,17 @@ impl Writer {
     }
 
     /// The columns of CSV and JSONL, in order.
+    ///
+    /// No part of the stable interface.
+    #[doc(hidden)]
     pub fn column_names(&self) -> impl Iterator<Item = &str> {
         self.columns.iter().map(String::as_str)
     }
 
     /// The format being written.
+    ///
+    /// No part of the stable interface.
+    #[doc(hidden)]
     pub fn format(&self) -> Format {
         self.format
     }

@@ -89,11 +89,11 @@ fn what_does_not_fit_is_refused_by_place() {
 }
 
 #[test]
-fn extra_peers_leave_out_cells_that_share_a_house() {
-    let pairs = standard(4).with_rules([Rule::AntiKing]).unwrap().extra_peers();
-    // Of the 18 diagonal neighbours, each box holds two.
-    assert_eq!(pairs.len(), 10);
-    assert_eq!(pairs[0][..], cells("12 23"));
+fn peers_follow_the_rules_and_none_is_listed_twice() {
+    // Positions count in reading order, so these are the peers of r1c2.
+    assert_eq!(standard(4).peers()[1], [0, 2, 3, 4, 5, 9, 13]);
+    let anti_king = standard(4).with_rules([Rule::AntiKing]).unwrap();
+    assert_eq!(anti_king.peers()[1], [0, 2, 3, 4, 5, 6, 9, 13]);
 }
 
 #[test]
