@@ -90,6 +90,9 @@ impl fmt::Debug for Budget {
     }
 }
 
+/// Asked before each step or assumption of logic, which takes microseconds, whether to go on.
+pub(crate) type Poll<'p> = dyn FnMut() -> Result<(), GaveUp> + 'p;
+
 /// What is left of a budget for one puzzle.
 pub(crate) struct Meter<'a> {
     budget: &'a Budget,
@@ -98,6 +101,11 @@ pub(crate) struct Meter<'a> {
 }
 
 impl Meter<'_> {
+    /// A [`Poll`] that charges `units` of work each time.
+    pub fn poll(&mut self, units: u64) -> impl FnMut() -> Result<(), GaveUp> {
+        move || self.spend(units)
+    }
+
     /// Charges `units` of work and polls the signals, which may cost as much as reading a clock.
     pub fn spend(&mut self, units: u64) -> Result<(), GaveUp> {
         self.work_left = self.work_left.checked_sub(units).ok_or(GaveUp)?;

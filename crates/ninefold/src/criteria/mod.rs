@@ -4,8 +4,8 @@ mod minimal;
 
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
-use crate::explain::Tutor;
 use crate::logic::Technique;
+use crate::logic::needs::needed_technique;
 use crate::parallel::map_runs;
 use crate::rate::{Level, Rater, Score, Unrated};
 use crate::{Budget, GaveUp, Puzzle, Solver};
@@ -153,7 +153,7 @@ impl Criteria {
     pub(crate) fn difficulty_fits(&self, puzzle: &Puzzle, budget: &Budget) -> Finding {
         let Some(scores) = self.scores() else { return Ok(false) };
         if let Some(technique) = self.technique
-            && Tutor::new().budget(budget.clone()).needs(puzzle, technique)? != Some(technique)
+            && needed_technique(puzzle, technique, &mut budget.meter().poll(1))? != Some(technique)
         {
             return Ok(false);
         }

@@ -3,13 +3,10 @@
 use super::truth::Truth;
 use super::walk::Walk;
 use super::{Game, Hint, Ladder, Stop};
-use crate::budget::Meter;
-use crate::logic::board::Board;
-use crate::logic::chains::Stopped;
 use crate::logic::finding::MORE;
 use crate::logic::layout::{Layouts, with_layout};
-use crate::logic::needs::highest_rung;
-use crate::logic::players::{self, Players, RUNGS};
+use crate::logic::needs::needed_technique;
+use crate::logic::players::Players;
 use crate::logic::{Step, Technique};
 use crate::{Backend, Budget, GaveUp, Outcome, Puzzle, Solver};
 
@@ -19,7 +16,6 @@ use crate::{Backend, Budget, GaveUp, Outcome, Puzzle, Solver};
 #[derive(Clone, Debug, Default)]
 pub struct Tutor {
     ladder: Ladder,
-    budget: Budget,
     solver: Solver,
 }
 
@@ -57,7 +53,7 @@ impl Tutor {
     /// Gives up when `budget` runs out. An explanation keeps the steps found by then.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
-        Self { solver: self.solver.budget(budget.clone()), budget, ..self }
+        Self { solver: self.solver.budget(budget), ..self }
     }
 
     /// Counts solutions with `backend`.
@@ -90,12 +86,12 @@ impl Tutor {
     /// Chains come shortest first, one for each pair of ends; forcing chains, one for each
     /// candidate. The player's entries and marks are taken as they are, right or wrong.
     pub fn find(&self, game: &Game, technique: Technique) -> Result<Vec<Step>, GaveUp> {
-        let mut meter = self.budget.meter();
+        let mut meter = self.solver.budget.meter();
         let outcome = self.solver.solve_within(game.puzzle(), &mut meter)?;
         let (is_unique, mut steps) = (matches!(outcome, Outcome::Unique(_)), Vec::new());
         let found = with_layout!(Layouts::of(game.puzzle().geometry()), |layout| {
             let board = game.board(layout, is_unique);
-            Players::default().each(&board, technique, &mut poll(&mut meter), &mut |it| {
+            Players::default().each(&board, technique, &mut meter.poll(1), &mut |it| {
                 let step = it.step(&board);
                 if !steps.contains(&step) {
                     steps.push(step);
@@ -103,7 +99,7 @@ impl Tutor {
                 MORE
             })
         });
-        found.map(|()| steps).map_err(|Stopped| GaveUp)
+        found.map(|()| steps)
     }
 
     /// The technique that a puzzle needs: the players' ladder solves it with the rungs up to that
@@ -123,33 +119,18 @@ impl Tutor {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn needs(&self, puzzle: &Puzzle, limit: Technique) -> Result<Option<Technique>, GaveUp> {
-        let mut meter = self.budget.meter();
+        let mut meter = self.solver.budget.meter();
         let outcome = self.solver.solve_within(puzzle, &mut meter)?;
         match outcome {
-            Outcome::Unique(_) => Self::proper_needs(puzzle, limit, &mut meter),
+            Outcome::Unique(_) => needed_technique(puzzle, limit, &mut meter.poll(1)),
             _ => Ok(None),
         }
-    }
-
-    /// [`needs`](Self::needs) for a puzzle that the caller knows to have exactly one solution.
-    pub(crate) fn proper_needs(
-        puzzle: &Puzzle,
-        limit: Technique,
-        meter: &mut Meter<'_>,
-    ) -> Result<Option<Technique>, GaveUp> {
-        let Some(limit) = players::rung_of(limit) else { return Ok(None) };
-        let rung = with_layout!(Layouts::of(puzzle.geometry()), |layout| highest_rung(
-            Board::new(layout, puzzle, true),
-            limit,
-            &mut poll(meter)
-        ));
-        Ok(rung.map_err(|Stopped| GaveUp)?.map(|rung| RUNGS[rung]))
     }
 
     /// Hands `take` one step after another, for as long as it asks for more. Without a solution no
     /// step would help a player, so there is none unless the walk `explores` such puzzles.
     fn walk(&self, game: &Game, explores: bool, take: &mut dyn FnMut(Step) -> bool) -> Stop {
-        let mut meter = self.budget.meter();
+        let mut meter = self.solver.budget.meter();
         let truth = match Truth::of(game, &self.solver, &mut meter) {
             Ok(Truth::Mistake(correction)) => return Stop::Mistake(correction),
             Ok(truth) => truth,
@@ -161,7 +142,7 @@ impl Tutor {
                 return Stop::NoSolution(walk.dead_end());
             }
             loop {
-                match walk.step(&mut poll(&mut meter)).map(&mut *take) {
+                match walk.step(&mut meter.poll(1)).map(&mut *take) {
                     Ok(true) => {}
                     Ok(false) => return Stop::GaveUp,
                     Err(stop) => return stop,
@@ -169,8 +150,4 @@ impl Tutor {
             }
         })
     }
-}
-
-fn poll<'m>(meter: &'m mut Meter<'_>) -> impl FnMut() -> Result<(), Stopped> + 'm {
-    || meter.spend(1).map_err(|GaveUp| Stopped)
 }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::truth::Truth;
 use super::{DeadEnd, Game, Ladder, Stop};
 use crate::Puzzle;
+use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
-use crate::logic::chains::{Poll, Stopped};
 use crate::logic::layout::Layout;
 use crate::logic::players::{Players, RUNGS, variant_rungs};
 use crate::logic::{Step, Technique};
@@ -60,7 +60,7 @@ impl<'t, const W: usize> Walk<'t, W> {
                 Ok(ladder.next_step(board, *last, poll)?.map(|(step, _)| step))
             }
         });
-        let step = next.map_err(|Stopped| Stop::GaveUp)?.ok_or(stuck)?;
+        let step = next.map_err(|GaveUp| Stop::GaveUp)?.ok_or(stuck)?;
         self.board.take(&step);
         Ok(step)
     }

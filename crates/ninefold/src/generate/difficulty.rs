@@ -1,9 +1,8 @@
 //! How far a puzzle is from the technique and the rating that were ordered.
 
 use super::order::{ANY_SCORE, Order};
-use crate::budget::Meter;
+use crate::budget::{Meter, Poll};
 use crate::logic::board::Board;
-use crate::logic::chains::{Poll, Stopped};
 use crate::logic::layout::{Layout, Layouts, with_layout};
 use crate::logic::needs::climb_rungs;
 use crate::logic::players;
@@ -55,12 +54,11 @@ pub(super) fn difficulty(
     puzzle: &Puzzle,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Fault>, GaveUp> {
-    let poll = &mut || meter.spend(1).map_err(|GaveUp| Stopped);
+    let poll = &mut meter.poll(1);
     with_layout!(layouts, |layout| match technique_fault(order, layout, puzzle, poll) {
         Ok(None) => rating_fault(order, layout, puzzle, poll),
         fault => fault,
     })
-    .map_err(|Stopped| GaveUp)
 }
 
 fn technique_fault<const W: usize>(
@@ -68,7 +66,7 @@ fn technique_fault<const W: usize>(
     layout: &Layout<W>,
     puzzle: &Puzzle,
     poll: &mut Poll<'_>,
-) -> Result<Option<Fault>, Stopped> {
+) -> Result<Option<Fault>, GaveUp> {
     let Some(wanted) = order.technique.and_then(players::rung_of) else { return Ok(None) };
     let mut board = Board::new(layout, puzzle, true);
     if wanted > 0 {
@@ -90,7 +88,7 @@ fn rating_fault<const W: usize>(
     layout: &Layout<W>,
     puzzle: &Puzzle,
     poll: &mut Poll<'_>,
-) -> Result<Option<Fault>, Stopped> {
+) -> Result<Option<Fault>, GaveUp> {
     let scores = &order.scores;
     if *scores == ANY_SCORE {
         return Ok(None);

@@ -1,26 +1,33 @@
 //! How far up the players' ladder a board has to go.
 
 use super::board::{Board, Changes};
-use super::chains::{Poll, Stopped};
 use super::finding::Finding;
+use super::layout::{Layouts, with_layout};
 use super::players::{FOR_VARIANTS, Players, RUNGS, Search, rung_of, search_for};
 use super::sweep::sweep;
+use super::technique::Technique;
+use crate::Puzzle;
+use crate::budget::{GaveUp, Poll};
 
 /// How many of the first rungs may be swept: those up to Swordfish.
 const SWEPT_RUNGS: usize = 12;
 
-/// The highest rung on the ladder's path, if that is at most `limit`. So the rungs up to it solve
-/// the board, and those below it do not. A full board counts as needing the first.
+/// The highest technique on the ladder's path, if that is at most `limit`. So the rungs up to it
+/// solve the puzzle, and those below it do not. A full grid counts as needing the first.
 ///
-/// The board must have a solution. No step is written out, and a 9x9 board that needs no forcing
-/// chain is climbed on the stack.
-pub(crate) fn highest_rung<const W: usize>(
-    mut board: Board<'_, W>,
-    limit: usize,
+/// The puzzle must have exactly one solution. No step is written out, and a 9x9 board that needs no
+/// forcing chain is climbed on the stack.
+pub(crate) fn needed_technique(
+    puzzle: &Puzzle,
+    limit: Technique,
     poll: &mut Poll<'_>,
-) -> Result<Option<usize>, Stopped> {
-    let highest = climb_rungs(&mut board, limit, poll)?;
-    Ok(board.is_solved().then_some(highest))
+) -> Result<Option<Technique>, GaveUp> {
+    let Some(limit) = rung_of(limit) else { return Ok(None) };
+    with_layout!(Layouts::of(puzzle.geometry()), |layout| {
+        let mut board = Board::new(layout, puzzle, true);
+        let highest = climb_rungs(&mut board, limit, poll)?;
+        Ok(board.is_solved().then_some(RUNGS[highest]))
+    })
 }
 
 /// Takes `board` as far as the rungs up to `limit` go, and returns the highest that was used.
@@ -28,7 +35,7 @@ pub(crate) fn climb_rungs<const W: usize>(
     board: &mut Board<'_, W>,
     limit: usize,
     poll: &mut Poll<'_>,
-) -> Result<usize, Stopped> {
+) -> Result<usize, GaveUp> {
     let (swept, others) = RUNGS[..=limit].split_at(SWEPT_RUNGS.min(limit + 1));
     let everything = Changes { cells: board.open(), digits: board.layout().digits() };
     // For each swept rung, what has changed since it last had nothing left.
@@ -41,24 +48,14 @@ pub(crate) fn climb_rungs<const W: usize>(
         // Once another rung has been needed, full houses are just hidden singles.
         for (rung, &technique) in swept.iter().enumerate().skip(highest.min(1)) {
             board.set_focus(Some(std::mem::replace(&mut unseen[rung], Changes::NONE)));
-            if let Search::Pattern(finder) = search_for(technique)
-                && sweep(board, finder).is_some()
-            {
+            if sweeps(board, technique) {
                 highest = highest.max(rung);
                 continue 'climb;
             }
         }
         board.set_focus(None);
         // A variant's own techniques are always allowed, and count as no rung.
-        let mut own = FOR_VARIANTS
-            .iter()
-            .filter(|_| !board.layout().is_plain())
-            .map(|it| search_for(it.0))
-            .collect::<Vec<_>>()
-            .into_iter();
-        if own.any(
-            |search| matches!(search, Search::Pattern(finder) if sweep(board, finder).is_some()),
-        ) {
+        if !board.layout().is_plain() && FOR_VARIANTS.iter().any(|it| sweeps(board, it.0)) {
             continue;
         }
         let keep = |found: &Finding<'_, W>| (found.technique, found.effect.clone());
@@ -68,4 +65,9 @@ pub(crate) fn climb_rungs<const W: usize>(
         board.apply(&effect);
     }
     Ok(highest)
+}
+
+/// Takes every step of `technique`, and says whether there was one.
+fn sweeps<const W: usize>(board: &mut Board<'_, W>, technique: Technique) -> bool {
+    matches!(search_for(technique), Search::Pattern(finder) if sweep(board, finder).is_some())
 }

@@ -1,13 +1,14 @@
 //! The players' ladder: techniques in a fixed order, simplest to spot first.
 
 use super::board::Board;
-use super::chains::{Chainer, Family, Goal, Poll, Stopped};
+use super::chains::{Chainer, Family, Goal};
 use super::finding::{ENOUGH, Finder, Finding, MORE, Sink};
 use super::technique::Technique::{self, *};
 use super::{
     aligned, als, alternating, bug, clues, colouring, finned, fish, locked, loops, rectangles,
     single_digit, singles, subsets, sue_de_coq, sums, w_wing, wings,
 };
+use crate::budget::{GaveUp, Poll};
 
 /// The order is public, and seeded puzzles depend on it.
 pub(crate) const RUNGS: &[Technique] = &[
@@ -189,7 +190,7 @@ impl<const W: usize> Players<W> {
         technique: Technique,
         poll: &mut Poll<'_>,
         sink: &mut Sink<'_, W>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), GaveUp> {
         let mut only =
             |found: &Finding<'_, W>| if found.technique == technique { sink(found) } else { MORE };
         match search_for(technique) {
@@ -217,7 +218,7 @@ impl<const W: usize> Players<W> {
         rungs: &[Technique],
         poll: &mut Poll<'_>,
         keep: impl Fn(&Finding<'_, W>) -> T,
-    ) -> Result<Option<T>, Stopped> {
+    ) -> Result<Option<T>, GaveUp> {
         for &rung in rungs.iter().filter(|&&rung| rung != RegionForcingChain) {
             poll()?;
             let mut kept = None;
@@ -247,7 +248,7 @@ impl<const W: usize> Players<W> {
         family: Family,
         poll: &mut Poll<'_>,
         keep: impl Fn(&Finding<'_, W>) -> T,
-    ) -> Result<Option<T>, Stopped> {
+    ) -> Result<Option<T>, GaveUp> {
         let (chainer, mut kept) = (self.chainer.get_or_insert_default(), None);
         chainer.find(board, family, Goal::Easiest(u8::MAX), poll, &mut |found| {
             kept = Some(keep(found));

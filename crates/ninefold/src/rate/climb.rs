@@ -5,8 +5,8 @@
 
 use super::ladder::{FIXED_RUNGS, Ladder, Rung, Search};
 use super::{Rating, Score, Unrated};
+use crate::budget::{GaveUp, Poll};
 use crate::logic::board::{Board, Changes};
-use crate::logic::chains::{Poll, Stopped};
 use crate::logic::finding::{Effect, Finder, Finding};
 use crate::logic::sweep::sweep;
 
@@ -32,7 +32,7 @@ pub(crate) fn climb_up_to<const W: usize>(
     board: Board<'_, W>,
     bound: Score,
     poll: &mut Poll<'_>,
-) -> Result<(Rating, usize), Stopped> {
+) -> Result<(Rating, usize), GaveUp> {
     let everything = Changes { cells: board.open(), digits: board.layout().digits() };
     let (rating, unseen) = (Rating::OF_FULL_GRID, [everything; FIXED_RUNGS]);
     let mut climb = Climb { board, ladder: Ladder::default(), rating, bound, unseen };
@@ -68,7 +68,7 @@ struct Climb<'a, const W: usize> {
 
 impl<const W: usize> Climb<'_, W> {
     /// Takes steps from the first rung within the bound that has any, and says whether one did.
-    fn advance(&mut self, poll: &mut Poll<'_>) -> Result<bool, Stopped> {
+    fn advance(&mut self, poll: &mut Poll<'_>) -> Result<bool, GaveUp> {
         let changes = self.board.take_changes();
         self.unseen.iter_mut().for_each(|unseen| unseen.add(changes));
         let bound = self.bound;
@@ -110,7 +110,7 @@ impl<const W: usize> Climb<'_, W> {
         rung: Rung<W>,
         ceiling: Score,
         poll: &mut Poll<'_>,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<bool, GaveUp> {
         let keep = |found: &Finding<'_, W>| (found.technique, found.effect.clone());
         let chosen = self.ladder.choose(&self.board, rung, ceiling, poll, keep)?;
         let Some(((technique, effect), score)) = &chosen else { return Ok(false) };

@@ -2,8 +2,9 @@
 //! The rungs for the rules of variants are our own, and find nothing in a classic puzzle.
 
 use super::Score;
+use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
-use crate::logic::chains::{Chainer, Family, Goal, Poll, Stopped};
+use crate::logic::chains::{Chainer, Family, Goal};
 use crate::logic::finding::{ENOUGH, Extent, Finder, Finding, MORE};
 use crate::logic::layout::Layout;
 use crate::logic::{
@@ -108,7 +109,7 @@ impl<const W: usize> Ladder<W> {
         board: &Board<'_, W>,
         last: Score,
         poll: &mut Poll<'_>,
-    ) -> Result<Option<(Step, Score)>, Stopped> {
+    ) -> Result<Option<(Step, Score)>, GaveUp> {
         let rungs = (0..)
             .map_while(|at| Self::rung(at, board.layout()))
             .take_while(|rung| rung.floor <= last.tenths());
@@ -126,7 +127,7 @@ impl<const W: usize> Ladder<W> {
         ceiling: Score,
         poll: &mut Poll<'_>,
         keep: impl Fn(&Finding<'_, W>) -> T,
-    ) -> Result<Option<(T, Score)>, Stopped> {
+    ) -> Result<Option<(T, Score)>, GaveUp> {
         let mut chosen = None;
         let mut take = |finding: &Finding<'_, W>| {
             chosen = Some((keep(finding), score(rung.floor, finding)));

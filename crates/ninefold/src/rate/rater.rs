@@ -1,12 +1,9 @@
 //! Proves that a puzzle has one solution, then climbs the ladder.
 
-use std::num::NonZeroUsize;
-
 use super::climb::climb;
 use super::{Rating, Score, Unrated};
 use crate::budget::Meter;
 use crate::logic::board::Board;
-use crate::logic::chains::Stopped;
 use crate::logic::layout::{Layouts, with_layout};
 use crate::parallel::map_runs;
 use crate::{Backend, Budget, Count, GaveUp, Grid, Outcome, Puzzle, Solver};
@@ -32,21 +29,13 @@ const LONGEST_RUN: usize = 16;
 #[derive(Clone, Debug)]
 pub struct Rater {
     solver: Solver,
-    budget: Budget,
     bound: Score,
     invariant: bool,
-    threads: Option<NonZeroUsize>,
 }
 
 impl Default for Rater {
     fn default() -> Self {
-        Self {
-            solver: Solver::new(),
-            budget: Budget::new(),
-            bound: Score::MAX,
-            invariant: false,
-            threads: None,
-        }
+        Self { solver: Solver::new(), bound: Score::MAX, invariant: false }
     }
 }
 
@@ -73,7 +62,7 @@ impl Rater {
     /// Gives up when `budget` runs out.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
-        Self { solver: self.solver.budget(budget.clone()), budget, ..self }
+        Self { solver: self.solver.budget(budget), ..self }
     }
 
     /// Counts solutions with `backend`.
@@ -85,7 +74,7 @@ impl Rater {
     /// Spreads a batch over at most this many threads; 0 means one a core.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
-        Self { solver: self.solver.threads(threads), threads: NonZeroUsize::new(threads), ..self }
+        Self { solver: self.solver.threads(threads), ..self }
     }
 
     /// Rates a puzzle that has exactly one solution.
@@ -101,9 +90,12 @@ impl Rater {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let counts = self.solver.count_batch(puzzles.iter().copied(), 2);
         let counted: Vec<_> = puzzles.into_iter().zip(counts).collect();
-        map_runs(self.threads, &counted, (counted.len() / 256).clamp(1, LONGEST_RUN), |run| {
-            run.iter().map(|&(puzzle, count)| self.rate_counted(puzzle, count)).collect()
-        })
+        map_runs(
+            self.solver.threads,
+            &counted,
+            (counted.len() / 256).clamp(1, LONGEST_RUN),
+            |run| run.iter().map(|&(puzzle, count)| self.rate_counted(puzzle, count)).collect(),
+        )
     }
 
     fn rate_counted(
@@ -113,7 +105,7 @@ impl Rater {
     ) -> Result<Rating, Unrated> {
         match count.map(Count::get) {
             Ok(0) => Err(Unrated::NoSolution),
-            Ok(1) => self.rate_proper(puzzle, &mut self.budget.meter()),
+            Ok(1) => self.rate_proper(puzzle, &mut self.solver.budget.meter()),
             Ok(_) => Err(Unrated::NotUnique),
             Err(GaveUp) => Err(Unrated::GaveUp),
         }
@@ -132,7 +124,7 @@ impl Rater {
         let answer = needs_answer.then(|| self.solver.solve_within(puzzle, meter)).transpose();
         let answer = answer.map_err(|GaveUp| Unrated::GaveUp)?;
         let answer = answer.as_ref().and_then(Outcome::solution).map_or(&[][..], Grid::digits);
-        let poll = &mut || meter.spend(WORK_PER_POLL).map_err(|GaveUp| Stopped);
+        let poll = &mut meter.poll(WORK_PER_POLL);
         with_layout!(Layouts::of(puzzle.geometry()), |layout| climb(
             Board::new(layout, puzzle, true).knowing(answer),
             self.bound,

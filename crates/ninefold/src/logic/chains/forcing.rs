@@ -2,11 +2,12 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use super::Family;
 use super::branch::{Branch, Fact, Rules, Why};
 use super::graph::{Graph, Group, Literal, Node};
 use super::leads::{Lead, Leads, Rank, Shape};
 use super::lemmas::Lemmas;
-use super::{Family, Poll, Stopped};
+use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
 
 /// One line of a proof: an assumption, and the fact that it ends on.
@@ -138,7 +139,7 @@ pub(super) struct Forcing<'s, 'p, const W: usize> {
 }
 
 impl<const W: usize> Forcing<'_, '_, W> {
-    pub fn search(mut self) -> Result<(), Stopped> {
+    pub fn search(mut self) -> Result<(), GaveUp> {
         let (graph, literals) = (self.graph, 2 * self.graph.len());
         self.branches.rules.load(graph, self.family);
         self.branches.followed.clear();
@@ -158,7 +159,7 @@ impl<const W: usize> Forcing<'_, '_, W> {
 
     /// Tries each candidate of `cell` both ways, then each house in which it is its digit's first
     /// place; and last the cell itself.
-    fn search_from(&mut self, cell: Group) -> Result<(), Stopped> {
+    fn search_from(&mut self, cell: Group) -> Result<(), GaveUp> {
         let graph = self.graph;
         for &node in graph.members(cell) {
             // A Nishio depends on its own digit alone.
@@ -189,7 +190,7 @@ impl<const W: usize> Forcing<'_, '_, W> {
         if self.family == Family::Nishio { Ok(()) } else { self.try_members(cell) }
     }
 
-    fn try_members(&mut self, group: Group) -> Result<(), Stopped> {
+    fn try_members(&mut self, group: Group) -> Result<(), GaveUp> {
         let members = self.graph.members(group).iter();
         let cases: SmallVec<[Literal; 9]> = members.map(|&node| Literal::on(node)).collect();
         for &case in &cases {
@@ -199,7 +200,7 @@ impl<const W: usize> Forcing<'_, '_, W> {
         Ok(())
     }
 
-    fn follow(&mut self, assumption: Literal) -> Result<&Branch, Stopped> {
+    fn follow(&mut self, assumption: Literal) -> Result<&Branch, GaveUp> {
         let limit = self.leads.node_limit(self.family.base_tenths());
         let Branches { rules, by_literal, followed, .. } = &mut *self.branches;
         let branch = &mut by_literal[assumption.index()];

@@ -8,8 +8,9 @@ use smallvec::{SmallVec, smallvec};
 use super::branch::{Branch, Lemma};
 use super::graph::{Graph, Group, Literal};
 use super::leads::Goal;
-use super::{Chainer, Family, Poll, Stopped, patterns};
+use super::{Chainer, Family, patterns};
 use crate::Digit;
+use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
 use crate::logic::finding::{Effect, MORE};
 use crate::logic::sets::CandidateSet;
@@ -61,7 +62,7 @@ impl<const W: usize> Lemmas<W> {
         board: &mut Board<'_, W>,
         level: u8,
         poll: &mut Poll<'_>,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<bool, GaveUp> {
         let after = branch.found(false).len();
         for &node in &branch.found(false)[branch.lemmas.last().map_or(0, |lemma| lemma.after)..] {
             board.eliminate(graph.cell(node), graph.digit(node));
@@ -99,7 +100,7 @@ impl<const W: usize> Lemmas<W> {
         board: &Board<'_, W>,
         family: Family,
         poll: &mut Poll<'_>,
-    ) -> Result<Arc<[Digest]>, Stopped> {
+    ) -> Result<Arc<[Digest]>, GaveUp> {
         let key = (family, board.all_places().clone());
         if let Some(known) = self.recent.get(&key) {
             return Ok(Arc::clone(known));

@@ -26,13 +26,7 @@ use self::linear::Tracer;
 use self::proof::Proof;
 use super::board::Board;
 use super::finding::{Extent, Finding, Flow, Sink};
-
-/// A search was told to stop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stopped;
-
-/// Asked before each assumption, which takes microseconds, whether to go on.
-pub(crate) type Poll<'p> = dyn FnMut() -> Result<(), Stopped> + 'p;
+use crate::budget::{GaveUp, Poll};
 
 /// The kinds of chain that are searched together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,7 +74,7 @@ impl<const W: usize> Chainer<W> {
         goal: Goal,
         poll: &mut Poll<'_>,
         sink: &mut Sink<'_, W>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), GaveUp> {
         self.prove(board, family, goal, poll, &mut |proof| {
             sink(&Finding {
                 technique: proof.technique(),
@@ -99,7 +93,7 @@ impl<const W: usize> Chainer<W> {
         goal: Goal,
         poll: &mut Poll<'_>,
         visit: &mut dyn FnMut(&mut Proof<'_>) -> Flow,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), GaveUp> {
         let Self { graph, tracer, branches, walker, lemmas } = self;
         graph.load(board);
         let mut found = Leads::new(goal);

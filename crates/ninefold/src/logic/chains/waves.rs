@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use super::graph::{Graph, Literal, Node};
 use super::leads::{Lead, Leads, Links, Shape};
 use super::linear::{Sight, Tracer, chain_rank, cycle_rank, place};
-use super::{Poll, Stopped};
+use crate::budget::{GaveUp, Poll};
 use crate::logic::sets::CellSet;
 
 /// A set of nodes, in `S` words.
@@ -24,7 +24,7 @@ pub(super) fn search(
     tracer: &mut Tracer,
     leads: &mut Leads,
     poll: &mut Poll<'_>,
-) -> Result<(), Stopped> {
+) -> Result<(), GaveUp> {
     match graph.len().div_ceil(64) {
         ..=2 => Waves::<2>::new(graph).search(tracer, leads, poll),
         3..=4 => Waves::<4>::new(graph).search(tracer, leads, poll),
@@ -87,7 +87,7 @@ impl<'g, const S: usize> Waves<'g, S> {
         tracer: &mut Tracer,
         leads: &mut Leads,
         poll: &mut Poll<'_>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), GaveUp> {
         for links in [Links::Houses, Links::Cells, Links::Both] {
             let mut refuted = [Nodes::EMPTY; 2];
             let wanted = |leads: &Leads, waves| {
