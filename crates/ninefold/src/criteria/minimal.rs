@@ -1,7 +1,6 @@
 //! Tests whether any single clue can go.
 
 use super::{Finding, Undecided};
-use crate::format::Format;
 use crate::{Cell, Puzzle, Solver};
 
 /// The fewest searches in a round, if there are as many: enough to fill the batch kernel's lanes.
@@ -17,15 +16,9 @@ struct Trial {
 
 impl Trial {
     fn new(at: usize, puzzle: &Puzzle) -> Result<Self, Undecided> {
-        if puzzle.has_marks() && !Format::Line.can_hold(puzzle) {
-            return Err(Undecided::PencilMarks);
-        }
+        let puzzle = puzzle.givens_alone().ok_or(Undecided::PencilMarks)?;
         let cells = puzzle.geometry().cells().iter().copied();
-        let (untried, blanks): (Vec<_>, Vec<_>) =
-            cells.partition(|&cell| puzzle.given(cell).is_some());
-        // Marks that merely follow from a clue would go on speaking for it once it is gone.
-        let marked = blanks.into_iter().filter(|_| puzzle.has_marks());
-        let puzzle = marked.fold(puzzle.clone(), |puzzle, cell| blanked(&puzzle, cell));
+        let untried = cells.filter(|&cell| puzzle.given(cell).is_some()).collect();
         Ok(Self { at, puzzle, untried })
     }
 }

@@ -1,7 +1,6 @@
 //! Minlex forms, of puzzles, of grids, and of puzzles by their solutions.
 
 use super::{Fingerprint, NotClassic, Transformation, full, search};
-use crate::format::Format;
 use crate::{Grid, Outcome, Puzzle, Solver};
 
 /// The one [`Puzzle`] or [`Grid`] that stands for all its equivalents, and the way to it.
@@ -82,7 +81,7 @@ impl Canonical<Grid> {
 /// The givens, if they are all that there is to the puzzle.
 fn plain_givens(puzzle: &Puzzle) -> Result<&[u8; 81], NoForm> {
     let classic = puzzle.as_classic().ok_or(NotClassic)?;
-    Format::Line.can_hold(puzzle).then_some(classic.givens).ok_or(NoForm::PencilMarks)
+    (!puzzle.marks_add_to_givens()).then_some(classic.givens).ok_or(NoForm::PencilMarks)
 }
 
 impl Puzzle {

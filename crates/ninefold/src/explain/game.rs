@@ -123,18 +123,10 @@ impl Game {
             let board = self.board(Layout::classic(), false);
             return (0..self.entries.len()).map(|cell| board.marks(cell)).collect();
         }
-        let (geometry, givens) = (self.puzzle.geometry(), self.puzzle.givens());
-        let digit = |at: usize| Digit::new(givens[at]).or(self.entries[at]);
-        let mut left = self.puzzle.all_marks();
-        self.choices().for_each(|(at, digits)| left[at] = left[at] & digits);
-        let peers = geometry.extra_peers();
-        for cells in geometry.houses().map(|it| it.1).chain(peers.iter().map(|it| &it[..])) {
-            let places = cells.iter().filter_map(|&cell| geometry.position(cell));
-            let seen: DigitSet = places.clone().filter_map(digit).collect();
-            for at in places {
-                left[at] = if digit(at).is_some() { DigitSet::EMPTY } else { left[at] - seen };
-            }
-        }
+        let (digits, mut left) = (self.digits(), self.puzzle.all_marks());
+        self.choices().for_each(|(at, chosen)| left[at] = left[at] & chosen);
+        // A filled cell has only its own digit left, and loses that too.
+        self.puzzle.geometry().eliminate(&digits, &mut left);
         left
     }
 

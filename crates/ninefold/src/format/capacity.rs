@@ -1,6 +1,6 @@
 //! Which formats can hold which puzzles.
 
-use super::{Format, fpuzzles, marks};
+use super::{Format, fpuzzles};
 use crate::{Geometry, Puzzle, Shape};
 
 /// The format has no place for the puzzle's shape, pencil marks or one of its rules. Nothing was
@@ -81,7 +81,7 @@ impl Format {
             [] if geometry.shape() == Shape::Jigsaw => Some("regions"),
             [] if !is_implied(geometry) => Some("shape"),
             [] if holds_marks && puzzle.is_classic() => None,
-            [] => marks::add_to_givens(puzzle).then_some("pencil marks"),
+            [] => puzzle.marks_add_to_givens().then_some("pencil marks"),
         }
     }
 }

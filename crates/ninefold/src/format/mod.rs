@@ -23,7 +23,6 @@ mod capacity;
 pub(crate) mod encoding;
 mod error;
 mod fpuzzles;
-mod marks;
 mod names;
 mod read;
 mod record;

@@ -4,7 +4,6 @@ use super::Symmetry;
 use super::dig::{Dig, dig_all};
 use super::run::AT_ONCE;
 use crate::budget::Meter;
-use crate::format::Format;
 use crate::parallel::map_runs;
 use crate::random::Random;
 use crate::{Count, GaveUp, Outcome, Puzzle, Solver};
@@ -89,9 +88,7 @@ impl Solver {
         meter: &mut Meter<'_>,
     ) -> Result<Puzzle, GaveUp> {
         let geometry = puzzle.geometry();
-        let is_plain = puzzle.has_marks() && Format::Line.can_hold(puzzle);
-        let mut least =
-            if is_plain { Puzzle::given_by(geometry, puzzle.givens()) } else { puzzle.clone() };
+        let mut least = puzzle.givens_alone().unwrap_or_else(|| puzzle.clone());
         for cell in turns(puzzle, seed) {
             let fewer = least.with_marks(geometry.cells()[cell], geometry.digits());
             if self.count_within(&fewer, 2, meter)? == Count::Exactly(1) {
@@ -102,10 +99,9 @@ impl Solver {
     }
 }
 
-/// The givens of a classic puzzle whose marks, if any, only follow from them. Such marks would go on
-/// speaking for a clue once it is gone.
+/// The givens of a classic puzzle whose marks, if any, only follow from them.
 fn plain_givens(puzzle: &Puzzle) -> Option<[u8; 81]> {
-    Some(*puzzle.as_classic()?.givens).filter(|_| Format::Line.can_hold(puzzle))
+    Some(*puzzle.as_classic()?.givens).filter(|_| !puzzle.marks_add_to_givens())
 }
 
 /// The places of the clues, in the order that they are tried.

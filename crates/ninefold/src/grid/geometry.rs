@@ -133,23 +133,6 @@ impl Geometry {
         self.0.houses.iter().map(|(house, cells)| (*house, cells.as_slice()))
     }
 
-    /// For each of the [cells](Self::cells), the [positions](Self::position) of the others that
-    /// cannot hold the same digit, in order.
-    pub fn peers(&self) -> Vec<Vec<usize>> {
-        let (mut peers, extra) = (vec![Vec::new(); self.cells().len()], self.extra_peers());
-        for cells in self.houses().map(|it| it.1).chain(extra.iter().map(|it| &it[..])) {
-            let places = cells.iter().filter_map(|&cell| self.position(cell));
-            for at in places.clone() {
-                peers[at].extend(places.clone().filter(|&other| other != at));
-            }
-        }
-        for seen in &mut peers {
-            seen.sort_unstable();
-            seen.dedup();
-        }
-        peers
-    }
-
     /// The rules beyond rows, columns and boxes or regions. They are sorted, and none repeats.
     pub fn rules(&self) -> &[Rule] {
         &self.0.rules
@@ -164,6 +147,11 @@ impl Geometry {
         (cell.row() < self.order() && cell.column() < self.order()).then(|| {
             usize::from(cell.row()) * usize::from(self.order()) + usize::from(cell.column())
         })
+    }
+
+    /// The [position](Self::position) of each of `cells` that is in the grid.
+    pub(crate) fn positions(&self, cells: &[Cell]) -> impl Iterator<Item = usize> {
+        cells.iter().filter_map(|&cell| self.position(cell))
     }
 
     /// The [index](House::index) of the box or jigsaw region that holds `cell`, if one does.

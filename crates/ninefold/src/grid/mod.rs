@@ -7,6 +7,7 @@ mod full;
 mod geometry;
 mod house;
 mod mistake;
+mod peers;
 mod puzzle;
 mod shape;
 

@@ -140,9 +140,9 @@ impl<const W: usize> Layout<W> {
                 seats[cell].push(Seat { house: unit.id as u16, spot: 1 << spot });
             }
         }
-        let pairs = if geometry.rules().is_empty() { Vec::new() } else { geometry.extra_peers() };
+        let pairs = geometry.extra_peers();
         for group in geometry.houses().map(|it| it.1).chain(pairs.iter().map(|it| &it[..])) {
-            let group: CellSet<W> = group.iter().filter_map(|&it| geometry.position(it)).collect();
+            let group: CellSet<W> = geometry.positions(group).collect();
             group.iter().for_each(|cell| peers[cell] |= group - CellSet::of(cell));
         }
         for seats in &mut seats {
@@ -286,7 +286,7 @@ fn units<const W: usize>(geometry: &Geometry) -> Vec<Unit<W>> {
         _ => 0,
     });
     let unit = |(id, (house, cells)): (usize, (House, &[Cell]))| {
-        let members: Vec<usize> = cells.iter().filter_map(|&c| geometry.position(c)).collect();
+        let members: Vec<usize> = geometry.positions(cells).collect();
         Unit { id, house, cells: members.iter().copied().collect(), members, crossings: Vec::new() }
     };
     let mut units: Vec<Unit<W>> = houses.into_iter().enumerate().map(unit).collect();

@@ -93,6 +93,9 @@ impl Geometry {
         fn pairs_in(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
             cells.iter().flat_map(|&a| cells.iter().filter(move |&&b| a < b).map(move |&b| [a, b]))
         }
+        if self.rules().is_empty() {
+            return Vec::new();
+        }
         let mut housed: Vec<_> = self.houses().flat_map(|(_, cells)| pairs_in(cells)).collect();
         housed.sort();
         let groups: Vec<_> = self.rules().iter().flat_map(|it| it.distinct_groups(self)).collect();

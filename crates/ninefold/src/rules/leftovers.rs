@@ -20,9 +20,7 @@ impl Geometry {
     /// The leftovers of each box or region, and of each run of rows or columns, that have at most
     /// `most` cells or lie in one house. Smaller ones come first, and then those of fewer houses.
     pub(crate) fn leftovers(&self, most: usize) -> Vec<Leftover> {
-        let positions = |cells: &[Cell]| -> Vec<usize> {
-            cells.iter().filter_map(|&cell| self.position(cell)).collect()
-        };
+        let positions = |cells: &[Cell]| Vec::from_iter(self.positions(cells));
         let cages =
             self.cages().filter_map(|(cells, sum)| Some((positions(cells), i32::from(sum?))));
         let cages: Vec<(Vec<usize>, i32)> = cages.collect();

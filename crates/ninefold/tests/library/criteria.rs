@@ -118,6 +118,23 @@ fn pencil_marks_never_stand_in_for_a_clue() {
 }
 
 #[test]
+fn a_variants_marks_that_follow_from_its_givens_are_no_clues() {
+    use ninefold::rules::{Kind, Variant};
+
+    let (solver, minimal) = (Solver::new(), Criteria::new().minimal(true));
+    let generator = ninefold::Generator::new(1).kind(Kind::new().variant(Variant::AntiKnight));
+    let plain = Puzzle::from(generator.get(0).unwrap());
+    let (geometry, left) = (plain.geometry(), ninefold::explain::Game::new(plain.clone()));
+    // A lone mark would count as a given.
+    let cells = geometry.cells().iter().zip(left.candidates());
+    let marks = cells.map(|(&cell, left)| if left.len() > 1 { left } else { plain.marks(cell) });
+    let marked = Puzzle::new_marked(geometry, &marks.collect::<Vec<_>>()).unwrap();
+    assert!(marked.has_marks());
+    assert_eq!(solver.meets(&marked, &minimal), Ok(true));
+    assert_eq!(solver.minimize(&marked, 0), Ok(plain));
+}
+
+#[test]
 fn a_spent_budget_leaves_the_question_open() {
     let (puzzles, hard) = (rated().0, Criteria::new().rating(..=Score::from_tenths(110)));
     let solver = Solver::new().budget(Budget::new().work(20));

@@ -1,7 +1,7 @@
 //! The ways of writing one cell, and 81 of them as a puzzle.
 
 use super::refusal::quoted;
-use crate::format::{ParseError, marks};
+use crate::format::ParseError;
 use crate::{DigitSet, Puzzle};
 
 /// The symbol of a blank that is written as nothing at all.
@@ -195,7 +195,7 @@ pub(super) fn assemble(tokens: &[&Token], is_marks: bool) -> Result<Puzzle, Pars
     };
     let sets: Vec<_> = tokens.iter().map(|token| DigitSet::from_bits(bits(token).into())).collect();
     let bracketed = givens(|token| token.is_bracketed);
-    if marks::by_elimination(&bracketed) == sets {
+    if bracketed.marks_by_elimination() == sets {
         return Ok(bracketed);
     }
     from_marks(&sets, tokens[0].line)

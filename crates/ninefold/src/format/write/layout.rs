@@ -1,7 +1,7 @@
 //! Lays the cells of a 9x9 grid out as lines, rows and boxes.
 
 use super::{Writer, sized};
-use crate::format::{Format, Status, Symbols, marks};
+use crate::format::{Format, Status, Symbols};
 use crate::{Digit, DigitSet, Geometry, Grid, Puzzle};
 
 #[inline]
@@ -110,7 +110,7 @@ impl Writer {
     /// written `<5>`, to tell them from cells with one candidate.
     pub(super) fn marks(&self, out: &mut Vec<u8>, puzzle: &Puzzle) {
         let is_plain = !puzzle.has_marks();
-        let sets = if is_plain { marks::by_elimination(puzzle) } else { puzzle.all_marks() };
+        let sets = if is_plain { puzzle.marks_by_elimination() } else { puzzle.all_marks() };
         let text = |(set, &given): (&DigitSet, &u8)| {
             let digits: String =
                 set.iter().map(|digit| char::from(b'0' + Digit::get(digit))).collect();

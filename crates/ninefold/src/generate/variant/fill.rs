@@ -21,23 +21,8 @@ pub(super) struct Filler {
 impl Filler {
     /// Only rules that make cells differ are heeded.
     pub fn new(geometry: &Geometry) -> Self {
-        let positions =
-            |cells: &[_]| cells.iter().filter_map(|&it| geometry.position(it)).collect();
-        let houses: Vec<Vec<usize>> =
-            geometry.houses().map(|(_, cells)| positions(cells)).collect();
-        let pairs: Vec<Vec<usize>> =
-            geometry.extra_peers().iter().map(|pair| positions(pair)).collect();
-        let mut peers = vec![Vec::new(); geometry.cells().len()];
-        for group in houses.iter().chain(&pairs) {
-            group
-                .iter()
-                .for_each(|&cell| peers[cell].extend(group.iter().filter(|&&it| it != cell)));
-        }
-        for peers in &mut peers {
-            peers.sort_unstable();
-            peers.dedup();
-        }
-        Self { order: geometry.order().into(), houses, peers }
+        let houses = geometry.houses().map(|(_, cells)| geometry.positions(cells).collect());
+        Self { order: geometry.order().into(), houses: houses.collect(), peers: geometry.peers() }
     }
 
     /// The first grid that `is_wanted`. There must be one.

@@ -1,0 +1,62 @@
+//! Which cells see each other, and the candidates that this leaves.
+
+use super::{Cell, Digit, DigitSet, Geometry, Puzzle};
+
+impl Geometry {
+    /// For each of the [cells](Self::cells), the [positions](Self::position) of the others that
+    /// cannot hold the same digit, in order.
+    pub fn peers(&self) -> Vec<Vec<usize>> {
+        let mut peers = vec![Vec::new(); self.cells().len()];
+        self.each_distinct_group(|cells| {
+            for at in self.positions(cells) {
+                peers[at].extend(self.positions(cells).filter(|&other| other != at));
+            }
+        });
+        for seen in &mut peers {
+            seen.sort_unstable();
+            seen.dedup();
+        }
+        peers
+    }
+
+    /// Takes from each cell's `marks` the `digits` of the cell itself and of its peers.
+    pub(crate) fn eliminate(&self, digits: &[u8], marks: &mut [DigitSet]) {
+        self.each_distinct_group(|cells| {
+            let seen: DigitSet =
+                self.positions(cells).filter_map(|at| Digit::new(digits[at])).collect();
+            self.positions(cells).for_each(|at| marks[at] = marks[at] - seen);
+        });
+    }
+
+    /// Visits each house, and then each pair of cells that another rule keeps different.
+    fn each_distinct_group(&self, mut visit: impl FnMut(&[Cell])) {
+        self.houses().for_each(|(_, cells)| visit(cells));
+        self.extra_peers().iter().for_each(|pair| visit(pair));
+    }
+}
+
+impl Puzzle {
+    /// Each cell's given, or else the digits that none of its peers is given.
+    pub(crate) fn marks_by_elimination(&self) -> Vec<DigitSet> {
+        let (geometry, givens) = (self.geometry(), self.givens());
+        let mut marks = vec![geometry.digits(); givens.len()];
+        geometry.eliminate(givens, &mut marks);
+        let cells = givens.iter().zip(marks);
+        cells.map(|(&given, left)| Digit::new(given).map_or(left, DigitSet::from)).collect()
+    }
+
+    /// Whether pencil marks rule out a digit that elimination leaves.
+    #[inline]
+    pub(crate) fn marks_add_to_givens(&self) -> bool {
+        self.has_marks() && {
+            let mut cells = self.marks_by_elimination().into_iter().zip(self.all_marks());
+            cells.any(|(left, marks)| !(left - marks).is_empty())
+        }
+    }
+
+    /// The puzzle without its marks, if those only follow from its givens. They would go on speaking
+    /// for a clue once it is gone.
+    pub(crate) fn givens_alone(&self) -> Option<Self> {
+        (!self.marks_add_to_givens()).then(|| Self::given_by(self.geometry(), self.givens()))
+    }
+}
