@@ -90,7 +90,7 @@ impl FromStr for Score {
 pub enum Level {
     /// Up to 1.2: hidden singles in boxes.
     Beginner,
-    /// 1.5: hidden singles in lines.
+    /// 1.4 and 1.5: what a variant's clue says outright, and hidden singles in lines.
     Easy,
     /// 1.7 to 2.5: naked singles and direct techniques, still without pencil marks.
     Medium,
@@ -120,7 +120,7 @@ impl Level {
     pub const fn scores(self) -> RangeInclusive<Score> {
         let (low, high) = match self {
             Self::Beginner => (0, 12),
-            Self::Easy => (15, 15),
+            Self::Easy => (14, 15),
             Self::Medium => (17, 25),
             Self::Hard => (26, 44),
             Self::Expert => (45, 69),

@@ -136,4 +136,8 @@ fn levels_divide_the_scale() {
     for &level in Level::ALL {
         assert_eq!(level.name().parse(), Ok(level));
     }
+    // Killers take steps of 1.1 and 1.4.
+    for score in edges.into_iter().chain([11, 14]).map(Score::from_tenths) {
+        assert!(Level::of(score).scores().contains(&score), "{score}");
+    }
 }
