@@ -1,7 +1,7 @@
 //! Which formats can hold which puzzles.
 
 use super::{Format, fpuzzles};
-use crate::{Geometry, Puzzle, Shape};
+use crate::{DigitSet, Geometry, Puzzle, Shape};
 
 /// The format has no place for the puzzle's shape, pencil marks or one of its rules. Nothing was
 /// written.
@@ -67,16 +67,17 @@ impl Format {
     /// The first thing about `puzzle` that this format has no place for.
     fn dropped(self, puzzle: &Puzzle) -> Option<&'static str> {
         let geometry = puzzle.geometry();
-        let holds_marks = matches!(self, Self::Marks | Self::Sukaku);
-        let is_square = geometry.shape() != Shape::Samurai;
+        let holds_marks = matches!(self, Self::Marks | Self::Sukaku | Self::Csv | Self::Jsonl);
+        // For what a line cannot hold, CSV and JSONL fall back on a link.
+        let is_tabular = matches!(self, Self::Csv | Self::Jsonl);
+        let is_document = geometry.shape() != Shape::Samurai
+            && (matches!(self, Self::Fpuzzles | Self::Link) || is_tabular && !puzzle.is_classic());
         match geometry.rules() {
             _ if !self.has_room_for(geometry) => Some("size"),
-            // CSV and JSONL fall back on a link.
-            _ if is_square
-                && matches!(self, Self::Fpuzzles | Self::Link | Self::Csv | Self::Jsonl) =>
-            {
-                None
-            }
+            // There, an empty list of marks allows every digit.
+            _ if is_document => (puzzle.has_marks()
+                && puzzle.all_marks().contains(&DigitSet::EMPTY))
+            .then_some("cell without candidates"),
             [rule, ..] => Some(rule.name()),
             [] if geometry.shape() == Shape::Jigsaw => Some("regions"),
             [] if !is_implied(geometry) => Some("shape"),
@@ -104,7 +105,7 @@ impl Puzzle {
         // Nine cells on a line are a classic row.
         let is_plain =
             Format::Line.can_hold(self) && !self.has_marks() && self.geometry().order() > 3;
-        if self.is_classic() || is_plain || !Format::Link.can_hold(self) {
+        if self.is_classic() || is_plain || !Format::Link.has_room_for(self.geometry()) {
             return self.to_string();
         }
         fpuzzles::link::write(&fpuzzles::write(self, None, None))

@@ -51,7 +51,7 @@ pub(in crate::format) fn is_key(key: &str) -> bool {
     DRAWINGS.contains(&key) || rules::reader(key).is_some()
 }
 
-fn says_nothing(value: &Value) -> bool {
+pub(super) fn says_nothing(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => true,
         Value::String(text) => text.trim().is_empty(),

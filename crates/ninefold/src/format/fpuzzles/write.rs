@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::read::DRAWINGS;
+use super::read::{DRAWINGS, says_nothing};
 use super::{Document, NEGATIVES, SWITCHES, place_name, summary, usual_gap};
 use crate::format::capacity::is_implied;
 use crate::rules::{Heading, Ray, Rule};
@@ -31,7 +31,7 @@ pub(in crate::format) fn write(
     for &cell in geometry.cells() {
         let place = &mut json["grid"][usize::from(cell.row())][usize::from(cell.column())];
         let mut fields = place.as_object().cloned().unwrap_or_default();
-        let (marks, was_given) = (puzzle.marks(cell), fields.get("given") == Some(&json!(true)));
+        let (marks, was_given) = (puzzle.marks(cell), !says_nothing(&place["given"]));
         fields.retain(|key, _| {
             key != "givenPencilMarks" && !(was_given && (key == "value" || key == "given"))
         });

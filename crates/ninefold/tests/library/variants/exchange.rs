@@ -86,6 +86,31 @@ fn an_entry_is_no_clue() {
 }
 
 #[test]
+fn a_clue_that_was_taken_out_leaves_the_document() {
+    let blank = Puzzle::new(&Geometry::standard(4).unwrap(), &[0; 16]).unwrap();
+    for given in ["true", "1"] {
+        let cell = format!(r#"{{"value":2,"given":{given}}}"#);
+        let (source, mut out) = (record(&document(json!({})).replacen("{}", &cell, 1)), Vec::new());
+        assert_eq!(source.puzzle().unwrap().clue_count(), 1);
+        Writer::new(Format::Fpuzzles).puzzle(&mut out, 0, &blank, Some(&source)).unwrap();
+        assert_eq!(String::from_utf8(out).unwrap().parse(), Ok(blank.clone()));
+    }
+}
+
+#[test]
+fn a_cell_without_candidates_is_never_written_as_a_free_one() {
+    let mut marks = [Geometry::classic().digits(); 81];
+    marks[0] = ninefold::DigitSet::EMPTY;
+    let puzzle = Puzzle::from_marks(&marks).unwrap();
+    let able = Format::ALL.iter().copied().filter(|format| format.can_hold(&puzzle));
+    let able: Vec<Format> = able.collect();
+    assert_eq!(able, [Format::Csv, Format::Jsonl, Format::Marks, Format::Sukaku]);
+    for format in able {
+        assert_eq!(rewritten(format, &record(&puzzle.to_text())).parse(), Ok(puzzle.clone()));
+    }
+}
+
+#[test]
 fn a_killer_string_groups_cells_by_number() {
     let numbers = "768:768:2:3:1025:1025:6:7:8:9:10:11:12:13:14:15:";
     let puzzle: Puzzle = format!("2x2:d:k:{numbers}").parse().unwrap();
