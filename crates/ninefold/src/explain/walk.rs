@@ -10,12 +10,13 @@ use crate::logic::board::Board;
 use crate::logic::layout::Layout;
 use crate::logic::players::{Players, RUNGS, variant_rungs};
 use crate::logic::{Step, Technique};
-use crate::rate::{self, Score};
+use crate::rate::Score;
+use crate::rate::ladder::SeLadder;
 
 enum Climber<const W: usize> {
     Players(Players<W>, Cow<'static, [Technique]>),
     /// With the rating at which its last rung starts.
-    Se(Box<rate::ladder::Ladder<W>>, Score),
+    Se(Box<SeLadder<W>>, Score),
 }
 
 pub(super) struct Walk<'t, const W: usize> {

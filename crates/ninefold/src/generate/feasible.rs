@@ -1,31 +1,13 @@
 //! Refuses orders that no puzzle meets, which would otherwise be searched for ever.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::Symmetry;
+use super::impossible::{Impossible, require};
 use super::judge::box_of;
 use super::order::Order;
 use crate::logic::{Technique, players};
 use crate::rate::{Level, Score};
-
-/// Why there are no such puzzles or grids as were asked for. `Display` gives the reason.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Impossible(String);
-
-impl Impossible {
-    pub(super) fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
-    }
-}
-
-macro_rules! require {
-    ($holds:expr, $($reason:tt)*) => {
-        if !$holds {
-            return Err(Impossible(format!($($reason)*)));
-        }
-    };
-}
 
 /// Proved by McGuire, Tugemann and Civario in 2012.
 const FEWEST_CLUES: usize = 17;
@@ -36,12 +18,6 @@ const FEWEST_CLUES_FOR_FULL_HOUSES: usize = 60;
 const MOST_CLUES_BEYOND_SINGLES: usize = 72;
 /// In tenths.
 const HIGHEST_RATING: u8 = 119;
-
-/// Refuses `numbers` past the end of a sequence of `length` `things`.
-pub(super) fn within(numbers: &Range<u64>, length: u64, things: &str) -> Result<(), Impossible> {
-    require!(numbers.end <= length, "the sequence has only {length} {things}, numbered from 0");
-    Ok(())
-}
 
 pub(super) fn check(order: &Order) -> Result<(), Impossible> {
     if let Some(cells) = &order.pattern {

@@ -3,11 +3,11 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::attempts::{self, Workshop};
-use super::feasible::{self, Impossible, within};
+use super::impossible::{Impossible, within};
 use super::order::Order;
 use super::run::{AT_ONCE, run};
 use super::variant::{Maker, Sequence};
-use super::{Symmetry, pattern};
+use super::{Symmetry, feasible, pattern};
 use crate::parallel::{map_runs, thread_count};
 use crate::rules::{Kind, Variant};
 use crate::{Backend, Budget, Cell, Criteria, GaveUp, Geometry, Grid, Puzzle, Solver};

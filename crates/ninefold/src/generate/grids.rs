@@ -2,9 +2,8 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Impossible;
 use super::completion::{Plan, complete};
-use super::feasible::within;
+use super::impossible::{Impossible, require, within};
 use super::variant::Sequence;
 use crate::parallel::map_runs;
 use crate::random::{Random, factorial};
@@ -40,10 +39,8 @@ pub struct Grids {
 
 /// Refuses a `corner` that does not fit a 9x9 grid.
 pub(super) fn classic_corner(corner: Digit) -> Result<Digit, Impossible> {
-    match corner.get() {
-        ..=9 => Ok(corner),
-        _ => Err(Impossible::new(format!("a 9x9 grid has no digit {corner}"))),
-    }
+    require!(corner.get() <= 9, "a 9x9 grid has no digit {corner}");
+    Ok(corner)
 }
 
 impl Grids {
@@ -54,9 +51,7 @@ impl Grids {
 
     /// Another sequence, whose grids all have `corner` at the top left. They must be classic.
     pub fn corner(self, corner: Digit) -> Result<Self, Impossible> {
-        if self.sequence.is_some() {
-            return Err(Impossible::new(ONLY_CLASSIC_CORNERS));
-        }
+        require!(self.sequence.is_none(), "{ONLY_CLASSIC_CORNERS}");
         Ok(Self { corner: Some(classic_corner(corner)?), ..self })
     }
 
@@ -75,9 +70,7 @@ impl Grids {
             ));
         }
         let is_classic = kind.geometry().is_ok_and(|geometry| geometry.is_classic());
-        if self.corner.is_some() && !is_classic {
-            return Err(Impossible::new(ONLY_CLASSIC_CORNERS));
-        }
+        require!(self.corner.is_none() || is_classic, "{ONLY_CLASSIC_CORNERS}");
         Ok(Self {
             sequence: (!is_classic).then(|| Sequence::new(kind).map(Arc::new)).transpose()?,
             ..self

@@ -8,6 +8,7 @@ mod feasible;
 mod generator;
 mod grids;
 mod hunt;
+mod impossible;
 mod judge;
 mod minimize;
 mod order;
@@ -17,9 +18,9 @@ mod run;
 mod symmetry;
 mod variant;
 
-pub use feasible::Impossible;
 pub use generator::{Generated, Generator, NotGenerated};
 pub use grids::Grids;
+pub use impossible::Impossible;
 pub use minimize::NotMinimized;
 pub use quick::QuickGrids;
 pub use symmetry::Symmetry;

@@ -1,8 +1,8 @@
 use std::ops::Range;
 
 use super::completion::{Plan, complete};
-use super::feasible::{Impossible, within};
 use super::grids::classic_corner;
+use super::impossible::{Impossible, within};
 use crate::random::{Random, arrangement, factorial};
 use crate::{Backend, Digit, Grid, Solver};
 

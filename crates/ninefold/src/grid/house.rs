@@ -38,6 +38,10 @@ impl HouseKind {
             Self::Extra => "extra region",
         }
     }
+
+    pub(crate) const fn is_line(self) -> bool {
+        matches!(self, Self::Row | Self::Column)
+    }
 }
 
 /// A group of cells that holds every digit once.
@@ -72,15 +76,9 @@ impl House {
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = match self.kind {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box => "box",
-            HouseKind::Region => "region",
             HouseKind::Diagonal if self.index == 0 => return f.write_str("the falling diagonal"),
             HouseKind::Diagonal => return f.write_str("the rising diagonal"),
-            HouseKind::Window => "window",
-            HouseKind::DisjointGroup => "disjoint group",
-            HouseKind::Extra => "extra region",
+            kind => kind.name(),
         };
         if !self.in_samurai || self.kind == HouseKind::Box {
             return write!(f, "{kind} {}", u16::from(self.index) + 1);

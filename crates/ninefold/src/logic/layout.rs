@@ -26,6 +26,10 @@ pub(crate) struct Unit<const W: usize> {
 }
 
 impl<const W: usize> Unit<W> {
+    pub fn is_line(&self) -> bool {
+        self.house.kind().is_line()
+    }
+
     /// The cells that a mask of spots stands for.
     pub fn cells_at(&self, spots: u32) -> CellSet<W> {
         bits(spots).map(|spot| self.members[spot]).collect()
@@ -86,6 +90,12 @@ pub(crate) enum Layouts {
     Wide(Box<Layout<10>>),
 }
 
+/// A borrowed layout, with the classic one among the narrow.
+pub(crate) enum Width<'a> {
+    Narrow(&'a Layout<2>),
+    Wide(&'a Layout<10>),
+}
+
 impl Layouts {
     #[inline]
     pub fn of(geometry: &Geometry) -> Self {
@@ -98,11 +108,11 @@ impl Layouts {
     }
 
     #[inline]
-    pub fn get(&self) -> Result<&Layout<2>, &Layout<10>> {
+    pub fn get(&self) -> Width<'_> {
         match self {
-            Self::Classic => Ok(Layout::classic()),
-            Self::Narrow(layout) => Ok(layout),
-            Self::Wide(layout) => Err(layout),
+            Self::Classic => Width::Narrow(Layout::classic()),
+            Self::Narrow(layout) => Width::Narrow(layout),
+            Self::Wide(layout) => Width::Wide(layout),
         }
     }
 }
@@ -111,8 +121,8 @@ impl Layouts {
 macro_rules! with_layout {
     ($layouts:expr, |$layout:ident| $body:expr) => {
         match $layouts.get() {
-            Ok($layout) => $body,
-            Err($layout) => $body,
+            $crate::logic::layout::Width::Narrow($layout) => $body,
+            $crate::logic::layout::Width::Wide($layout) => $body,
         }
     };
 }

@@ -7,7 +7,7 @@ use super::layout::Unit;
 use super::sets::{CellSet, at_most, bits, select};
 use super::step::Step;
 use super::technique::Technique;
-use crate::{Digit, HouseKind};
+use crate::Digit;
 
 /// A digit of `base` that is confined to `cover`, and has other places in `cover`.
 pub(super) struct Lock<'a, const W: usize> {
@@ -18,7 +18,7 @@ pub(super) struct Lock<'a, const W: usize> {
 
 impl<const W: usize> Lock<'_, W> {
     pub fn technique(&self) -> Technique {
-        if is_line(self.base) { Technique::Claiming } else { Technique::Pointing }
+        if self.base.is_line() { Technique::Claiming } else { Technique::Pointing }
     }
 
     pub fn victims(&self, board: &Board<'_, W>) -> CellSet<W> {
@@ -30,10 +30,6 @@ impl<const W: usize> Lock<'_, W> {
         step.houses.push(self.base.house);
         step.covers.push(self.cover.house);
     }
-}
-
-fn is_line<const W: usize>(unit: &Unit<W>) -> bool {
-    matches!(unit.house.kind(), HouseKind::Row | HouseKind::Column)
 }
 
 /// Visits the locks whose base is a line, or those whose base is not.

@@ -10,7 +10,6 @@ use super::finding::{Effect, Flow, MORE, Sink, report};
 use super::layout::Unit;
 use super::loops::deduce;
 use super::sets::CellSet;
-use super::single_digit::is_line;
 use super::step::{Link, Step};
 use super::subsets::completing;
 use super::technique::Technique;
@@ -40,7 +39,7 @@ fn rectangles<const W: usize>(
         let floor = bivalue & a & b;
         let usable =
             if board.is_from_marks() { a & b } else { floor | ((a | b) - board.cells_with::<1>()) };
-        let mut lines = layout.houses_of(start).filter(|unit| is_line(unit));
+        let mut lines = layout.houses_of(start).filter(|unit| unit.is_line());
         let (Some(row), Some(column)) = (lines.next(), lines.next()) else { continue };
         let others = |line: &Unit<W>| (line.cells & usable) - CellSet::of(start);
         for beside in others(row) {
@@ -167,7 +166,7 @@ impl<const W: usize> Rectangle<W> {
     ) -> Flow {
         let strong_line = |side: [usize; 2]| {
             let ends: CellSet<W> = side.into_iter().collect();
-            let mut lines = board.layout().houses_with(ends).filter(|unit| is_line(unit));
+            let mut lines = board.layout().houses_with(ends).filter(|unit| unit.is_line());
             lines.find(|unit| unit.cells & board.places(digit) == ends)
         };
         let [Some(first), Some(second)] = sides.map(strong_line) else { return MORE };

@@ -80,7 +80,7 @@ fn joined_lines<const W: usize>(
                 }
                 let joint = |from, to| {
                     let fits =
-                        |unit: &&Unit<W>| unit.cells.contains(to) && is_line(unit) == parallel;
+                        |unit: &&Unit<W>| unit.cells.contains(to) && unit.is_line() == parallel;
                     layout.houses_of(from).find(fits)
                 };
                 for [first, second] in one.both_ways() {
@@ -100,10 +100,6 @@ fn joined_lines<const W: usize>(
         }
     }
     MORE
-}
-
-pub(super) fn is_line<const W: usize>(unit: &Unit<W>) -> bool {
-    matches!(unit.house.kind(), crate::HouseKind::Row | crate::HouseKind::Column)
 }
 
 /// A box whose places lie on two crossing lines, one of which meets a strong link. The other line

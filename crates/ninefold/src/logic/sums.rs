@@ -19,8 +19,13 @@ pub(crate) struct Total<const W: usize> {
     cells: CellSet<W>,
     terms: Vec<(usize, i32)>,
     total: i32,
-    /// The cage, or else the houses of which the cells are left over.
-    source: Result<Rule, Vec<House>>,
+    source: Source,
+}
+
+enum Source {
+    Cage(Rule),
+    /// The cells are what cages leave over of these houses.
+    Houses(Vec<House>),
 }
 
 impl<const W: usize> Total<W> {
@@ -35,12 +40,12 @@ impl<const W: usize> Total<W> {
         let cage = |rule: &Rule| {
             let Rule::Cage { cells, sum: Some(sum) } = rule else { return None };
             let terms = cells.iter().filter_map(|&cell| Some((geometry.position(cell)?, 1)));
-            Some(new(terms.collect(), i32::from(*sum), Ok(rule.clone())))
+            Some(new(terms.collect(), i32::from(*sum), Source::Cage(rule.clone())))
         };
         let leftovers = geometry.leftovers(LARGEST_LEFTOVER).into_iter();
         [
             geometry.rules().iter().filter_map(cage).collect(),
-            leftovers.map(|it| new(it.terms(), it.total, Err(it.houses))).collect(),
+            leftovers.map(|it| new(it.terms(), it.total, Source::Houses(it.houses))).collect(),
         ]
     }
 }
@@ -133,8 +138,8 @@ impl<const W: usize> Open<'_, W> {
         step.show(side(1));
         (step.extras, step.total) = (side(-1), self.owed);
         match &self.whole.source {
-            Ok(cage) => step.rule = Some(cage.clone()),
-            Err(houses) => step.houses.clone_from(houses),
+            Source::Cage(cage) => step.rule = Some(cage.clone()),
+            Source::Houses(houses) => step.houses.clone_from(houses),
         }
     }
 

@@ -3,7 +3,7 @@
 //! Up to 4.4 the order of steps cannot change a rating, so we [`sweep`] those rungs. Above that the
 //! order matters, and we follow the ladder step by step.
 
-use super::ladder::{FIXED_RUNGS, Ladder, Rung, Search};
+use super::ladder::{FIXED_RUNGS, Rung, SeLadder, Search};
 use super::{Rating, Score, Unrated};
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::{Board, Changes};
@@ -35,7 +35,7 @@ pub(crate) fn climb_up_to<const W: usize>(
 ) -> Result<(Rating, usize), GaveUp> {
     let everything = Changes { cells: board.open(), digits: board.layout().digits() };
     let (rating, unseen) = (Rating::OF_FULL_GRID, [everything; FIXED_RUNGS]);
-    let mut climb = Climb { board, ladder: Ladder::default(), rating, bound, unseen };
+    let mut climb = Climb { board, ladder: SeLadder::default(), rating, bound, unseen };
     while !climb.board.is_solved() && climb.rating.er() <= bound {
         poll()?;
         if !climb.advance(poll)? {
@@ -59,7 +59,7 @@ fn redundant_from(floor: u8) -> Score {
 
 struct Climb<'a, const W: usize> {
     board: Board<'a, W>,
-    ladder: Ladder<W>,
+    ladder: SeLadder<W>,
     rating: Rating,
     bound: Score,
     /// For each rung, what has changed since it last had nothing left.
@@ -73,7 +73,7 @@ impl<const W: usize> Climb<'_, W> {
         self.unseen.iter_mut().for_each(|unseen| unseen.add(changes));
         let bound = self.bound;
         let layout = self.board.layout();
-        let rung_at = |at| Ladder::rung(at, layout).filter(|rung| rung.floor <= bound.tenths());
+        let rung_at = |at| SeLadder::rung(at, layout).filter(|rung| rung.floor <= bound.tenths());
         for (at, rung) in (0..).map_while(rung_at).enumerate() {
             if self.rating.er() >= redundant_from(rung.floor) {
                 continue;

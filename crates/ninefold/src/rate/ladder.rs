@@ -36,11 +36,11 @@ pub(super) struct Rung<const W: usize> {
 
 /// Takes steps on successive boards of one layout.
 #[derive(Default)]
-pub(crate) struct Ladder<const W: usize> {
+pub(crate) struct SeLadder<const W: usize> {
     chainer: Chainer<W>,
 }
 
-impl<const W: usize> Ladder<W> {
+impl<const W: usize> SeLadder<W> {
     const fn first(floor: u8, finder: Finder<W>) -> Rung<W> {
         Rung { floor, search: Search::First(finder) }
     }

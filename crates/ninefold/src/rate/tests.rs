@@ -3,7 +3,7 @@
 use ninefold_oracle::{Sampler, cells, legal_digits, legal_marks};
 
 use super::climb::climb;
-use super::ladder::{FIXED_RUNGS, Ladder, Search};
+use super::ladder::{FIXED_RUNGS, SeLadder, Search};
 use super::{Rating, Score};
 use crate::logic::board::Board;
 use crate::logic::chains::{Chainer, Family, Goal};
@@ -80,7 +80,7 @@ impl Solution<'_> {
             self.check(board, &finding.step(board));
             MORE
         };
-        for rung in (0..FIXED_RUNGS).map_while(|at| Ladder::rung(at, board.layout())) {
+        for rung in (0..FIXED_RUNGS).map_while(|at| SeLadder::rung(at, board.layout())) {
             match rung.search {
                 Search::First(finder) => _ = finder(board, &mut check),
                 Search::EasiestLoop => _ = crate::logic::loops::unique_loops(board, &mut check),
@@ -94,7 +94,7 @@ impl Solution<'_> {
 
     /// The rating of a board with one solution, taken one checked step at a time.
     fn follow(&self, mut board: Board<'_, 2>) -> Rating {
-        let (mut ladder, mut rating) = (Ladder::default(), Rating::OF_FULL_GRID);
+        let (mut ladder, mut rating) = (SeLadder::default(), Rating::OF_FULL_GRID);
         while let Some((step, score)) =
             ladder.next_step(&board, Score::MAX, &mut || Ok(())).unwrap()
         {
@@ -155,7 +155,7 @@ fn every_finder_is_sound_all_along_the_path() {
         let digits = &legal_digits(&givens, 1)[0];
         let solution = Solution { geometry: Geometry::classic(), digits };
         let mut board = Board::from_givens(Layout::classic(), &givens, true);
-        let mut ladder = Ladder::default();
+        let mut ladder = SeLadder::default();
         while let Some((step, score)) =
             ladder.next_step(&board, Score::MAX, &mut || Ok(())).unwrap()
         {
@@ -173,7 +173,7 @@ fn dynamic_and_nested_chains_are_sound() {
     let digits = &legal_digits(&givens, 1)[0];
     let solution = Solution { geometry: Geometry::classic(), digits };
     let mut board = Board::from_givens(Layout::classic(), &givens, true);
-    let (mut ladder, go_on) = (Ladder::default(), &mut || Ok(()));
+    let (mut ladder, go_on) = (SeLadder::default(), &mut || Ok(()));
     let below_dynamic = Score::from_tenths(80);
     while let Some((step, _)) = ladder.next_step(&board, below_dynamic, go_on).unwrap() {
         board.take(&step);

@@ -1,6 +1,6 @@
 //! Innies and outies: what cages leave over of some whole houses, whose total is known.
 
-use crate::{Cell, Geometry, House, HouseKind, Shape};
+use crate::{Cell, Geometry, House, Shape};
 
 /// The digits of `inside`, less those of `outside`, add up to `total`.
 pub(crate) struct Leftover {
@@ -32,7 +32,7 @@ impl Geometry {
         let (order, mut found) = (usize::from(self.order()), Vec::new());
         let mut is_within = vec![false; self.cells().len()];
         for (start, (first, _)) in houses.iter().enumerate() {
-            let is_line = matches!(first.kind(), HouseKind::Row | HouseKind::Column);
+            let is_line = first.kind().is_line();
             let longest = if is_line { order - usize::from(first.index()) } else { 1 };
             is_within.fill(false);
             for run in (1..=longest).map(|length| &houses[start..start + length]) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::rules::{self, Context, number, shown};
+use super::rules::{self, number, shown};
 use super::{Document, SWITCHES, summary};
 use crate::rules::Rule;
 use crate::{Cell, Digit, DigitSet, Geometry, Puzzle};
@@ -64,14 +64,14 @@ pub(in crate::format) fn read(json: &Value) -> Result<(Puzzle, Document), Fault>
     let fault = |key: &str, message: String| Fault { key: key.into(), message };
     let plain = grid(json).map_err(|message| fault("grid", message))?;
     let (mut all, mut has_drawings) = (Vec::new(), false);
-    let context = Context { geometry: plain.geometry() };
     for (key, value) in json.as_object().into_iter().flatten().filter(|(_, it)| !says_nothing(it)) {
         let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
         let first = all.len();
         if let Some(read) = rules::reader(key) {
             for item in items {
                 all.extend(
-                    read(&context, item).map_err(|why| fault(key, format!("in {key:?}: {why}")))?,
+                    read(plain.geometry(), item)
+                        .map_err(|why| fault(key, format!("in {key:?}: {why}")))?,
                 );
             }
         } else if let Some((_, rule)) = SWITCHES.iter().find(|(name, _)| name == key) {

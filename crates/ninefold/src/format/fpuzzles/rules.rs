@@ -7,11 +7,7 @@ use crate::rules::{Heading, Ray, Rule};
 use crate::{Cell, Digit, Geometry};
 
 type Read<T> = Result<T, String>;
-type Reader = fn(&Context<'_>, &Value) -> Read<Vec<Rule>>;
-
-pub(super) struct Context<'a> {
-    pub geometry: &'a Geometry,
-}
+type Reader = fn(&Geometry, &Value) -> Read<Vec<Rule>>;
 
 /// What reads one item of the list under `key`.
 pub(super) fn reader(key: &str) -> Option<Reader> {
@@ -21,10 +17,10 @@ pub(super) fn reader(key: &str) -> Option<Reader> {
         "killercage" => {
             |_, it| Ok(vec![Rule::Cage { cells: cells(&it["cells"])?, sum: value(it)? }])
         }
-        "littlekillersum" => |grid, it| grid.outside(it, Rule::LittleKiller),
-        "sandwichsum" => |grid, it| grid.outside(it, Rule::Sandwich),
-        "xsum" => |grid, it| grid.outside(it, Rule::XSum),
-        "skyscraper" => |grid, it| grid.outside(it, Rule::Skyscraper),
+        "littlekillersum" => |grid, it| outside(grid, it, Rule::LittleKiller),
+        "sandwichsum" => |grid, it| outside(grid, it, Rule::Sandwich),
+        "xsum" => |grid, it| outside(grid, it, Rule::XSum),
+        "skyscraper" => |grid, it| outside(grid, it, Rule::Skyscraper),
         "thermometer" => |_, it| lines(it, Rule::Thermometer),
         "slowthermometer" => |_, it| lines(it, Rule::SlowThermometer),
         "palindrome" => |_, it| lines(it, Rule::Palindrome),
@@ -34,7 +30,7 @@ pub(super) fn reader(key: &str) -> Option<Reader> {
         "entropicline" => |_, it| lines(it, Rule::Entropic),
         "zipperline" => |_, it| lines(it, Rule::Zipper),
         "whispers" => |grid, it| {
-            let gap = value(it)?.unwrap_or(usual_gap(grid.geometry.order()));
+            let gap = value(it)?.unwrap_or(usual_gap(grid.order()));
             lines(it, |line| Rule::Whisper { line, gap })
         },
         "arrow" => |_, it| {
@@ -130,32 +126,30 @@ fn lines(item: &Value, rule: impl Fn(Vec<Cell>) -> Rule) -> Read<Vec<Rule>> {
     lines.iter().map(|line| cells(line).map(&rule)).collect()
 }
 
-fn negative(_: &Context<'_>, word: &Value) -> Read<Vec<Rule>> {
+fn negative(_: &Geometry, word: &Value) -> Read<Vec<Rule>> {
     let found = NEGATIVES.iter().find(|(name, _)| word == name);
     found
         .map(|(_, rule)| vec![rule.clone()])
         .ok_or_else(|| format!("the rule {} is not supported", shown(word)))
 }
 
-impl Context<'_> {
-    /// A clue outside the grid. One without a number says nothing.
-    fn outside(&self, item: &Value, rule: fn(Ray, u16) -> Rule) -> Read<Vec<Rule>> {
-        let ([row, column], beyond) = (place(&item["cell"])?, self.geometry.order() + 1);
-        let heading = match item["direction"].as_str() {
-            Some("UL") => Heading::UpLeft,
-            Some("UR") => Heading::UpRight,
-            Some("DL") => Heading::DownLeft,
-            Some("DR") => Heading::DownRight,
-            _ if row == 0 => Heading::Down,
-            _ if column == 0 => Heading::Right,
-            _ if row == beyond => Heading::Up,
-            _ => Heading::Left,
-        };
-        let (down, right) = heading.step();
-        let first = row.checked_add_signed(down - 1).zip(column.checked_add_signed(right - 1));
-        let (row, column) = first
-            .ok_or_else(|| format!("the clue at r{row}c{column} points away from the grid"))?;
-        let ray = Ray { first: Cell::new(row, column), heading };
-        Ok(value(item)?.map(|number| rule(ray, number)).into_iter().collect())
-    }
+/// A clue outside the grid. One without a number says nothing.
+fn outside(grid: &Geometry, item: &Value, rule: fn(Ray, u16) -> Rule) -> Read<Vec<Rule>> {
+    let ([row, column], beyond) = (place(&item["cell"])?, grid.order() + 1);
+    let heading = match item["direction"].as_str() {
+        Some("UL") => Heading::UpLeft,
+        Some("UR") => Heading::UpRight,
+        Some("DL") => Heading::DownLeft,
+        Some("DR") => Heading::DownRight,
+        _ if row == 0 => Heading::Down,
+        _ if column == 0 => Heading::Right,
+        _ if row == beyond => Heading::Up,
+        _ => Heading::Left,
+    };
+    let (down, right) = heading.step();
+    let first = row.checked_add_signed(down - 1).zip(column.checked_add_signed(right - 1));
+    let (row, column) =
+        first.ok_or_else(|| format!("the clue at r{row}c{column} points away from the grid"))?;
+    let ray = Ray { first: Cell::new(row, column), heading };
+    Ok(value(item)?.map(|number| rule(ray, number)).into_iter().collect())
 }

@@ -6,14 +6,16 @@ use super::Sequence;
 use super::cages::cages;
 use crate::budget::Meter;
 use crate::generate::difficulty::{Fault, difficulty};
+use crate::generate::impossible::require;
 use crate::generate::order::{ANY_SCORE, Order};
 use crate::generate::symmetry::Orbit;
 use crate::generate::{Generated, Generator, Impossible};
 use crate::logic::layout::Layouts;
+use crate::logic::players::rung_of;
 use crate::random::Random;
 use crate::rate::{Level, Score};
 use crate::rules::Variant;
-use crate::{Count, Criteria, GaveUp, Grid, Puzzle, Shape, Solver};
+use crate::{Cell, Count, Criteria, GaveUp, Grid, Puzzle, Shape, Solver};
 
 /// A sequence with fewer grids than this uses each for several puzzles, this many at most.
 const FEW_GRIDS: u64 = 100_000;
@@ -47,7 +49,7 @@ impl<'a> Maker<'a> {
         let order = Order::of(generator, &criteria, geometry)?;
         let position = |&at: &u16| {
             let side = u16::from(geometry.side());
-            geometry.position(crate::Cell::new((at / side) as u8, (at % side) as u8))
+            geometry.position(Cell::new((at / side) as u8, (at % side) as u8))
         };
         let cells = |orbit: &Orbit| orbit.iter().map(position).collect::<Option<Vec<usize>>>();
         let orbits =
@@ -69,16 +71,16 @@ impl<'a> Maker<'a> {
             orbits,
             random,
         };
-        maker.refusal().map_or(Ok(maker), |reason| Err(Impossible::new(reason)))
+        maker.check().map(|()| maker)
     }
 
-    fn refusal(&self) -> Option<String> {
+    /// Refuses the orders that are known to be impossible.
+    fn check(&self) -> Result<(), Impossible> {
         let (geometry, Order { clues, scores, technique, pattern, .. }) =
             (&self.sequence.geometry, &self.order);
         let (size, cells) = (usize::from(geometry.order()), geometry.cells().len());
         let most = pattern.as_ref().map_or(*clues.end(), Vec::len);
-        let is_beyond_singles =
-            technique.is_some_and(|it| crate::logic::players::rung_of(it) > Some(1));
+        let is_beyond_singles = technique.is_some_and(|it| rung_of(it) > Some(1));
         let highest = match size {
             ..=4 if self.is_killer => Level::Medium,
             ..=4 if self.is_jigsaw => Level::Hard,
@@ -88,31 +90,32 @@ impl<'a> Maker<'a> {
             ..=4 => Level::Hard,
             _ => Level::Extreme,
         };
-        Some(match () {
-            () if self.order.blanks_per_box > 0 => {
-                "only classic puzzles can be asked for blanks in every box".into()
-            }
-            () if *clues.start() > cells => format!("the grid has only {cells} cells"),
-            () if clues.is_empty() => "the range of clues is empty".into(),
-            () if most + 1 < size && !self.is_killer => {
-                format!("with fewer than {} clues, two digits could swap", size - 1)
-            }
-            () if !clues.contains(&most) => {
-                format!("the pattern has {most} clues, which is out of range")
-            }
-            () if technique.is_some_and(|it| crate::logic::players::rung_of(it).is_none()) => {
-                "that technique is not on the players' ladder".into()
-            }
-            () if Level::of(*scores.start()) > highest
-                || highest == Level::Beginner && is_beyond_singles =>
-            {
-                format!("puzzles of size {size} are too small to be harder than {highest}")
-            }
-            () if *scores.start() > Score::from_tenths(85) => {
-                "only classic puzzles are made to ratings above 8.5".into()
-            }
-            () => return None,
-        })
+        require!(
+            self.order.blanks_per_box == 0,
+            "only classic puzzles can be asked for blanks in every box"
+        );
+        require!(*clues.start() <= cells, "the grid has only {cells} cells");
+        require!(!clues.is_empty(), "the range of clues is empty");
+        require!(
+            most + 1 >= size || self.is_killer,
+            "with fewer than {} clues, two digits could swap",
+            size - 1
+        );
+        require!(clues.contains(&most), "the pattern has {most} clues, which is out of range");
+        require!(
+            technique.is_none_or(|it| rung_of(it).is_some()),
+            "that technique is not on the players' ladder"
+        );
+        require!(
+            Level::of(*scores.start()) <= highest
+                && (highest > Level::Beginner || !is_beyond_singles),
+            "puzzles of size {size} are too small to be harder than {highest}"
+        );
+        require!(
+            *scores.start() <= Score::from_tenths(85),
+            "only classic puzzles are made to ratings above 8.5"
+        );
+        Ok(())
     }
 
     fn rounds(&self) -> u64 {

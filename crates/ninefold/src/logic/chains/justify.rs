@@ -1,7 +1,5 @@
 //! Writes a proof out as a [`Step`]'s chains and links.
 
-use std::collections::BTreeSet;
-
 use super::branch::{Branch, Fact, Lemma, Why};
 use super::graph::{Literal, Node};
 use super::leads::{Goal, Path, Shape};
@@ -35,9 +33,7 @@ pub(super) fn justify<const W: usize>(proof: &Proof<'_>, board: &Board<'_, W>, s
     let mut pattern = Vec::new();
     for chain in &step.chains {
         for inference in &chain.inferences {
-            if !pattern.contains(&inference.candidate) {
-                pattern.push(inference.candidate);
-            }
+            pattern.push(inference.candidate);
             if matches!(inference.reason, Reason::Cell | Reason::House(_)) {
                 let premises = inference.premises.iter().map(|&at| chain.inferences[at].candidate);
                 let (from, to) = (premises.collect(), vec![inference.candidate]);
@@ -48,9 +44,7 @@ pub(super) fn justify<const W: usize>(proof: &Proof<'_>, board: &Board<'_, W>, s
             }
         }
     }
-    step.show(pattern);
-    let mut listed = BTreeSet::new();
-    step.cells.retain(|&cell| listed.insert(cell));
+    step.show_once(pattern);
 }
 
 fn along<const W: usize>(

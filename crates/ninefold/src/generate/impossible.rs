@@ -1,0 +1,30 @@
+//! The refusal of an order.
+
+use std::ops::Range;
+
+/// Why there are no such puzzles or grids as were asked for. `Display` gives the reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Impossible(String);
+
+impl Impossible {
+    pub(super) fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
+
+/// Returns an [`Impossible`] with the formatted reason, unless the condition holds.
+macro_rules! require {
+    ($holds:expr, $($reason:tt)*) => {
+        if !$holds {
+            return Err(Impossible::new(format!($($reason)*)));
+        }
+    };
+}
+pub(super) use require;
+
+/// Refuses `numbers` past the end of a sequence of `length` `things`.
+pub(super) fn within(numbers: &Range<u64>, length: u64, things: &str) -> Result<(), Impossible> {
+    require!(numbers.end <= length, "the sequence has only {length} {things}, numbered from 0");
+    Ok(())
+}
