@@ -13,6 +13,17 @@ use crate::{Backend, Budget, GaveUp, Outcome, Puzzle, Solver};
 /// Gives hints and explanations.
 ///
 /// Techniques that rely on a unique solution are used only if the solver has proved it unique.
+///
+/// ```
+/// use ninefold::explain::{Game, Tutor};
+///
+/// let (tutor, mut game) = (Tutor::new(), "1......2.3.....4".parse::<Game>()?);
+/// while let Ok(step) = tutor.hint(&game).step() {
+///     game.apply(step);
+/// }
+/// assert!(game.is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Tutor {
     ladder: Ladder,

@@ -24,6 +24,16 @@ impl From<Result<Puzzle, ParseError>> for Content {
 }
 
 /// One entry of the input.
+///
+/// ```
+/// use ninefold::format::Reader;
+///
+/// let text = format!("puzzle,source\n1{},daily\n", ".".repeat(80));
+/// let record = Reader::new(text.as_bytes()).next().ok_or("no record")??;
+/// assert_eq!(record.puzzle().map(|puzzle| puzzle.clue_count()), Some(1));
+/// assert!(record.fields().eq([("source", "daily")]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     content: Content,

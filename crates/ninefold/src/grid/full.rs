@@ -5,6 +5,16 @@ use super::{Cell, Digit, Geometry, Puzzle};
 /// A full grid that breaks no rule: a solution.
 ///
 /// Grids of one geometry sort as their one-line forms do, and `Display` writes that form.
+///
+/// ```
+/// use ninefold::{Cell, Digit, Puzzle};
+///
+/// let outcome = "1......2.3.....4".parse::<Puzzle>()?.solve();
+/// let grid = outcome.solution().ok_or("no solution")?;
+/// assert_eq!(grid.digits()[..4], [1, 2, 4, 3]);
+/// assert_eq!(grid.get(Cell::new(1, 0)), Digit::new(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid(Form);
 

@@ -89,6 +89,18 @@ pub(crate) struct Chain {
 }
 
 /// One deduction: what it changes, and the pattern that justifies it.
+///
+/// ```
+/// use ninefold::explain::{Game, Tutor};
+/// use ninefold::logic::Technique;
+///
+/// let game: Game = ".243341243212134".parse()?;
+/// let hint = Tutor::new().hint(&game);
+/// let step = hint.step()?;
+/// assert_eq!(step.technique(), Technique::FullHouse);
+/// assert_eq!(step.placements()[0].to_string(), "(1)r1c1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub(crate) technique: Technique,

@@ -122,7 +122,7 @@ impl Kind {
         Self::default()
     }
 
-    /// This many digits, from 3 to 25.
+    /// This many digits, from 3 to 25: the geometry's [order](Geometry::order).
     #[must_use]
     pub fn size(self, size: u8) -> Self {
         Self { size: Some(size), ..self }
