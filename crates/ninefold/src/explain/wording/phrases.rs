@@ -26,15 +26,14 @@ pub(crate) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 
 /// "rows 2 and 5", or "row 2 and box 5".
 pub(crate) fn houses(houses: &[House]) -> String {
-    match houses {
-        [first, _, ..] if houses.iter().all(|house| house.kind() == first.kind()) => {
-            let name = first.to_string();
-            let kind = name.split(' ').next().unwrap_or_default();
-            let plural = if kind.ends_with('x') { "es" } else { "s" };
-            format!("{kind}{plural} {}", and(houses.iter().map(|house| house.index() + 1)))
-        }
-        _ => and(houses),
+    let kind = houses.first().map_or("", |house| house.kind().name());
+    // Diagonals and a samurai's lines go by more than their number.
+    let is_numbered = |house: &House| house.to_string() == format!("{kind} {}", house.index() + 1);
+    if houses.len() < 2 || !houses.iter().all(is_numbered) {
+        return and(houses);
     }
+    let plural = if kind.ends_with('x') { "es" } else { "s" };
+    format!("{kind}{plural} {}", and(houses.iter().map(|house| house.index() + 1)))
 }
 
 /// The cells of `candidates`, each once, in reading order.
@@ -90,5 +89,33 @@ pub(super) fn outcome(step: &Step) -> String {
     match step.placements() {
         [] => none_of(step.eliminations()),
         placements => one_of(placements),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rule;
+    use crate::{Geometry, HouseKind};
+
+    fn two(geometry: &Geometry, kind: HouseKind, from: usize) -> String {
+        let all = geometry.houses().map(|(house, _)| house).filter(|house| house.kind() == kind);
+        houses(&Vec::from_iter(all.skip(from).take(2)))
+    }
+
+    #[test]
+    fn houses_in_a_list_keep_their_names() {
+        let rules = [Rule::FallingDiagonal, Rule::RisingDiagonal, Rule::DisjointGroups];
+        let ruled = Geometry::classic().with_rules(rules).unwrap();
+        assert_eq!(two(&ruled, HouseKind::Box, 3), "boxes 4 and 5");
+        assert_eq!(two(&ruled, HouseKind::DisjointGroup, 0), "disjoint groups 1 and 2");
+        assert_eq!(
+            two(&ruled, HouseKind::Diagonal, 0),
+            "the falling diagonal and the rising diagonal"
+        );
+        assert_eq!(
+            two(Geometry::samurai(), HouseKind::Row, 9),
+            "row 1 of the top right grid and row 2 of the top right grid"
+        );
     }
 }
