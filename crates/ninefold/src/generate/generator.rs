@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::attempts::{self, Workshop};
 use super::impossible::{Impossible, within};
 use super::order::Order;
-use super::run::{AT_ONCE, run};
+use super::run::{run, run_length};
 use super::variant::{Maker, Sequence};
 use super::{Symmetry, feasible, pattern};
 use crate::parallel::{map_runs, thread_count};
@@ -208,10 +208,7 @@ impl Generator {
         let order = self.order(&numbers)?;
         let workshop = Workshop::new(&order, self.seed, &solver, self.backend);
         let count = numbers.end.saturating_sub(numbers.start);
-        let each = match thread_count(self.threads) as u64 {
-            1 => count.max(1),
-            threads => (count / (4 * threads)).clamp(1, 2 * AT_ONCE),
-        };
+        let each = run_length(&order, count, thread_count(self.threads) as u64);
         let end = numbers.end;
         let firsts = numbers.step_by(usize::try_from(each).unwrap_or(usize::MAX));
         let runs: Vec<Range<u64>> = firsts.map(|first| first..end.min(first + each)).collect();

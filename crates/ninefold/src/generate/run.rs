@@ -5,13 +5,28 @@ use std::ops::Range;
 use super::attempts::{Attempt, Request, Workshop};
 use super::hunt::{Draft, Hunt};
 use super::judge::Judge;
+use super::order::Order;
 use crate::budget::Meter;
+use crate::rate::Level;
 use crate::{Budget, GaveUp};
 
 /// Attempts that are made at once: enough to keep the batch kernel's lanes full.
 pub(super) const AT_ONCE: u64 = 4096;
 /// About how many of the solver's guesses an attempt is worth.
 const WORK_PER_ATTEMPT: u64 = 32;
+
+/// How many of `count` numbers go into each run, so that `threads` threads get equally many runs.
+///
+/// A run's last searches leave most lanes empty, so runs are as few as can be. Rare orders get
+/// more, since one of their puzzles can keep a thread long after the others have finished.
+pub(super) fn run_length(order: &Order, count: u64, threads: u64) -> u64 {
+    let is_rare = order.technique.is_some()
+        || order.pattern.is_some()
+        || Level::of(*order.scores.start()) > Level::Hard;
+    let fewest = count.div_ceil(2 * AT_ONCE).div_ceil(threads);
+    let runs_each = if threads == 1 { 1 } else { fewest.max(if is_rare { 4 } else { 1 }) };
+    count.div_ceil(threads).div_ceil(runs_each).max(1)
+}
 
 pub(super) fn run(
     workshop: &Workshop<'_>,
