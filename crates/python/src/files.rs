@@ -59,19 +59,27 @@ impl PyReader {
     }
 }
 
-#[pyfunction]
-pub fn write(puzzles: Vec<PyRef<'_, PyPuzzle>>, format: &str) -> PyResult<Vec<u8>> {
-    let writer = Writer::new(format.parse().map_err(invalid)?).columns(["puzzle"]);
-    let mut bytes = Vec::new();
-    writer.begin(&mut bytes);
-    for (index, puzzle) in (0..).zip(&puzzles) {
-        writer.puzzle(&mut bytes, index, &puzzle.0, None).map_err(|refusal| {
-            match puzzles.len() {
-                1 => unsupported(refusal),
-                _ => unsupported(format_args!("puzzles[{index}]: {refusal}")),
-            }
-        })?;
+#[pyclass(frozen, name = "Writer", module = "ninefold._native")]
+pub struct PyWriter(Writer);
+
+#[pymethods]
+impl PyWriter {
+    #[new]
+    fn new(format: &str) -> PyResult<Self> {
+        Ok(Self(Writer::new(format.parse().map_err(invalid)?).columns(["puzzle"])))
     }
-    writer.end(&mut bytes);
-    Ok(bytes)
+
+    /// What comes before the first puzzle, and after the last.
+    fn ends(&self) -> (Vec<u8>, Vec<u8>) {
+        let (mut head, mut tail) = (Vec::new(), Vec::new());
+        self.0.begin(&mut head);
+        self.0.end(&mut tail);
+        (head, tail)
+    }
+
+    fn puzzle(&self, index: u64, puzzle: &PyPuzzle) -> PyResult<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.0.puzzle(&mut bytes, index, &puzzle.0, None).map_err(unsupported)?;
+        Ok(bytes)
+    }
 }

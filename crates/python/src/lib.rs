@@ -23,7 +23,7 @@ mod _native {
         canonical_rows, count_rows, explain_rows, rate_rows, shuffle_rows, solve_rows, verify_rows,
     };
     #[pymodule_export]
-    use crate::files::{PyReader, write};
+    use crate::files::{PyReader, PyWriter};
     #[pymodule_export]
     use crate::kind::PyKind;
     #[pymodule_export]

@@ -21,6 +21,11 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// At shutdown there is no interpreter left to ask.
+fn check_signals() -> PyResult<()> {
+    Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))
+}
+
 fn timed(seconds: Option<f64>) -> Budget {
     match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
         None => Budget::new(),
@@ -42,8 +47,7 @@ pub fn run_here<R: Send>(
     let budget = timed(timeout).stop_when(move || {
         let (checked, signals) = &mut *lock(&watched);
         if signals.is_ok() && checked.elapsed() >= SIGNAL_PERIOD {
-            // At shutdown there is no interpreter left to ask.
-            *signals = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
+            *signals = check_signals();
             *checked = Instant::now();
         }
         signals.is_err()
@@ -93,8 +97,7 @@ impl Limits {
                 }
                 drop(running);
                 while all_ended.recv_timeout(SIGNAL_PERIOD) == Err(RecvTimeoutError::Timeout) {
-                    let signals = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
-                    signals.inspect_err(|_| stop.store(true, Relaxed))?;
+                    check_signals().inspect_err(|_| stop.store(true, Relaxed))?;
                 }
                 Ok(())
             })

@@ -122,6 +122,11 @@ enum Reply {
     Puzzle(PyPuzzle),
 }
 
+/// Raises `MemoryError` where `PyArray2::zeros` would panic.
+fn zeros(py: Python<'_>, shape: (usize, usize)) -> PyResult<Bound<'_, PyArray2<u8>>> {
+    Ok(py.import("numpy")?.call_method1("zeros", (shape, "uint8"))?.cast_into()?)
+}
+
 impl View<'_> {
     pub fn len(self) -> usize {
         match self.0 {
@@ -199,7 +204,7 @@ impl View<'_> {
     ) -> PyResult<(Bound<'py, PyAny>, Statuses<'py>)> {
         match self.0 {
             Lent::Cells(_, geometry) => {
-                let grids = PyArray2::zeros(py, [self.len(), layout::area(geometry)], false);
+                let grids = zeros(py, (self.len(), layout::area(geometry)))?;
                 let mut squares = grids.readwrite();
                 let statuses =
                     self.answer(py, search, squares.as_slice_mut()?, |row, square| {

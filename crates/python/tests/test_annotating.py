@@ -19,7 +19,7 @@ def store(path: Path, **columns: object) -> Path:
 def test_every_row_is_kept_in_order_with_a_status(tmp_path: Path) -> None:
     questions = [PROPER, CLASHING, TWO_ENDINGS, "=1+1", None]
     source = store(tmp_path / "in.parquet", id=range(5), question=questions)
-    assert dataset.solve(source, tmp_path / "out", shard_size=2).shard_count == 3
+    assert len(dataset.solve(source, tmp_path / "out", shard_size=2).files) == 3
     assert pq.read_table(tmp_path / "out").to_pydict() == {
         "id": list(range(5)),
         "question": questions,
@@ -59,9 +59,26 @@ def test_unfit_sources_are_refused(tmp_path: Path) -> None:
         dataset.solve(source, out, column="id")
     with pytest.raises(DatasetError, match="within the source"):
         dataset.solve(source.parent, source.parent / "out")
-    with pytest.raises(DatasetError, match="not a Parquet file"):
+    with pytest.raises(DatasetError, match="cannot be read as Parquet"):
         dataset.solve(__file__, out)
     assert not out.exists()
     dataset.solve(source, out, column="grid")
     with pytest.raises(DatasetError, match="source's files have changed"):
         dataset.solve(store(source, id=[2], grid=[PROPER]), out, column="grid")
+
+
+def test_damage_within_a_source_names_the_file(tmp_path: Path) -> None:
+    source = store(tmp_path / "in.parquet", puzzle=[PROPER] * 9)
+    source.write_bytes(b"PAR1" + b"\xff" * 40 + source.read_bytes()[44:])
+    with pytest.raises(DatasetError, match=r"in\.parquet cannot be read as Parquet"):
+        dataset.solve(source, tmp_path / "out")
+    pq.write_table(pa.table([[PROPER], [PROPER]], names=["puzzle"] * 2), source)
+    with pytest.raises(DatasetError, match="several columns named 'puzzle'"):
+        dataset.solve(source, tmp_path / "out")
+
+
+def test_a_column_name_sends_no_control_codes(tmp_path: Path) -> None:
+    source = store(tmp_path / "in.parquet", **{"\x1b[2J\x9b": [1]})
+    with pytest.raises(DatasetError, match="no column 'puzzle'") as raised:
+        dataset.solve(source, tmp_path / "out")
+    assert str(raised.value).isprintable()

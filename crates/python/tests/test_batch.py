@@ -81,7 +81,7 @@ def test_scoring_agrees_with_the_oracle() -> None:
 
 
 def test_scoring_takes_any_solution_and_any_text() -> None:
-    answers = [*solutions(TWO_ENDINGS), SOLUTION, "1234" * 4, "I cannot solve this."]
+    answers = [*solutions(TWO_ENDINGS), SOLUTION, "1234" * 4, "I cannot solve this \ud83e"]
     expected = [Status.OK, Status.OK, Status.WRONG, Status.WRONG, Status.UNREADABLE]
     assert list(batch.check([TWO_ENDINGS] * 5, answers).status) == expected
     with pytest.raises(ValueError, match="1 puzzles and 5 answers"):

@@ -104,18 +104,17 @@ def test_a_killed_build_resumes_to_the_same_bytes(tmp_path: Path) -> None:
     kept = (killed / "train/part-000000.parquet").stat()
     subprocess.run(arguments, check=True)
     assert (killed / "train/part-000000.parquet").stat().st_mtime_ns == kept.st_mtime_ns
-    seed = int(dataset.verify(killed).options["seed"])
-    dataset.build(tmp_path / "whole", 3000, seed=seed, shard_size=50)
+    dataset.build(tmp_path / "whole", 3000, seed=dataset.verify(killed).seed, shard_size=50)
     assert contents(killed) == contents(tmp_path / "whole")
 
 
 def test_damage_is_found_and_mended(tmp_path: Path) -> None:
     first, *_, last = dataset.build(tmp_path, 20, seed=6, shard_size=5).files
     before = contents(tmp_path)
-    (tmp_path / last["path"]).unlink()
+    last.unlink()
     with pytest.raises(DatasetError, match="is missing"):
         dataset.verify(tmp_path)
-    (tmp_path / first["path"]).write_bytes(b"PAR1")
+    first.write_bytes(b"PAR1")
     with pytest.raises(DatasetError, match=r"part-000000\.parquet does not match"):
         dataset.load(tmp_path)
     dataset.build(tmp_path, 20, seed=6, shard_size=5)
@@ -142,6 +141,7 @@ def test_other_options_and_other_files_are_refused(tmp_path: Path) -> None:
         (["--splits", "train=0"], "must be a positive number"),
         (["--splits", "../up"], "a split is a folder"),
         (["--steps", "--format", "csv"], "no column for steps"),
+        (["--ray", "local"], "must name a running cluster"),
     ],
 )
 def test_bad_arguments_write_nothing(arguments: list[str], message: str, tmp_path: Path) -> None:
@@ -160,11 +160,25 @@ def test_a_stored_dataset_opens_and_resumes_to_the_same_rows(tmp_path: Path) -> 
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
-    [('{"ninefold_dataset": 2}', "later release"), ("{", "damaged"), ("{}", "lacks")],
+    ("old", "new", "message"),
+    [
+        ('"ninefold_dataset": 1', '"ninefold_dataset": 2', "later release"),
+        ('"task"', "task", "damaged: .* line 4 column 2"),
+        ('"task"', '"job"', "lacks 'task'"),
+        ('"task": ', '"task": ' + "[" * 100_000, "damaged"),
+        ('"seed": "', '"seed": "x', "'seed' must be a whole number"),
+        ('"shard_count": 2', '"shard_count": 1e999', "'shard_count' must be of type int"),
+        ('"shard_count": 2', '"shard_count": 3', "'shard_count' is 3, but its options make 2"),
+        ('"number": 1', '"number": 7', "'number' must be from 0 to 1"),
+        ('"number": 1', '"number": 0', "'rows' is 24, but its shards have 8"),
+        ("part-000001", "part-000000", "lists a file twice"),
+        ('"test/', '"../', "outside the dataset"),
+    ],
+    ids=lambda text: text[:20],
 )
-def test_a_manifest_that_cannot_be_read_is_kept(text: str, message: str, tmp_path: Path) -> None:
+def test_a_damaged_manifest_is_kept(old: str, new: str, message: str, tmp_path: Path) -> None:
+    text = (STORED / "_manifest.json").read_text().replace(old, new)
     (tmp_path / "_manifest.json").write_text(text)
     with pytest.raises(DatasetError, match=message):
-        dataset.build(tmp_path, 5, seed=1)
-    assert (tmp_path / "_manifest.json").read_text() == text
+        dataset.build(tmp_path, 12, shard_size=8, **STORED_OPTIONS)
+    assert contents(tmp_path) == {Path("_manifest.json"): text.encode()}

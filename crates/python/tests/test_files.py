@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -57,6 +58,34 @@ def test_a_refusal_leaves_the_old_file(tmp_path: Path) -> None:
     with pytest.raises(ninefold.NoSolution, match="puzzle 2"):
         ninefold.print_puzzles([PROPER, CLASHING], path)
     assert [it.read_text() for it in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_file_may_be_written_from_itself(tmp_path: Path) -> None:
+    path = tmp_path / "in.csv"
+    path.write_text("puzzle,note\n" + f"{PROPER},=1+1\n" * 3000)
+    ninefold.write(map(ninefold.solve, ninefold.read(path)), path)
+    assert path.read_text() == "puzzle\n" + f"{SOLUTION}\n" * 3000
+
+
+def test_writing_keeps_up_with_its_source(tmp_path: Path) -> None:
+    def until_some_is_on_disk() -> Iterator[str]:
+        for _ in range(100_000):
+            if any(it.stat().st_size for it in tmp_path.iterdir()):
+                return
+            yield PROPER
+        pytest.fail("the puzzles were held in memory")
+
+    ninefold.write(until_some_is_on_disk(), tmp_path / "out")
+    assert set(ninefold.read(tmp_path / "out")) == {Puzzle(PROPER)}
+
+
+def test_a_failure_names_the_users_own_file(tmp_path: Path) -> None:
+    (tmp_path / "file").touch()
+    with pytest.raises(OSError, match=r"out\.txt'"):
+        ninefold.write(PROPER, tmp_path / "file/out.txt")
+    with pytest.raises(FileNotFoundError, match=r"absent\.txt'"):
+        ninefold.write(ninefold.read(tmp_path / "absent.txt"), tmp_path / "out.txt")
+    assert [it.name for it in tmp_path.iterdir()] == ["file"]
 
 
 def test_jupyter_gets_the_givens_and_none_of_a_title() -> None:

@@ -87,6 +87,7 @@ def test_cages_and_regions_travel_in_text_but_not_in_arrays(variant: str) -> Non
         ({"level": "tough"}, ValueError, "level=tough.*expert"),
         ({"rating": (8, 7)}, ValueError, "lower end comes first"),
         ({"technique": "guess"}, ValueError, "x-wing"),
+        ({"symmetry": 180}, TypeError, "symmetry must be a string; found 180"),
         ({"seed": -1}, ValueError, "seed must be from 0"),
         ({"clues": 17, "timeout": 0.01, "seed": 1}, ninefold.GaveUp, "timeout"),
     ],

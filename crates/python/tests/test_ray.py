@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from local_ray import local_ray
-from ninefold import dataset
+from ninefold import DatasetError, dataset
 from ninefold.dataset._recipe import Recipe
 
 OPTIONS = {"seed": 1, "levels": ["easy", "hard"], "augment": 1, "shard_size": 20}
@@ -74,5 +74,15 @@ def test_a_worker_may_die_midway(
         worker = int(victim.read_text())
         assert worker != os.getpid()
         os.kill(worker, getattr(signal, "SIGKILL", signal.SIGTERM))
-        assert building.result().complete
+        assert building.result().rows == 400
     assert dataset.load(tmp_path / "set") == dataset.load(alone)
+
+
+def test_a_failing_task_names_its_shard(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    class Failing(Recipe):
+        def make_shard(self, shard: int, threads: int | None) -> list:
+            raise MemoryError
+
+    monkeypatch.setattr("ninefold.dataset._build.Recipe", Failing)
+    with pytest.raises(DatasetError, match="shard 0 failed on Ray: MemoryError"):
+        dataset.build(tmp_path, 1, ray=True)

@@ -84,6 +84,7 @@ def test_bad_puzzles_say_what_is_wrong(puzzle: object, error: type, message: str
     [
         ({"varient": "x"}, "unexpected keyword argument 'varient'"),
         ({"variant": "y"}, "windoku"),
+        ({"variant": 5}, "variant must be a string; found 5"),
         ({"size": 99}, "size must be from 3 to 25"),
         ({"box": 3}, "box must be"),
         ({"timeout": -1}, "timeout must be more than 0"),

@@ -18,6 +18,7 @@ from ._errors import (
     SudokuError,
     Unsupported,
 )
+from ._exports import publish as _publish
 from ._files import read, write
 from ._making import generate, grids
 from ._printing import print_puzzles
@@ -61,6 +62,7 @@ __all__ = [
     "solve",
     "write",
 ]
+_publish(globals())
 
 if _TYPE_CHECKING:
     from . import dataset

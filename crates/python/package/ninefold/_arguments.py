@@ -1,8 +1,9 @@
 """Checks the options that many functions share."""
 
+import math
 import operator
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from numbers import Real
 from typing import Literal, SupportsIndex, TypeAlias, TypedDict
 
@@ -31,8 +32,23 @@ def integer(name: str, value: object, low: int = 0, high: int = LARGEST_NUMBER) 
     return number
 
 
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string; found {value!r}")
+    return value
+
+
+def optional_text(name: str, value: object) -> str | None:
+    return None if value is None else text(name, value)
+
+
+def refuse_unknown(options: Mapping[str, object], known: type) -> None:
+    for name in options.keys() - known.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {name!r}")
+
+
 def choice(name: str, value: str, choices: Collection[str]) -> str:
-    if value not in choices:
+    if text(name, value) not in choices:
         raise ValueError(f"{name} must be one of {', '.join(choices)}; found {value!r}")
     return value
 
@@ -52,11 +68,11 @@ def count_limit(limit: int) -> int:
 def seconds(timeout: float | None) -> float | None:
     if timeout is None:
         return None
-    if not isinstance(timeout, Real):
+    if isinstance(timeout, bool) or not isinstance(timeout, Real):
         raise TypeError(f"timeout must be a number of seconds; found {timeout!r}")
     if not float(timeout) > 0:
         raise ValueError(f"timeout must be more than 0 seconds; found {timeout}")
-    return float(timeout)
+    return None if timeout == math.inf else float(timeout)
 
 
 def limits(threads: int | None, timeout: float | None = None) -> Limits:
@@ -69,13 +85,13 @@ _UNSAID = _native.Kind(None, None, [])
 def kind_of(options: KindOptions) -> _native.Kind:
     if not options:
         return _UNSAID
-    for name in options.keys() - KindOptions.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {name!r}")
+    refuse_unknown(options, KindOptions)
     size, variant = options.get("size"), options.get("variant") or ()
+    is_list = isinstance(variant, Iterable) and not isinstance(variant, str)
     return _native.Kind(
         None if size is None else integer("size", size, 3, 25),
         _boxes(options.get("box")),
-        variant.replace(",", " ").split() if isinstance(variant, str) else list(variant),
+        [text("variant", name) for name in (variant if is_list else [variant])],
     )
 
 

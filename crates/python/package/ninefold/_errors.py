@@ -1,8 +1,18 @@
 """The package's exceptions."""
 
+import re
+
+
+def printable(message: str) -> str:
+    """Messages quote their input, whose control codes must not reach a terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "\ufffd", message)
+
 
 class SudokuError(Exception):
     """The base of every exception that is Ninefold's own."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class ParseError(SudokuError, ValueError):
@@ -17,7 +27,7 @@ class ParseError(SudokuError, ValueError):
 
     def __str__(self) -> str:
         file = f"{self.source}, " if self.source else ""
-        return f"{file}line {self.line}, column {self.column}: {self.message}"
+        return printable(f"{file}line {self.line}, column {self.column}: {self.message}")
 
 
 class NoSolution(SudokuError):

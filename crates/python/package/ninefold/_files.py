@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import IO, Any, Literal, Unpack, overload
 
 from . import _native
-from ._arguments import KindOptions, choice, kind_of
-from ._errors import ParseError
+from ._arguments import KindOptions, choice, kind_of, optional_text, text
+from ._errors import ParseError, Unsupported
 from ._puzzle import Puzzle, take_all
 from ._replace import StrPath, replace
 
@@ -49,12 +49,15 @@ def read(
     `solutions` reads the solutions that the records state, in place of their puzzles.
     """
     choice("errors", errors, ("raise", "none"))
+    form = kind_of(kind), optional_text("format", format), optional_text("symbols", symbols)
     with ExitStack() as opened:
         if isinstance(source, str | os.PathLike):
             file: IO[Any] = opened.enter_context(Path(source).open("rb"))
-        else:
+        elif hasattr(source, "read"):
             file = source
-        reader = _native.Reader(_bytes_of(file), kind_of(kind), format, symbols, solutions)
+        else:
+            raise TypeError(f"source must be a path or an open file; found {type(source).__name__}")
+        reader = _native.Reader(_bytes_of(file), *form, bool(solutions))
         while True:
             try:
                 puzzle = reader.next()
@@ -94,8 +97,19 @@ def write(
 ) -> None:
     """Writes puzzles in the format that the suffix names, or else a line each.
 
-    The file is replaced only once the new one is whole. Raises `Unsupported` if the format would
-    drop a rule.
+    They are written as they come, and the file is replaced only once the new one is whole, so they
+    may come from that file. Raises `Unsupported` if the format would drop a rule.
     """
     format = format or _FORMATS_BY_SUFFIX.get(Path(path).suffix.lower(), "line")
-    replace(Path(path), _native.write(take_all(puzzles, kind), format))
+    replace(Path(path), _written(take_all(puzzles, kind), _native.Writer(text("format", format))))
+
+
+def _written(puzzles: Iterable[_native.Puzzle], writer: _native.Writer) -> Iterator[bytes]:
+    head, tail = writer.ends()
+    yield head
+    for index, puzzle in enumerate(puzzles):
+        try:
+            yield writer.puzzle(index, puzzle)
+        except Unsupported as refusal:
+            raise Unsupported(f"puzzles[{index}]: {refusal}") from None
+    yield tail

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias, TypeVar, cast
 
 from . import _native
-from ._arguments import KindOptions, integer, kind_of
+from ._arguments import KindOptions, integer, kind_of, optional_text, text
 
 T = TypeVar("T")
 Span: TypeAlias = T | tuple[T | None, T | None] | None
@@ -27,8 +27,6 @@ class OrderOptions(KindOptions, total=False):
 def _ends(name: str, span: object) -> tuple[str | None, ...] | None:
     if span is None:
         return None
-    if isinstance(span, str) and "-" in span:
-        span = span.split("-")
     ends = span if isinstance(span, tuple | list) else (span, span)
     if len(ends) != 2:
         raise ValueError(f"{name} must be one value or (lowest, highest); found {span!r}")
@@ -39,9 +37,8 @@ def generator(seed: int, start: int, count: int, options: OrderOptions) -> _nati
     rest = dict(options)
     order = {
         **{name: _ends(name, rest.pop(name, None)) for name in ("level", "rating", "clues")},
-        "technique": rest.pop("technique", None),
-        "symmetry": rest.pop("symmetry", None) or "none",
-        "pattern": rest.pop("pattern", None),
+        **{name: optional_text(name, rest.pop(name, None)) for name in ("technique", "pattern")},
+        "symmetry": text("symmetry", rest.pop("symmetry", None) or "none"),
         "minimal": bool(rest.pop("minimal", False)),
     }
     sequence = _native.Generator(seed, kind_of(cast(KindOptions, rest)), order)

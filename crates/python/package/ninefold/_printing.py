@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from . import _native
-from ._arguments import KindOptions, integer, limits
+from ._arguments import KindOptions, integer, limits, text
 from ._puzzle import Puzzle, take_all
 from ._replace import StrPath, replace
 
@@ -35,7 +35,7 @@ def print_puzzles(
     By default a PDF has answers and a folder has none. Nothing is written unless every puzzle has
     exactly one solution. Repeated puzzles and the like are reported through `warnings`.
     """
-    target, taken, within = Path(path), take_all(puzzles, kind), limits(threads, timeout)
+    target, taken, within = Path(path), list(take_all(puzzles, kind)), limits(threads, timeout)
     is_folder = target.is_dir() or os.fspath(path).endswith(("/", os.sep))
     suffix = None if is_folder else target.suffix.lower()
     if suffix not in (None, ".pdf", ".svg"):
@@ -45,26 +45,26 @@ def print_puzzles(
     if suffix == ".svg" and (len(taken) > 1 or answers):
         raise ValueError("an SVG file holds one puzzle and no answer: give FOLDER/ or FILE.pdf")
     style = {
-        "paper": paper,
+        "paper": text("paper", paper),
         "per_page": integer("per_page", per_page),
-        "book": book,
-        "title": title,
-        "author": author,
-        "answers": suffix == ".pdf" if answers is None else answers,
-        "large_print": large_print,
-        "marks": marks,
+        "book": bool(book),
+        "title": text("title", title),
+        "author": text("author", author),
+        "answers": suffix == ".pdf" if answers is None else bool(answers),
+        "large_print": bool(large_print),
+        "marks": bool(marks),
         "font": None if font is None else Path(font).read_bytes(),
     }
     printer = _native.Printer(taken, style)
     if suffix == ".pdf":
         pdf, notices = printer.pdf(within)
-        replace(target, pdf)
+        replace(target, [pdf])
     else:
         figures, notices = printer.figures(within)
         if is_folder:
             _write_folder(target, figures)
         else:
-            replace(target, figures[0][0].encode())
+            replace(target, [figures[0][0].encode()])
     for notice in notices:
         warnings.warn(notice, stacklevel=2)
 
@@ -75,4 +75,4 @@ def _write_folder(folder: Path, figures: list[tuple[str, str | None]]) -> None:
     for number, pair in enumerate(figures, 1):
         for name, svg in zip(("puzzle", "answer"), pair, strict=True):
             if svg is not None:
-                replace(folder / f"{name}-{number:0{digits}}.svg", svg.encode())
+                replace(folder / f"{name}-{number:0{digits}}.svg", [svg.encode()])

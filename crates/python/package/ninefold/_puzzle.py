@@ -1,6 +1,6 @@
 """`Puzzle`, and the other forms in which one puzzle may come."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import isqrt
 from typing import Any, NamedTuple, Self, TypeAlias, Unpack, final
 
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import KindOptions, kind_of
+from ._arguments import KindOptions, kind_of, text
 from ._cells import Bytes, as_array, as_rows
 from ._errors import Unsupported
 
@@ -65,7 +65,8 @@ class Puzzle:
 
     def to_text(self, format: str = "pretty") -> str:
         """The puzzle in one of the command's formats. Raises `Unsupported` if a rule would go."""
-        return _native.write([self._held], format).decode().rstrip("\n")
+        writer = _native.Writer(text("format", format))
+        return writer.puzzle(0, self._held).join(writer.ends()).decode().rstrip("\n")
 
     def to_svg(self) -> str:
         """A picture of the puzzle and its rules."""
@@ -95,10 +96,6 @@ class Puzzle:
         if Puzzle(str(self)) != self:
             raise Unsupported("no text holds all of this puzzle's rules, so it cannot be pickled")
         return type(self), (str(self),)
-
-
-# Stored pickles name the class by this path.
-Puzzle.__module__ = "ninefold"
 
 
 class Taken(NamedTuple):
@@ -144,13 +141,13 @@ def _take_characters(array: NDArray[np.str_], kind: _native.Kind) -> Taken:
     return Taken(puzzle, give_back)
 
 
-def take_all(puzzles: "str | Puzzle | Iterable[Any]", kind: KindOptions) -> list[_native.Puzzle]:
+def take_all(
+    puzzles: "str | Puzzle | Iterable[Any]", kind: KindOptions
+) -> Iterator[_native.Puzzle]:
     """One puzzle as text or a `Puzzle`, or many in any form."""
-    taken = []
     for index, puzzle in enumerate([puzzles] if isinstance(puzzles, str | Puzzle) else puzzles):
         try:
-            taken.append(take(puzzle, kind).puzzle)
+            yield take(puzzle, kind).puzzle
         except (TypeError, ValueError) as error:
             error.add_note(f"in puzzles[{index}]")
             raise
-    return taken

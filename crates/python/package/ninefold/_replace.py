@@ -3,6 +3,8 @@
 import os
 import secrets
 import shutil
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,21 +14,25 @@ StrPath: TypeAlias = str | os.PathLike[str]
 PARTIAL_FILES = ".ninefold-*.partial"
 
 
-def replace(path: Path, data: bytes) -> None:
+def replace(path: Path, chunks: Iterable[bytes]) -> None:
     if path.exists() and not path.is_file():
-        path.write_bytes(data)  # A pipe or device cannot be replaced.
+        with path.open("wb") as stream:  # A pipe or device cannot be replaced.
+            stream.writelines(chunks)
         return
     target = path.resolve()
     partial = target.with_name(PARTIAL_FILES.replace("*", secrets.token_hex(8)))
     try:
         with partial.open("xb") as file:
-            file.write(data)
+            file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, partial)
         partial.replace(target)
     except OSError as error:
+        if error.errno is None or error.filename not in (None, str(partial)):
+            raise  # It came from the source of the chunks.
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()

@@ -54,7 +54,3 @@ class Rating:
     level: str
     technique: str | None
     """That of the hardest step. A full grid has none."""
-
-
-for _stored in (Status, Verdict, Rating):
-    _stored.__module__ = "ninefold"

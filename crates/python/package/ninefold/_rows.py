@@ -44,7 +44,10 @@ def take_rows(value: object, options: KindOptions, name: str = "puzzles") -> Tak
 
 
 def _take_items(name: str, items: list[object], kind: _native.Kind) -> TakenRows:
-    def unwrap(index: int, item: object) -> _native.Puzzle | None:
+    def unwrap(index: int, item: object) -> str | _native.Puzzle | None:
+        if isinstance(item, str):
+            # A model's output may end in half a surrogate pair, which Rust cannot take.
+            return item.encode(errors="replace").decode()
         if isinstance(item, Puzzle):
             return item._held
         # pandas marks missing text with NaN.
@@ -52,7 +55,10 @@ def _take_items(name: str, items: list[object], kind: _native.Kind) -> TakenRows
             return None
         raise TypeError(f"{name}[{index}] must be text, a Puzzle or None; found {item!r}")
 
-    natives = [it if isinstance(it, str) else unwrap(index, it) for index, it in enumerate(items)]
+    natives = [
+        item if isinstance(item, str) and item.isascii() else unwrap(index, item)
+        for index, item in enumerate(items)
+    ]
     return TakenRows(
         _native.Rows.of_items(natives, kind),
         len(items),

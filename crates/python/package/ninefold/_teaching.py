@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Unpack
 
 from . import _native
-from ._arguments import KindOptions, integer, seconds
+from ._arguments import KindOptions, integer, seconds, text
 from ._puzzle import PuzzleLike, take
 
 
@@ -45,10 +45,6 @@ class Explanation:
         return "\n".join([*(f"{n}. {step.text}" for n, step in enumerate(path, 1)), self.text])
 
 
-for _stored in (Candidate, Step, Explanation):
-    _stored.__module__ = "ninefold"
-
-
 def hint(
     puzzle: PuzzleLike,
     /,
@@ -64,7 +60,8 @@ def hint(
     Depth 1 says where to look, 2 also names the technique, and 3 gives the step.
     """
     taken, given_away = take(puzzle, kind).puzzle, integer("depth", depth, 1, 3)
-    return _parse(_native.hint(taken, _state(state, kind), ladder, given_away, seconds(timeout)))
+    game = taken, _state(state, kind)
+    return _parse(_native.hint(*game, text("ladder", ladder), given_away, seconds(timeout)))
 
 
 def explain(
@@ -77,8 +74,8 @@ def explain(
     **kind: Unpack[KindOptions],
 ) -> Explanation:
     """Every step that a person would take, as far as logic and the timeout allow."""
-    taken = take(puzzle, kind).puzzle
-    return _parse(_native.explain(taken, _state(state, kind), ladder, seconds(timeout)))
+    game = take(puzzle, kind).puzzle, _state(state, kind)
+    return _parse(_native.explain(*game, text("ladder", ladder), seconds(timeout)))
 
 
 def _state(state: object, kind: KindOptions) -> str | _native.Puzzle | None:
@@ -86,8 +83,8 @@ def _state(state: object, kind: KindOptions) -> str | _native.Puzzle | None:
     return state if state is None or isinstance(state, str) else take(state, kind, "state").puzzle
 
 
-def _parse(text: str) -> Explanation:
-    details = json.loads(text)
+def _parse(reply: str) -> Explanation:
+    details = json.loads(reply)
     steps = tuple(
         Step(
             technique=step["technique"],

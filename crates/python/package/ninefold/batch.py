@@ -45,10 +45,9 @@ __all__ = [
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Checked:
-    """A `ninefold.Status` for each row."""
-
+class _Result:
     status: Bytes
+    """A `ninefold.Status` for each row."""
 
     @property
     def ok(self) -> NDArray[np.bool_]:
@@ -57,19 +56,24 @@ class Checked:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Solved(Checked):
+class Checked(_Result):
+    """The status is all that a check finds."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Solved(_Result):
     solutions: Any
     """In the form of the puzzles. A row that is `NOT_UNIQUE` holds its smallest solution."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Counted(Checked):
+class Counted(_Result):
     counts: NDArray[np.int64]
     """-1 where the status is not `OK`."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Rated(Checked):
+class Rated(_Result):
     """The fields of `ninefold.Rating`, with NaN or `None` where the status is not `OK`."""
 
     rating: NDArray[np.float64]
@@ -80,13 +84,13 @@ class Rated(Checked):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Transformed(Checked):
+class Transformed(_Result):
     puzzles: Any
     """In the form of the originals."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Generated(Checked):
+class Generated(_Result):
     puzzles: Bytes
     solutions: Bytes
     seed: int

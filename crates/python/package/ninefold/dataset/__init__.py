@@ -3,9 +3,11 @@
 `python -m ninefold.dataset --help` shows the same as a command.
 """
 
+from .._exports import publish as _publish
 from ._annotate import rate, solve
 from ._build import build
 from ._load import load, verify
-from ._manifest import Manifest
+from ._summary import Summary
 
-__all__ = ["Manifest", "build", "load", "rate", "solve", "verify"]
+__all__ = ["Summary", "build", "load", "rate", "solve", "verify"]
+_publish(globals())

@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from .._errors import SudokuError
-from . import Manifest, _ray, build, rate, solve, verify
+from .._errors import SudokuError, printable
+from . import Summary, build, rate, solve, verify
 from ._formats import FORMATS
 
 
@@ -60,12 +60,9 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _obey(arguments: argparse.Namespace) -> Manifest:
+def _obey(arguments: argparse.Namespace) -> Summary:
     options = dict(vars(arguments))
     command, folder = options.pop("command"), options.pop("folder")
-    if "ray" in options:
-        _ray.connect(options["ray"])
-        options["ray"] = True
     if command == "verify":
         return verify(folder)
     if command == "build":
@@ -76,16 +73,19 @@ def _obey(arguments: argparse.Namespace) -> Manifest:
 def main() -> int:
     arguments = _parser().parse_args()
     try:
-        manifest = _obey(arguments)
+        summary = _obey(arguments)
     except KeyboardInterrupt:
         print("interrupted; the same command will resume", file=sys.stderr)
         return 130
+    except MemoryError:
+        print("error: out of memory; a smaller --shard-size needs less", file=sys.stderr)
+        return 2
     except (SudokuError, ValueError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(printable(f"error: {error}"), file=sys.stderr)
         return 2
     if getattr(arguments, "progress", True):
-        seed = f", seed {manifest.options['seed']}" if "seed" in manifest.options else ""
-        print(f"{arguments.folder}: {manifest.rows} rows{seed}")
+        seed = "" if summary.seed is None else f", seed {summary.seed}"
+        print(printable(f"{arguments.folder}: {summary.rows} rows{seed}"))
     return 0
 
 

@@ -18,6 +18,7 @@ from ._formats import Part, encode
 from ._manifest import Manifest
 from ._run import SHARD_ROWS, RunOptions, run
 from ._source import find_files, holds_text, puzzle_column
+from ._summary import Summary
 
 _Columns: TypeAlias = "dict[str, pa.Array[Any]]"
 
@@ -31,7 +32,7 @@ def solve(
     shard_size: int = SHARD_ROWS,
     timeout: float | None = None,
     **how: Unpack[RunOptions],
-) -> Manifest:
+) -> Summary:
     """Copies a Parquet file or folder into `folder`, adding `solution` and `solve_status`.
 
     No column is replaced: a name that is taken gets `ninefold_` in front. It resumes as `build`.
@@ -48,7 +49,7 @@ def rate(
     shard_size: int = SHARD_ROWS,
     timeout: float | None = None,
     **how: Unpack[RunOptions],
-) -> Manifest:
+) -> Summary:
     """As `solve`, adding `rating`, `ep`, `ed`, `level`, `technique` and `rate_status`."""
     return _annotate("rate", Path(source), Path(folder), column, shard_size, timeout, how)
 
@@ -61,7 +62,7 @@ def _annotate(
     shard_size: int,
     timeout: float | None,
     how: RunOptions,
-) -> Manifest:
+) -> Summary:
     size = integer("shard_size", shard_size, 1, 2**31 - 1)
     if folder.resolve().is_relative_to(source.resolve()):
         raise DatasetError(f"{folder} is within the source; choose a folder outside it")
@@ -108,7 +109,7 @@ def _text_of_cells(cells: list[Any] | None) -> str | None:
         return None
 
 
-def _statuses(result: batch.Checked) -> "pa.Array[Any]":
+def _statuses(result: batch.Solved | batch.Rated) -> "pa.Array[Any]":
     return pa.array([str(status) for status in Status]).take(result.status)
 
 

@@ -10,10 +10,11 @@ from .._arguments import choice, integer, seed_or_fresh
 from .._replace import StrPath
 from .._results import LEVELS
 from ._formats import FORMATS
-from ._manifest import FILE_NAME, Manifest
+from ._manifest import FILE_NAME, Manifest, read
 from ._recipe import Recipe
 from ._run import SHARD_ROWS, RunOptions, run
 from ._shares import Weights, check_split_names, whole_weights
+from ._summary import Summary
 
 _MOST_PUZZLES = 10**12
 
@@ -31,7 +32,7 @@ def build(
     format: Literal["parquet", "csv"] = "parquet",
     shard_size: int | None = None,
     **how: Unpack[RunOptions],
-) -> Manifest:
+) -> Summary:
     """Writes `count` rated classic puzzles into `folder`, or finishes a build that was cut short.
 
     `levels` gives the mix; without it the puzzles are minimal, of any level. `splits` defaults to
@@ -40,7 +41,7 @@ def build(
     """
     root = Path(folder)
     if seed is None and (root / FILE_NAME).exists():
-        seed = int(Manifest.read(root).options.get("seed", 0))
+        seed = read(root).seed
     if choice("format", format, FORMATS) == "csv" and steps:
         raise ValueError("CSV has no column for steps; use Parquet")
     augment = integer("augment", augment, 0, 1_000_000)

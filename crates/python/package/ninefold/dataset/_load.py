@@ -8,14 +8,15 @@ import pyarrow as pa
 from .._errors import DatasetError
 from .._replace import StrPath
 from ._formats import decode
-from ._manifest import File, Manifest, fault
+from ._manifest import File, Manifest, fault, read
+from ._summary import Summary, summarise
 
 
-def verify(folder: StrPath, /) -> Manifest:
+def verify(folder: StrPath, /) -> Summary:
     """Raises `DatasetError` unless the dataset is finished and every file has its checksum."""
     manifest = finished(Path(folder))
     _check(Path(folder), manifest.files)
-    return manifest
+    return summarise(manifest, Path(folder))
 
 
 def load(folder: StrPath, /, *, split: str | None = None) -> pa.Table:
@@ -29,11 +30,14 @@ def load(folder: StrPath, /, *, split: str | None = None) -> pa.Table:
             raise DatasetError(f"{root} has no rows in {split!r}; it has some in {splits}")
     _check(root, files)
     tables = [decode(root / file["path"]) for file in files]
-    return pa.concat_tables(tables, promote_options="permissive")
+    try:
+        return pa.concat_tables(tables, promote_options="permissive")
+    except pa.ArrowTypeError as cause:
+        raise DatasetError(f"the files of {root} do not fit in one table: {cause}") from None
 
 
 def finished(folder: Path) -> Manifest:
-    manifest = Manifest.read(folder)
+    manifest = read(folder)
     if not manifest.complete:
         raise DatasetError(
             f"{folder} has {len(manifest.shards)} of its {manifest.shard_count} shards; "

@@ -2,13 +2,17 @@
 
 import hashlib
 import json
+import reprlib
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
-from typing import Any, Self, TypedDict
+from pathlib import Path
+from typing import Any, TypedDict, TypeVar
 
 from .. import _native
+from .._arguments import LARGEST_NUMBER, integer
 from .._errors import DatasetError
-from .._replace import StrPath, replace
+from .._replace import replace
+
+T = TypeVar("T")
 
 # Readers of Parquet folders skip names that start with an underscore.
 FILE_NAME = "_manifest.json"
@@ -48,36 +52,63 @@ class Manifest:
     def rows(self) -> int:
         return sum(file["rows"] for file in self.files)
 
-    @classmethod
-    def read(cls, folder: StrPath, /) -> Self:
-        path = Path(folder, FILE_NAME)
-        try:
-            stored = json.loads(path.read_bytes())
-            if stored["ninefold_dataset"] > FORMAT_VERSION:
-                raise DatasetError(f"{path} needs a later release of ninefold")
-            return cls(
-                task=stored["task"],
-                options=dict(stored["options"]),
-                shard_count=int(stored["shard_count"]),
-                shards={
-                    int(shard["number"]): [_checked(file) for file in shard["files"]]
-                    for shard in stored["shards"]
-                },
-                version=stored["version"],
-            )
-        except (FileNotFoundError, NotADirectoryError):
-            raise DatasetError(f"{folder} is not a dataset: it has no {FILE_NAME}") from None
-        except KeyError as field:
-            raise DatasetError(f"{path} is damaged: it lacks {field}") from None
-        except (TypeError, ValueError) as cause:
-            raise DatasetError(f"{path} is damaged: {cause}") from None
+    @property
+    def seed(self) -> int | None:
+        return int(self.options["seed"]) if self.task == "build" else None
 
 
-def _checked(file: dict[str, Any]) -> File:
-    path = PurePosixPath(file["path"])
-    if path.is_absolute() or ".." in path.parts:
+def read(folder: Path) -> Manifest:
+    path = folder / FILE_NAME
+    try:
+        stored = json.loads(path.read_bytes())
+        if _field(stored, "ninefold_dataset", int) > FORMAT_VERSION:
+            raise DatasetError(f"{path} needs a later release of ninefold")
+        return _parse(stored)
+    except (FileNotFoundError, NotADirectoryError):
+        raise DatasetError(f"{folder} is not a dataset: it has no {FILE_NAME}") from None
+    except (ValueError, RecursionError) as cause:
+        raise DatasetError(f"{path} is damaged: {cause}") from None
+
+
+def _field(holder: object, name: str, kind: type[T]) -> T:
+    if not isinstance(holder, dict) or name not in holder:
+        raise ValueError(f"it lacks {name!r}")
+    value = holder[name]
+    if isinstance(value, bool) or not isinstance(value, kind):
+        raise ValueError(f"{name!r} must be of type {kind.__name__}; found {reprlib.repr(value)}")
+    return value
+
+
+def _parse(stored: object) -> Manifest:
+    manifest = Manifest(
+        task=_field(stored, "task", str),
+        options=_field(stored, "options", dict),
+        shard_count=integer("'shard_count'", _field(stored, "shard_count", int), 1),
+        shards={},
+        version=_field(stored, "version", str),
+    )
+    if manifest.task == "build":
+        seed = _field(manifest.options, "seed", str)
+        if not seed.isdecimal() or int(seed) > LARGEST_NUMBER:
+            raise ValueError(f"'seed' must be a whole number below 2^64; found {seed!r}")
+    for shard in _field(stored, "shards", list):
+        number = _field(shard, "number", int)
+        integer("a shard's 'number'", number, 0, manifest.shard_count - 1)
+        manifest.shards[number] = [_parse_file(file) for file in _field(shard, "files", list)]
+        if not manifest.shards[number]:
+            raise ValueError(f"shard {number} has no files")
+    if len({file["path"] for file in manifest.files}) < len(manifest.files):
+        raise ValueError("it lists a file twice")
+    if (rows := _field(stored, "rows", int)) != manifest.rows:
+        raise ValueError(f"'rows' is {rows}, but its shards have {manifest.rows}")
+    return manifest
+
+
+def _parse_file(stored: object) -> File:
+    path = _field(stored, "path", str)
+    if Path(path).anchor or ".." in Path(path).parts:
         raise ValueError(f"{path} is outside the dataset")
-    return File(path=file["path"], rows=int(file["rows"]), sha256=file["sha256"])
+    return File(path=path, rows=_field(stored, "rows", int), sha256=_field(stored, "sha256", str))
 
 
 def save(manifest: Manifest, folder: Path) -> None:
@@ -91,7 +122,7 @@ def save(manifest: Manifest, folder: Path) -> None:
         "shard_count": manifest.shard_count,
         "shards": [{"number": n, "files": files} for n, files in sorted(manifest.shards.items())],
     }
-    replace(folder / FILE_NAME, json.dumps(stored, indent=1).encode() + b"\n")
+    replace(folder / FILE_NAME, [json.dumps(stored, indent=1).encode(), b"\n"])
 
 
 def checksum(path: Path) -> str:

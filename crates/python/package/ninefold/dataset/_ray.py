@@ -17,8 +17,10 @@ Result = TypeVar("Result")
 _BACKLOG = 3
 
 
-def connect(address: str = "auto") -> None:
+def connect(address: str) -> None:
     """Joins a running cluster, unless the caller has. It never starts one."""
+    if address == "local":  # Ray's word for starting a cluster.
+        raise ValueError("ray must name a running cluster; one machine does as well without")
     if importlib.util.find_spec("ray") is None:
         raise DatasetError("Ray is not installed: pip install 'ninefold[ray]'")
     import ray
@@ -53,7 +55,12 @@ def run_all(
             if not running:
                 return
             (ended,), _ = ray.wait(list(running))
-            yield running.pop(ended), ray.get(ended)
+            number = running.pop(ended)
+            try:
+                yield number, ray.get(ended)
+            except ray.exceptions.RayError as failure:
+                cause = getattr(failure, "cause", failure)
+                raise DatasetError(f"shard {number} failed on Ray: {cause!r}") from failure
     finally:
         for abandoned in running:
             ray.cancel(abandoned)

@@ -10,12 +10,13 @@ from typing import TypeAlias, TypedDict
 
 from tqdm import tqdm
 
-from .._arguments import limits
+from .._arguments import limits, refuse_unknown
 from .._errors import DatasetError
 from .._replace import PARTIAL_FILES, replace
 from . import _ray
 from ._formats import Part
-from ._manifest import FILE_NAME, File, Manifest, fault, save
+from ._manifest import FILE_NAME, File, Manifest, fault, read, save
+from ._summary import Summary, summarise
 
 SHARD_ROWS = 10_000
 # A manifest grows with the dataset, so saving it may take only this share of the time.
@@ -28,22 +29,22 @@ Job: TypeAlias = Callable[[int | None], list[Part]]
 class RunOptions(TypedDict, total=False):
     """Where the work is done. None of it changes the rows."""
 
-    ray: bool
+    ray: bool | str
+    """Whether to work on a Ray cluster, or the address of one."""
     threads: int | None
     progress: bool | None
 
 
-def run(folder: Path, plan: Manifest, jobs: Iterable[Job], how: RunOptions) -> Manifest:
-    for name in how.keys() - RunOptions.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {name!r}")
+def run(folder: Path, plan: Manifest, jobs: Iterable[Job], how: RunOptions) -> Summary:
+    refuse_unknown(how, RunOptions)
     threads, progress = limits(how.get("threads"))[0], how.get("progress")
-    if how.get("ray"):
-        _ray.connect()
+    if ray := how.get("ray"):
+        _ray.connect(ray if isinstance(ray, str) else "auto")
     manifest = _begin_or_resume(folder, plan)
     if manifest.complete:
-        return manifest
+        return summarise(manifest, folder)
     missing = ((shard, job) for shard, job in enumerate(jobs) if shard not in manifest.shards)
-    made = _ray.run_all(missing, threads or 1) if how.get("ray") else _run_here(missing, threads)
+    made = _ray.run_all(missing, threads or 1) if ray else _run_here(missing, threads)
     done, hidden = len(manifest.shards), None if progress is None else not progress
     bar = tqdm(total=manifest.shard_count, initial=done, unit="shard", disable=hidden)
     next_save = 0.0
@@ -57,7 +58,7 @@ def run(folder: Path, plan: Manifest, jobs: Iterable[Job], how: RunOptions) -> M
                     next_save = started + (time.monotonic() - started) / _SAVING_SHARE
     finally:
         save(manifest, folder)
-    return manifest
+    return summarise(manifest, folder)
 
 
 def _run_here(
@@ -73,11 +74,16 @@ def _begin_or_resume(folder: Path, plan: Manifest) -> Manifest:
             raise DatasetError(f"{folder} holds other files; choose a new or empty folder")
         save(plan, folder)
         return plan
-    stored = Manifest.read(folder)
+    stored = read(folder)
     if differences := _differences(stored, plan):
         raise DatasetError(
             f"{folder} was begun with other options: {'; '.join(differences)}. "
             "Give the same ones, or choose another folder"
+        )
+    if stored.shard_count != plan.shard_count:
+        raise DatasetError(
+            f"{folder / FILE_NAME} is damaged: "
+            f"'shard_count' is {stored.shard_count}, but its options make {plan.shard_count}"
         )
     for leftover in folder.rglob(PARTIAL_FILES):
         leftover.unlink(missing_ok=True)
@@ -105,5 +111,5 @@ def _differences(stored: Manifest, plan: Manifest) -> list[str]:
 def _write(folder: Path, part: Part) -> File:
     path = folder / part.path
     path.parent.mkdir(parents=True, exist_ok=True)
-    replace(path, part.data)
+    replace(path, [part.data])
     return File(path=part.path, rows=part.rows, sha256=hashlib.sha256(part.data).hexdigest())

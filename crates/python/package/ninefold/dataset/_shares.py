@@ -22,6 +22,8 @@ _LONGEST_CYCLE = 1_000_000
 
 def whole_weights(name: str, shares: Mapping[str, float] | Iterable[str] | str) -> Weights:
     """The smallest whole numbers in the same proportion, so that 0.9 to 0.1 equals 90 to 10."""
+    if not isinstance(shares, Iterable):
+        raise TypeError(f"{name} must map names to their shares; found {shares!r}")
     if not isinstance(shares, Mapping):
         shares = dict.fromkeys([shares] if isinstance(shares, str) else shares, 1)
     if not shares:

@@ -1,6 +1,7 @@
 """Reads an existing Parquet dataset as ranges of rows."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -13,6 +14,19 @@ from ._load import finished
 from ._manifest import FILE_NAME, checksum
 
 _USUAL_COLUMNS = ("puzzle", "question", "quizzes", "puzzles", "quiz")
+# Without a buffer, pyarrow reads a whole row group at once, however large.
+_BUFFER_BYTES = 1 << 20
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[pq.ParquetFile]:
+    """Names the file in pyarrow's complaints, which come as late as the damage does."""
+    try:
+        with pq.ParquetFile(path, buffer_size=_BUFFER_BYTES, pre_buffer=False) as file:
+            yield file
+    except (pa.ArrowInvalid, pa.ArrowNotImplementedError, OSError) as cause:
+        reason = " ".join(str(cause).split())
+        raise DatasetError(f"{path} cannot be read as Parquet: {reason}") from None
 
 
 @dataclass(frozen=True)
@@ -25,12 +39,9 @@ class SourceFile:
 
     @classmethod
     def open(cls, path: Path, root: Path) -> Self:
-        try:
-            with pq.ParquetFile(path) as file:
-                name = path.relative_to(root).as_posix()
-                return cls(path, name, file.metadata.num_rows, file.schema_arrow)
-        except pa.ArrowInvalid as cause:
-            raise DatasetError(f"{path} is not a Parquet file: {cause}") from None
+        with _opened(path) as file:
+            name = path.relative_to(root).as_posix()
+            return cls(path, name, file.metadata.num_rows, file.schema_arrow)
 
     def identity(self) -> dict[str, object]:
         return {"path": self.name, "rows": self.rows, "sha256": checksum(self.path)}
@@ -38,7 +49,7 @@ class SourceFile:
     def ranges(self, size: int) -> Iterator[pa.Table]:
         """Tables of `size` rows, and one of the rest, however the file's batches fall."""
         held = self.schema.empty_table()
-        with pq.ParquetFile(self.path) as file:
+        with _opened(self.path) as file:
             for batch in file.iter_batches(batch_size=min(size, self.rows or 1)):
                 held = pa.concat_tables([held, pa.Table.from_batches([batch])])
                 if len(held) >= size:
@@ -74,6 +85,8 @@ def puzzle_column(files: list[SourceFile], asked: str | None) -> str:
                 f"{file.path} has no column {column!r}; "
                 f"give one of {', '.join(file.schema.names)} as the column"
             )
+        if file.schema.names.count(column) > 1:
+            raise DatasetError(f"{file.path} has several columns named {column!r}")
         kind = file.schema.field(column).type
         if not holds_text(kind) and not _holds_cells(kind):
             raise DatasetError(

@@ -1,0 +1,22 @@
+"""What callers are told of a finished dataset."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ._manifest import Manifest
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """A finished dataset."""
+
+    rows: int
+    seed: int | None
+    """That of a build, whether it was given or drawn."""
+    files: tuple[Path, ...]
+    """The Parquet or CSV files, shard by shard."""
+
+
+def summarise(manifest: Manifest, folder: Path) -> Summary:
+    files = tuple(folder / file["path"] for file in manifest.files)
+    return Summary(rows=manifest.rows, seed=manifest.seed, files=files)
