@@ -9,15 +9,44 @@ export function misuse(name: string, expected: string, found: unknown): SudokuEr
 }
 
 /** The glue trusts its arguments' types, which JavaScript callers need not respect. */
-export function text(puzzle: unknown): string {
-  if (typeof puzzle !== "string") throw misuse("puzzle", "a string", puzzle);
+export function text(puzzle: unknown, name = "puzzle"): string {
+  if (typeof puzzle !== "string") throw misuse(name, "a string", puzzle);
   return puzzle;
 }
 
+export function gameText(game: unknown): string {
+  if (typeof game === "string") return game;
+  if (!isObject(game) || !("puzzle" in game)) {
+    throw misuse("game", "a string, or an object with a puzzle", game);
+  }
+  return json({ ninefold_game: 1, ...game, puzzle: text(game.puzzle) });
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function checked<Options>(options: Options): Options {
+  if (!isObject(options)) throw misuse("options", "an object", options);
+  return options;
+}
+
+/** JSON would drop these values or turn them into null, and the module would not name them. */
+function spelled(name: string, value: unknown): unknown {
+  if (typeof value === "function" || typeof value === "symbol") throw misuse(name, "data", value);
+  if (name === "timeoutMs" && value === Infinity) return undefined;
+  if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\ufffd");
+  const isUnwritable = typeof value === "number" && !Number.isFinite(value);
+  return isUnwritable || typeof value === "bigint" ? String(value) : value;
+}
+
 export function json(options: unknown = {}): string {
-  return JSON.stringify(options, (_, value: unknown) =>
-    typeof value === "bigint" ? value.toString() : value,
-  );
+  return JSON.stringify(checked(options), spelled);
+}
+
+/** The module's JSON has the shape that the call's type declares. */
+export function reply(call: () => string): never {
+  return JSON.parse(attempt(call)) as never;
 }
 
 /** Calls into a module, which throws its refusals as JSON. */

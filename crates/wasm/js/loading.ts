@@ -1,23 +1,39 @@
 // Finds a module's bytes, in a browser or in Node.
 
-export interface LoadOptions {
-  /** The module's address or bytes, for a bundler that does not copy it beside the code. */
-  wasm?: string | URL | ArrayBuffer | Uint8Array;
-}
+import { checked, misuse } from "./boundary.js";
+import { SudokuError } from "./error.js";
+import type { LoadOptions } from "./types.js";
 
 type Source = NonNullable<LoadOptions["wasm"]>;
 type Initialise = (options: { module_or_path: Response | BufferSource }) => Promise<unknown>;
 
 interface NodeProcess {
-  getBuiltinModule?: (name: "node:fs/promises") => { readFile(url: URL): Promise<BufferSource> };
+  getBuiltinModule?: (name: "node:fs/promises") => {
+    readFile(path: string | URL): Promise<BufferSource>;
+  };
+}
+
+function sourceOf(options: LoadOptions, usual: URL): Source {
+  const { wasm = usual, ...others } = checked(options);
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) {
+    const message = `there is no option ${JSON.stringify(unknown)}; expected wasm`;
+    throw new SudokuError({ code: "bad option", message });
+  }
+  const isSource = [URL, ArrayBuffer, Uint8Array].some((kind) => wasm instanceof kind);
+  if (!isSource && typeof wasm !== "string") throw misuse("wasm", "an address or bytes", wasm);
+  return wasm;
 }
 
 async function open(source: Source): Promise<Response | BufferSource> {
   if (typeof source !== "string" && !(source instanceof URL)) return source as BufferSource;
   // An import would make bundlers look for Node's modules in a browser build.
   const { process } = globalThis as { process?: NodeProcess };
-  if (process?.getBuiltinModule && String(source).startsWith("file:")) {
-    return process.getBuiltinModule("node:fs/promises").readFile(new URL(source));
+  const [files, address] = [process?.getBuiltinModule?.("node:fs/promises"), String(source)];
+  if (files && address.startsWith("file:")) return files.readFile(new URL(address));
+  // A scheme has two letters or more, and a Windows drive one.
+  if (files && !("location" in globalThis) && !/^\w{2,}:/.test(address)) {
+    return files.readFile(address);
   }
   const response = await fetch(source);
   if (!response.ok) throw new Error(`cannot load ${response.url}: HTTP ${String(response.status)}`);
@@ -25,13 +41,15 @@ async function open(source: Source): Promise<Response | BufferSource> {
 }
 
 /** Starts a module once, however often it is asked for. A failed start may be tried again. */
-export function loader(initialise: Initialise): (source: Source) => Promise<unknown> {
+export function loader(initialise: Initialise) {
   let started: Promise<unknown> | undefined;
-  return (source) =>
-    (started ??= open(source)
+  return (options: LoadOptions, usual: URL): Promise<unknown> => {
+    const source = sourceOf(options, usual);
+    return (started ??= open(source)
       .then((bytes) => initialise({ module_or_path: bytes }))
       .catch((error: unknown) => {
         started = undefined;
         throw error;
       }));
+  };
 }

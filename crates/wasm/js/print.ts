@@ -1,9 +1,9 @@
-import { attempt, json, misuse, text } from "./boundary.js";
+import { attempt, checked, json, misuse, text } from "./boundary.js";
 import initialise, * as wasm from "./generated/print.js";
-import { type LoadOptions, loader } from "./loading.js";
-import type { Budget } from "./types.js";
+import { loader } from "./loading.js";
+import type { LoadOptions, SearchOptions } from "./types.js";
 
-export interface PrintOptions extends Budget {
+export interface PrintOptions extends SearchOptions {
   /** `A4`, the default, `A5`, `Letter`, or a size such as `6x9in`. */
   paper?: string;
   perPage?: 1 | 2 | 4 | 6;
@@ -33,12 +33,14 @@ export interface Printer {
 
 const start = loader(initialise);
 
-function pdf(puzzles: readonly string[], { font, ...options }: PrintOptions = {}): Pdf {
+function pdf(puzzles: readonly string[], all: PrintOptions = {}): Pdf {
+  const { font, ...options } = checked(all);
   if (!Array.isArray(puzzles)) throw misuse("puzzles", "a list", puzzles);
   if (font !== undefined && !(font instanceof Uint8Array)) {
     throw misuse("font", "a Uint8Array", font);
   }
-  const printed = attempt(() => wasm.pdf(puzzles.map(text), json(options), font));
+  const texts = Array.from(puzzles, (puzzle, at) => text(puzzle, `puzzle ${String(at + 1)}`));
+  const printed = attempt(() => wasm.pdf(texts, json(options), font));
   try {
     return { bytes: printed.bytes, warnings: printed.warnings };
   } finally {
@@ -48,6 +50,6 @@ function pdf(puzzles: readonly string[], { font, ...options }: PrintOptions = {}
 
 /** Loads the printer, which is a module apart from the engine. */
 export async function loadPrinter(options: LoadOptions = {}): Promise<Printer> {
-  await start(options.wasm ?? new URL("./generated/print_bg.wasm", import.meta.url));
+  await start(options, new URL("./generated/print_bg.wasm", import.meta.url));
   return { pdf };
 }

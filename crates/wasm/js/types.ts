@@ -17,7 +17,7 @@ export type Symmetry =
   "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "antidiagonal" | "full";
 
 /** One value, or the lowest and the highest. */
-export type Span<T> = T | readonly [T, T];
+type Span<T> = T | readonly [T, T];
 
 /** Rows and columns count from 1. */
 export interface Cell {
@@ -42,30 +42,35 @@ export interface Game {
   marks?: readonly (Cell & { digits: readonly number[] })[];
 }
 
-export interface Budget {
+export interface LoadOptions {
+  /** The module's address or bytes, or in Node its path, if it is not beside the code. */
+  wasm?: string | URL | ArrayBuffer | Uint8Array;
+}
+
+export interface SearchOptions {
   /** Gives up once the call has taken this long. The default never does. */
   timeoutMs?: number;
 }
 
 /** What to generate, or what a puzzle's text cannot say. */
-export interface Kind {
+interface Kind {
   /** How many digits there are, from 3 to 25. */
   size?: number;
   box?: readonly [rows: number, columns: number] | "none";
-  variants?: readonly Variant[];
+  variant?: Variant | readonly Variant[];
 }
 
 export interface ReadOptions extends Kind {
-  /** Stops after this many records. */
+  /** Stops after this many records, at most 100,000. Without it, longer input is refused. */
   limit?: number;
 }
 
-export interface CountOptions extends Budget {
+export interface CountOptions extends SearchOptions {
   /** The default is 1,000,000. */
   limit?: number;
 }
 
-export interface GenerateOptions extends Kind, Budget {
+export interface GenerateOptions extends Kind, SearchOptions {
   /** How many: 1 by default, and at most 100,000 in one call. */
   count?: number;
   /** A whole number below 2^64. The default is a fresh one. */
@@ -82,7 +87,7 @@ export interface GenerateOptions extends Kind, Budget {
   minimal?: boolean;
 }
 
-export interface ExplainOptions extends Budget {
+export interface ExplainOptions extends SearchOptions {
   /** The order of techniques: as players learn them, the default, or Sudoku Explainer's. */
   ladder?: "players" | "se";
 }
@@ -92,9 +97,9 @@ export interface HintOptions extends ExplainOptions {
   depth?: 1 | 2 | 3;
 }
 
-export type Flaw = "no solution" | "not unique";
+type Flaw = "no solution" | "not unique";
 
-export interface Unanswered<Status> {
+interface Unanswered<Status> {
   status: Status;
 }
 
@@ -116,7 +121,7 @@ export interface ReadPuzzle {
   mayHideRules?: true;
 }
 
-export type PuzzleRecord = ReadPuzzle | { status: "unreadable"; line: number; text: string };
+export type PuzzleRecord = ReadPuzzle | { status: "unreadable"; line: number; reason: string };
 
 /** A solution is one line: `1` to `9`, then `A` to `P`. Of several, it is the smallest. */
 export type Outcome =
@@ -137,24 +142,26 @@ export type Verdict =
     }
   | {
       status: "no solution";
-      text: string;
+      reason: string;
       /** The givens that clash, or cannot all hold. */
       cells: Cell[];
     }
   | Unanswered<"gave up">;
 
-export interface Rating {
+interface Rated {
   status: "rated";
-  /** The rating of the hardest step. */
-  er: number;
+  /** ER, the rating of the hardest step. */
+  rating: number;
   /** The same, up to the first placement. */
   ep: number;
   /** That of the first step. */
   ed: number;
   level: Level;
   /** The hardest step's technique. A full grid has none. */
-  hardest: string | null;
+  technique: string | null;
 }
+
+export type Rating = Rated | Unanswered<Flaw | "gave up">;
 
 export interface Generated {
   /** After `gave up`, some of the puzzles are missing. */
@@ -209,43 +216,4 @@ export interface Hint extends Omit<Explanation, "status"> {
   look: { houses: House[]; digit: number | null };
   /** Candidates to pencil into unmarked cells, without which the step would change nothing. */
   new_marks?: Candidate[];
-}
-
-export interface Inspection {
-  /** Every cell is filled, and no rule is broken. */
-  solved: boolean;
-  /** Cells whose digit is repeated in a peer. */
-  clashes: Cell[];
-  /** For each of the layout's cells: its marks, or every digit, less those in its peers. */
-  candidates: number[][];
-}
-
-export interface Layout {
-  /** The puzzle, as `read` gives it. */
-  puzzle: string;
-  /** How many digits there are. */
-  size: number;
-  /** How many cells wide and high it is. A samurai's 21 by 21 square has holes. */
-  side: number;
-  /** A character for each digit. */
-  symbols: string;
-  /** In reading order. `given` is 0 for a blank, and `peers` index the cells that must differ. */
-  cells: (Cell & { given: number; peers: number[] })[];
-  houses: (House & { cells: number[] })[];
-  /** The rules in English. */
-  rules: string[];
-  /** Whether pencil marks are part of the puzzle, as in a Sukaku. `inspect` gives them. */
-  hasMarks: boolean;
-  /** Whether pencil marks must leave room for sums. */
-  hasCages: boolean;
-  /** The lines and clues, without digits. Cell r1c1 starts at 0, 0 and is `cell` units wide. */
-  underlay: { svg: string; viewBox: [number, number, number, number]; cell: number };
-}
-
-export interface Technique {
-  name: string;
-  title: string;
-  summary: string;
-  /** Whether `generate` takes it. */
-  onPlayersLadder: boolean;
 }

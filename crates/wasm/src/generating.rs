@@ -9,7 +9,7 @@ use ninefold_wasm_boundary::options::{Options, Reading, expected, parsed, switch
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::{MAX_SAFE_INTEGER, Reply, kind};
+use crate::{MAX_SAFE_INTEGER, MOST_AT_ONCE, Reply, kind};
 
 const OPTIONS: &[&str] = &[
     "count",
@@ -23,11 +23,9 @@ const OPTIONS: &[&str] = &[
     "minimal",
     "size",
     "box",
-    "variants",
+    "variant",
     "timeoutMs",
 ];
-/// A reply must fit in the module's memory. More are made by calling again with `start`.
-const MOST_AT_ONCE: u64 = 100_000;
 
 #[wasm_bindgen]
 pub fn generate(options: &str, fresh_seed: u64) -> Reply {

@@ -8,7 +8,7 @@ use serde_json::Value;
 pub fn read(options: &Options) -> Result<Kind, Failure> {
     let mut kind = options.apply(Kind::new(), "size", whole(3, 25), Kind::size)?;
     kind = options.apply(kind, "box", boxes, |kind, [rows, columns]| kind.boxes(rows, columns))?;
-    options.apply(kind, "variants", variants, |kind, all| all.into_iter().fold(kind, Kind::variant))
+    options.apply(kind, "variant", variants, |kind, all| all.into_iter().fold(kind, Kind::variant))
 }
 
 fn boxes(value: &Value) -> Reading<[u8; 2]> {
@@ -19,6 +19,7 @@ fn boxes(value: &Value) -> Reading<[u8; 2]> {
     }
 }
 
+/// One name, or a list of them.
 fn variants(value: &Value) -> Reading<Vec<Variant>> {
-    value.as_array().ok_or_else(|| expected("a list of names", value))?.iter().map(parsed).collect()
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().map(parsed).collect()
 }

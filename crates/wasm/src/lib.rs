@@ -18,6 +18,8 @@ type Reply = Result<String, Failure>;
 
 /// The highest whole number that JavaScript holds exactly.
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
+/// The most puzzles in one reply, which must fit in the module's memory.
+const MOST_AT_ONCE: u64 = 100_000;
 
 #[wasm_bindgen]
 pub fn backend() -> String {

@@ -8,16 +8,21 @@ use ninefold_wasm_boundary::options::{Options, whole};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::{MAX_SAFE_INTEGER, Reply, kind};
+use crate::{MOST_AT_ONCE, Reply, kind};
 
 #[wasm_bindgen]
 pub fn read(input: &[u8], options: &str) -> Reply {
-    let options = Options::new(options, &["size", "box", "variants", "limit"])?;
+    let options = Options::new(options, &["size", "box", "variant", "limit"])?;
     let kind = kind::read(&options)?;
-    let limit = options.get("limit", whole(1, MAX_SAFE_INTEGER))?.unwrap_or(u64::MAX);
-    let limit = usize::try_from(limit).unwrap_or(usize::MAX);
-    let records = Reader::new(input).kind(kind).map_while(Result::ok).take(limit);
-    let mut records = Vec::from_iter(records.map(|record| describe(&record)));
+    let limit = options.get("limit", whole(1, MOST_AT_ONCE))?;
+    let mut reader = Reader::new(input).kind(kind).map_while(Result::ok);
+    let wanted = reader.by_ref().take(limit.unwrap_or(MOST_AT_ONCE as usize));
+    let mut records = Vec::from_iter(wanted.map(|record| describe(&record)));
+    if limit.is_none() && reader.next().is_some() {
+        return Err(Failure::bad_option(format!(
+            "input: it has more than {MOST_AT_ONCE} records; give a limit, or read it in parts"
+        )));
+    }
     // Other programs' saved games are one to a file, and the reader takes only their givens.
     if let [only] = &mut records[..]
         && kind == Kind::new()
@@ -34,7 +39,7 @@ fn saved(line: Value, game: &Game) -> Value {
 }
 
 fn unreadable(line: u64, failure: impl Into<Failure>) -> Value {
-    json!({ "status": "unreadable", "line": line, "text": failure.into().0["message"] })
+    json!({ "status": "unreadable", "line": line, "reason": failure.into().0["message"] })
 }
 
 fn describe(record: &Record) -> Value {
@@ -45,8 +50,8 @@ fn describe(record: &Record) -> Value {
         (Content::Puzzle(puzzle), _) => puzzle,
         (Content::Error(error), _) => return unreadable(line, error.clone()),
         (Content::Status(status), _) => {
-            let text = format!("line {line}: expected a puzzle, found \"{status}\"");
-            return json!({ "status": "unreadable", "line": line, "text": text });
+            let reason = format!("line {line}: expected a puzzle, found \"{status}\"");
+            return json!({ "status": "unreadable", "line": line, "reason": reason });
         }
     };
     let mut object = json!({ "status": "read", "line": line, "puzzle": puzzle.to_text() });

@@ -64,7 +64,7 @@ pub fn check(puzzle: &str, options: &str) -> Reply {
         }),
         Verdict::NoSolution(contradiction) => json!({
             "status": Status::NoSolution.name(),
-            "text": contradiction.to_string(),
+            "reason": contradiction.to_string(),
             "cells": places(contradiction.cells()),
         }),
         Verdict::GaveUp => unanswered(Status::GaveUp),
@@ -78,11 +78,11 @@ pub fn rate(puzzle: &str, options: &str) -> Reply {
     let reply = match rater.rate(&puzzle.parse::<Puzzle>()?) {
         Ok(rating) => json!({
             "status": "rated",
-            "er": f64::from(rating.er()),
+            "rating": f64::from(rating.er()),
             "ep": f64::from(rating.ep()),
             "ed": f64::from(rating.ed()),
             "level": rating.level().name(),
-            "hardest": rating.hardest().map(|technique| technique.name()),
+            "technique": rating.hardest().map(|technique| technique.name()),
         }),
         Err(Unrated::NoSolution) => unanswered(Status::NoSolution),
         Err(Unrated::NotUnique) => unanswered(Status::NotUnique),

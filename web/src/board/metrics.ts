@@ -1,4 +1,5 @@
-import type { Candidate, Cell, Layout } from "ninefold";
+import type { Candidate, Cell } from "ninefold";
+import type { Layout } from "../engine/page";
 
 export interface Point {
   x: number;

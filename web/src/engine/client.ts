@@ -1,8 +1,8 @@
 // The engine runs in workers. A search cannot hear messages, so cancelling it ends its worker.
 
 import { wrap } from "comlink";
-import type { Engine } from "ninefold";
 import type { Printer } from "ninefold/print";
+import type { PageEngine } from "./page";
 import type { Modules } from "./worker";
 
 /** A module as seen across a worker's boundary. Comlink's own type splits a union into promises. */
@@ -23,7 +23,7 @@ class Runner {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   readonly #modules = wrap<Modules>(this.#worker);
   readonly #waiting = new Set<(reason: unknown) => void>();
-  #engine?: Promise<Remote<Engine>>;
+  #engine?: Promise<Remote<PageEngine>>;
   #printer?: Promise<Remote<Printer>>;
 
   constructor() {
@@ -59,7 +59,7 @@ let glancer: Runner | undefined;
 let spare: Runner | undefined;
 
 /** For calls that never search. They share a worker, and so never wait behind one that does. */
-export function glance<T>(task: Task<Engine, T>): Promise<T> {
+export function glance<T>(task: Task<PageEngine, T>): Promise<T> {
   const runner = glancer?.isAlive ? glancer : (glancer = new Runner());
   return runner.run(async () => task(await runner.engine()));
 }
@@ -84,7 +84,7 @@ function keepAsSpare(runner: Runner): void {
 }
 
 /** For calls that may take long. */
-export function search<T>(signal: AbortSignal, task: Task<Engine, T>): Promise<T> {
+export function search<T>(signal: AbortSignal, task: Task<PageEngine, T>): Promise<T> {
   return alone(signal, async (runner) => task(await runner.engine()));
 }
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Technique } from "ninefold";
 import { glance } from "./client";
+import type { Technique } from "./page";
 
 export const techniques = signal<Technique[]>([]);
 

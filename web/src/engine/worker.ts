@@ -1,9 +1,9 @@
 import { expose, proxy } from "comlink";
-import { load } from "ninefold";
 import { loadPrinter } from "ninefold/print";
+import { loadForPage } from "./page";
 
 const modules = {
-  engine: async () => proxy(await load()),
+  engine: async () => proxy(await loadForPage()),
   printer: async () => proxy(await loadPrinter()),
 };
 

@@ -1,4 +1,5 @@
-import type { Cell, House, Layout } from "ninefold";
+import type { Cell, House } from "ninefold";
+import type { Layout } from "../engine/page";
 
 /** A layout with its look-ups. The page names a cell by its index in `cells`. */
 export class Grid {

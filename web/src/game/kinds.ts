@@ -35,7 +35,7 @@ export const SIZE_CHOICES = [4, 6, 8, 9, 12, 16, 25].map((size) => ({
 
 export function generateOptions({ level, size, variant }: Order): GenerateOptions {
   if (variant === "classic") return { level, size, symmetry: size === 9 ? "rotate180" : "none" };
-  return { level, size: variant === "samurai" ? undefined : size, variants: [variant] };
+  return { level, size: variant === "samurai" ? undefined : size, variant };
 }
 
 export function orderTitle({ level, size, variant }: Order): string {

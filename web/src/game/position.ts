@@ -18,6 +18,16 @@ export function blankPosition(grid: Grid): Position {
   return { entries: zeros(), marks: zeros(), struck: zeros() };
 }
 
+/** Whether a stored position can be one of this grid. */
+export function fits(grid: Grid, { entries, marks, struck }: Position): boolean {
+  const { size } = grid.layout;
+  return (
+    [entries, marks, struck].every((layer) => layer.length === grid.cells.length) &&
+    entries.every((digit, at) => digit <= (grid.given(at) ? 0 : size)) &&
+    [...marks, ...struck].every((set, at) => set < (grid.given(at % marks.length) ? 1 : 2 ** size))
+  );
+}
+
 function flip(sets: DigitSet[], index: number, digit: number): DigitSet[] {
   return sets.with(index, (sets[index] ?? 0) ^ only(digit));
 }

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Game, Inspection } from "ninefold";
+import type { Game } from "ninefold";
 import { glance } from "../engine/client";
+import type { Inspection } from "../engine/page";
 import { notify } from "../shell/notices";
 import { type CaptionedPuzzle, captionOf } from "./caption";
 import { has, setOf } from "./digits";

@@ -61,13 +61,20 @@ function parse(stored: string | null): unknown {
 export function setAside(puzzle: string): void {
   notify("A saved game was damaged, and has been set aside.");
   withStorage((storage) => {
-    storage.setItem(DAMAGED_PREFIX + puzzle, storage.getItem(PREFIX + puzzle) ?? "");
+    let key = DAMAGED_PREFIX + puzzle;
+    while (storage.getItem(key) !== null) key += "~";
+    storage.setItem(key, storage.getItem(PREFIX + puzzle) ?? "");
     storage.removeItem(PREFIX + puzzle);
   });
 }
 
 function stored(puzzle: string): unknown {
   return withStorage((storage) => parse(storage.getItem(PREFIX + puzzle)));
+}
+
+/** What a later release has stored is neither overwritten nor removed. */
+function isLater(puzzle: string): boolean {
+  return v.is(LaterGame, stored(puzzle));
 }
 
 /** The latest first. */
@@ -86,13 +93,13 @@ export function savedGames(): SavedGame[] {
 }
 
 export function save(game: Omit<SavedGame, "version" | "savedAt">): void {
-  if (v.is(LaterGame, stored(game.puzzle))) return;
+  if (isLater(game.puzzle)) return;
   const saved: SavedGame = { version: VERSION, ...game, savedAt: Date.now() };
   withStorage((storage) => storage.setItem(PREFIX + game.puzzle, JSON.stringify(saved)));
 }
 
 export function forget(puzzle: string): void {
-  withStorage((storage) => storage.removeItem(PREFIX + puzzle));
+  if (!isLater(puzzle)) withStorage((storage) => storage.removeItem(PREFIX + puzzle));
 }
 
 /** Reports games that another tab saves. */

@@ -8,7 +8,7 @@ import { loadTechniques } from "../engine/techniques";
 import { type CaptionedPuzzle, captionOf } from "../game/caption";
 import { Grid } from "../game/grid";
 import { type Order, USUAL_ORDER, generateOptions, orderTitle } from "../game/kinds";
-import { type Position, blankPosition, fromGame, toGame } from "../game/position";
+import { blankPosition, fits, fromGame, toGame } from "../game/position";
 import { type Progress, Session } from "../game/session";
 import { type SavedGame, forget, savedGames, setAside, watchStore } from "../game/store";
 import { show } from "../shell/views";
@@ -18,17 +18,10 @@ export const session = signal<Session | undefined>(undefined);
 export const opening = new Job();
 
 watchStore((game) => {
-  if (game.puzzle === session.value?.card.puzzle) session.value.adopt(game);
+  const current = session.value;
+  if (game.puzzle === current?.card.puzzle && fits(current.grid, game.position))
+    current.adopt(game);
 });
-
-function fits(grid: Grid, { entries, marks, struck }: Position): boolean {
-  const { size } = grid.layout;
-  return (
-    [entries, marks, struck].every((layer) => layer.length === grid.cells.length) &&
-    entries.every((digit, at) => digit <= (grid.given(at) ? 0 : size)) &&
-    [...marks, ...struck].every((set, at) => set < (grid.given(at % marks.length) ? 1 : 2 ** size))
-  );
-}
 
 type Start = (grid: Grid) => Partial<Progress>;
 

@@ -63,7 +63,7 @@ async function gather(signal: AbortSignal): Promise<string[]> {
   if (plan.value.source === "game") return session.value ? [session.value.card.puzzle] : [];
   return Promise.all(
     records.value.map(async (record) => {
-      if (record.status === "unreadable") throw new Error(record.text);
+      if (record.status === "unreadable") throw new Error(record.reason);
       return withVariant(record.puzzle);
     }),
   );

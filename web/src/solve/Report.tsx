@@ -1,5 +1,5 @@
 import { CircleCheck, CircleX, GraduationCap, Play, Printer, TriangleAlert } from "lucide-preact";
-import type { Rating, ReadPuzzle, Verdict } from "ninefold";
+import type { ReadPuzzle, Verdict } from "ninefold";
 import { techniqueTitle } from "../engine/techniques";
 import { captionOf } from "../game/caption";
 import type { Grid } from "../game/grid";
@@ -12,11 +12,11 @@ import { type Findings, setGivens } from "./bench";
 
 const MOST_NAMES = 12;
 
-function Facts({ rating }: { rating: Rating }) {
+function Facts({ rating }: Required<Pick<Findings, "rating">>) {
   const facts = {
     Level: capitalised(rating.level),
-    Rating: rating.er.toFixed(1),
-    "Hardest step": techniqueTitle(rating.hardest) || "None",
+    Rating: rating.rating.toFixed(1),
+    "Hardest step": techniqueTitle(rating.technique) || "None",
   };
   return (
     <dl class="facts">
@@ -98,7 +98,7 @@ export function Report({ findings, record }: { findings: Findings; record: ReadP
             <CircleX />
             No solution
           </h2>
-          <p>{sentence(verdict.text)}</p>
+          <p>{sentence(verdict.reason)}</p>
         </>
       )}
     </section>

@@ -71,7 +71,7 @@ function Workbench({ findings }: { findings: bench.Findings }) {
         </div>
         <TextSource />
         <div class="live" aria-live="polite">
-          {record?.status === "unreadable" && <p class="problem">{sentence(record.text)}</p>}
+          {record?.status === "unreadable" && <p class="problem">{sentence(record.reason)}</p>}
           {read && <Report findings={findings} record={read} />}
         </div>
         <JobStatus job={bench.examining} />

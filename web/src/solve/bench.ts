@@ -23,7 +23,7 @@ export interface Findings {
   /** The marks that are part of the puzzle. */
   marks?: number[];
   verdict?: Verdict;
-  rating?: Rating;
+  rating?: Rating & { status: "rated" };
 }
 
 export const text = signal("");
@@ -47,8 +47,8 @@ const blank = (size: number): ReadPuzzle => ({
 export async function withVariant(puzzle: string): Promise<string> {
   const chosen = variant.value;
   if (!chosen) return puzzle;
-  const [read] = await glance((engine) => engine.read(puzzle, { variants: [chosen] }));
-  if (read?.status !== "read") throw new Error(read?.text);
+  const [read] = await glance((engine) => engine.read(puzzle, { variant: chosen }));
+  if (read?.status !== "read") throw new Error(read?.reason);
   return read.puzzle;
 }
 
@@ -79,11 +79,15 @@ export function refresh(): void {
   examining.start("Checking", analyse);
 }
 
-function read(input: () => Promise<string | Uint8Array>, caption?: Caption): void {
+/** `holder` names where the input came from, if that ought to have held a puzzle. */
+function read(input: () => Promise<string | Uint8Array>, holder?: string, caption?: Caption): void {
   examining.start("Checking", async (signal) => {
     const source = await input();
     const found = await glance((engine) => engine.read(source, { limit: MOST_RECORDS }));
     signal.throwIfAborted();
+    if (holder && found.length === 0) {
+      found.push({ status: "unreadable", line: 1, reason: `this ${holder} holds no puzzle` });
+    }
     batch(() => {
       records.value = found.map((it) => ({ ...caption, ...it }));
       index.value = 0;
@@ -96,13 +100,14 @@ export function readText(typed: string, caption?: Caption): void {
   const { card } = readLink(typed);
   text.value = typed;
   fileName.value = undefined;
-  read(() => Promise.resolve(card?.puzzle ?? typed), card ? captionOf(card) : caption);
+  const holder = card || caption ? "link" : typed.trim() && "text";
+  read(() => Promise.resolve(card?.puzzle ?? typed), holder, card ? captionOf(card) : caption);
 }
 
 export function readFile(file: File): void {
   text.value = "";
   fileName.value = file.name;
-  read(async () => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+  read(async () => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), "file");
 }
 
 export function examine(card: CaptionedPuzzle): void {

@@ -33,12 +33,9 @@ const ORDERS: [string, GenerateOptions][] = [
   ["2 --seed 7 --technique xy-wing", { count: 2, seed: 7, technique: "xy-wing" }],
   ["2 --seed 7 --size 6 --box 3x2", { count: 2, seed: 7, size: 6, box: [3, 2] }],
   ["1 --seed 7 --size 16", { seed: 7, size: 16 }],
-  [
-    "1 --seed 7 --variant killer --level medium",
-    { seed: 7, variants: ["killer"], level: "medium" },
-  ],
-  ["1 --seed 7 --variant jigsaw,x", { seed: 7, variants: ["jigsaw", "x"] }],
-  ["1 --seed 7 --variant samurai --level easy", { seed: 7, variants: ["samurai"], level: "easy" }],
+  ["1 --seed 7 --variant killer --level medium", { seed: 7, variant: "killer", level: "medium" }],
+  ["1 --seed 7 --variant jigsaw,x", { seed: 7, variant: ["jigsaw", "x"] }],
+  ["1 --seed 7 --variant samurai --level easy", { seed: 7, variant: "samurai", level: "easy" }],
 ];
 
 for (const [words, options] of ORDERS) {
@@ -51,12 +48,9 @@ for (const [words, options] of ORDERS) {
 
 test("ratings and explanations are the command's", () => {
   const puzzles = engine.generate({ count: 30, seed: 1 }).puzzles.map(({ puzzle }) => puzzle);
-  const ratings = puzzles.map((puzzle) => {
-    const rating = engine.rate(puzzle);
-    if (rating.status !== "rated") return rating.status;
-    const scores = [rating.er, rating.ep, rating.ed].map((score) => score.toFixed(1));
-    return [puzzle, ...scores, rating.level, rating.hardest].join("\t");
-  });
-  expect(ratings).toEqual(sudoku("rate", puzzles.join("\n")));
+  const rated = sudoku("rate --format jsonl", puzzles.join("\n"));
+  expect(rated.map((line): unknown => JSON.parse(line))).toEqual(
+    puzzles.map((puzzle) => ({ puzzle, ...engine.rate(puzzle), status: undefined })),
+  );
   expect([JSON.stringify(engine.explain(HARD))]).toEqual(sudoku("explain --format jsonl", HARD));
 });

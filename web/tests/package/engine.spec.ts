@@ -3,9 +3,10 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { type GenerateOptions, SudokuError, load } from "ninefold";
 import { loadPrinter } from "ninefold/print";
+import { loadForPage } from "../../src/engine/page";
 import { CLASHING, EMPTY, HARD, SMALL, SMALL_SOLUTION, TWO_SOLUTIONS, document } from "../puzzles";
 
-const engine = await load();
+const engine = await loadForPage();
 
 function refusal(call: () => unknown): SudokuError {
   try {
@@ -18,7 +19,7 @@ function refusal(call: () => unknown): SudokuError {
 }
 
 test("the engine uses SIMD, and its download has not grown", () => {
-  expect(engine.backend).toBe("simd128");
+  expect(engine.backend()).toBe("simd128");
   const module = readFileSync(new URL(import.meta.resolve("ninefold/engine.wasm")));
   expect(gzipSync(module, { level: 9 }).length).toBeLessThan(650_000);
 });
@@ -60,8 +61,8 @@ test("a hint gives away no more than its depth, and puts a mistake first", () =>
 });
 
 test("clashes follow a variant's rules", () => {
-  const [record] = engine.read(EMPTY, { variants: ["anti-knight"] });
-  if (record?.status !== "read") throw new Error(record?.text);
+  const [record] = engine.read(EMPTY, { variant: "anti-knight" });
+  if (record?.status !== "read") throw new Error(record?.reason);
   const cells = [
     { row: 1, column: 3 },
     { row: 2, column: 5 },
@@ -116,14 +117,27 @@ test("bad input is refused with its place and cause", () => {
     [{ count: 0 }, /^count: expected a whole number/],
     [{ seed: 2 ** 60 }, /^seed: /],
     [{ clues: [30, 20] }, /^clues: /],
-    [{ timeoutMs: NaN }, /^timeoutMs: /],
-    [null, /an object of options/],
+    [{ timeoutMs: NaN }, /^timeoutMs: .* found "NaN"/],
+    [{ level: () => "hard" }, /^level: .* found function/],
+    [null, /^options: expected an object, found null/],
+    [() => 1, /^options: expected an object, found function/],
   ];
   for (const [order, message] of orders) {
     const error = refusal(() => engine.generate(order as GenerateOptions));
     expect([error.code, error.message]).toEqual(["bad option", expect.stringMatching(message)]);
   }
   expect(refusal(() => engine.generate({ clues: 16 })).code).toBe("impossible");
+});
+
+test("more records than one reply holds are refused, not cut short", () => {
+  const text = `${HARD}\n`.repeat(100_001);
+  expect(refusal(() => engine.read(text)).message).toContain("more than 100000 records");
+  expect(engine.read(text, { limit: 2 })).toHaveLength(2);
+});
+
+test("a loader's options are checked", async () => {
+  await expect(load({ wsam: "" } as never)).rejects.toThrow('no option "wsam"');
+  await expect(loadPrinter({ wasm: 7 as never })).rejects.toThrow("wasm: expected an address");
 });
 
 test("a fresh seed is reported, and makes the same puzzles again", () => {
@@ -134,9 +148,11 @@ test("a fresh seed is reported, and makes the same puzzles again", () => {
 
 test("the printer makes a PDF, warns of repeats, and refuses a broken puzzle", async () => {
   const printer = await loadPrinter();
-  const { bytes, warnings } = printer.pdf([HARD, HARD], { perPage: 2 });
+  const { bytes, warnings } = printer.pdf([HARD, HARD], { perPage: 2, timeoutMs: Infinity });
   expect(Buffer.from(bytes.slice(0, 5)).toString()).toBe("%PDF-");
   expect(warnings).toHaveLength(1);
   expect(refusal(() => printer.pdf([HARD, CLASHING])).message).toContain("puzzle 2");
   expect(refusal(() => printer.pdf([HARD, "123"])).message).toContain("puzzle 2, line 1");
+  expect(refusal(() => printer.pdf(new Array<string>(1))).message).toContain("puzzle 1: expected");
+  expect(refusal(() => printer.pdf([HARD], null as never)).code).toBe("bad option");
 });

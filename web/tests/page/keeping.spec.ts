@@ -46,6 +46,13 @@ test("a link of the first release opens", async ({ user }) => {
   await user.expectCell(2, 4, "given 2");
 });
 
+test("a link that was cut short says so", async ({ page, user }) => {
+  await user.open("#play?puzzle=");
+  await expect(page.getByText("This link holds no puzzle.")).toBeVisible();
+  await user.open(`#play?puzzle=${HARD.slice(0, 70)}`);
+  await expect(page.getByText(/^Line 1, column \d+: /)).toBeVisible();
+});
+
 const DAMAGED = {
   "cut short": JSON.stringify(sample).slice(0, 50),
   "of another grid": JSON.stringify({ ...sample, position: { ...sample.position, entries: [9] } }),
@@ -54,9 +61,13 @@ const DAMAGED = {
 for (const [fault, text] of Object.entries(DAMAGED)) {
   test(`a stored game that is ${fault} is set aside`, async ({ page, user }) => {
     await store(page, text);
+    await page.evaluate(
+      (key) => localStorage.setItem(key, "older"),
+      KEY.replace("game", "damaged"),
+    );
     await user.open();
     await expect(page.getByRole("alert")).toContainText("damaged");
-    expect(await storedTexts(page)).toContain(text);
+    expect(await storedTexts(page)).toEqual(expect.arrayContaining([text, "older"]));
   });
 }
 
@@ -66,6 +77,10 @@ test("a later release's game is left alone", async ({ page, user }) => {
   await user.write(1, 2, "2");
   await user.expectCell(1, 2, "2");
   expect(await storedTexts(page)).toEqual(['{"version":2}']);
+  await user.write(1, 2, "Backspace");
+  await user.open(`#play?puzzle=${HARD}`);
+  await user.expectCell(1, 3, "given 9");
+  expect(await storedTexts(page)).toContain('{"version":2}');
 });
 
 test("the page plays on where storage is forbidden", async ({ page, user }) => {
