@@ -35,7 +35,9 @@ mod _native {
     #[pymodule_export]
     use crate::rows::Rows;
     #[pymodule_export]
-    use crate::single::{canonical, check, count, explain, hint, rate, shuffle, solve, verify};
+    use crate::single::{
+        canonical, check, count, explain, hint, is_saved_game, rate, shuffle, solve, verify,
+    };
     #[pymodule_export]
     use crate::status::{level_names, technique_names};
 

@@ -103,16 +103,30 @@ pub enum State {
     Entries(Py<PyPuzzle>),
 }
 
+/// Whether `text` holds a player's position as well as a puzzle.
+#[pyfunction]
+pub fn is_saved_game(text: &str) -> PyResult<bool> {
+    Ok(Game::from_saved(text).map_err(bad_game)?.is_some())
+}
+
+fn bad_game(error: GameError) -> PyErr {
+    match error {
+        GameError::Unreadable(error) => unreadable(&error),
+        _ => invalid(error),
+    }
+}
+
+fn tutor(ladder: &str) -> PyResult<Tutor> {
+    Ok(Tutor::new().ladder(ladder.parse().map_err(invalid)?))
+}
+
 fn game(puzzle: &PyPuzzle, state: Option<State>) -> PyResult<Game> {
     let text = match state {
         None => return Ok(Game::new(puzzle.0.clone())),
         Some(State::Text(text)) => text,
         Some(State::Entries(entries)) => entries.get().0.to_string(),
     };
-    Game::restore(puzzle.0.clone(), text).map_err(|error| match error {
-        GameError::Unreadable(error) => unreadable(&error),
-        _ => invalid(error),
-    })
+    Game::restore(puzzle.0.clone(), text).map_err(bad_game)
 }
 
 #[pyfunction]
@@ -124,8 +138,7 @@ pub fn hint(
     depth: u8,
     timeout: Option<f64>,
 ) -> PyResult<String> {
-    let (game, tutor) =
-        (game(puzzle, state)?, Tutor::new().ladder(ladder.parse().map_err(invalid)?));
+    let (game, tutor) = (game(puzzle, state)?, tutor(ladder)?);
     let depth = match depth {
         1 => Depth::Place,
         2 => Depth::Technique,
@@ -142,7 +155,6 @@ pub fn explain(
     ladder: &str,
     timeout: Option<f64>,
 ) -> PyResult<String> {
-    let (game, tutor) =
-        (game(puzzle, state)?, Tutor::new().ladder(ladder.parse().map_err(invalid)?));
+    let (game, tutor) = (game(puzzle, state)?, tutor(ladder)?);
     run_here(py, timeout, |budget| tutor.budget(budget).explain(&game).to_json(&game))
 }

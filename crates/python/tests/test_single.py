@@ -1,5 +1,6 @@
 """One puzzle at a time."""
 
+import json
 import pickle
 from pathlib import Path
 
@@ -65,6 +66,9 @@ def test_hexadecimal_text_is_answered_in_its_symbols() -> None:
         ([[1, 2], [3]], ValueError, "rows differ in length"),
         ([0] * 80 + [257], ValueError, r"puzzle\[80\] is 257, out of range"),
         (-np.eye(9, dtype=np.int8), ValueError, r"puzzle\[0, 0\] is -1"),
+        ([], ValueError, r"shape .* found \(0,\)"),
+        (["."] * 80 + [""], ValueError, r"puzzle\[80\] is '': a cell given as text is one"),
+        ([["."] * 15 + ["10"]] * 16, ValueError, r"puzzle\[0, 15\] is '10'"),
         (Path("puzzle.txt"), TypeError, "ninefold.read"),
         (None, TypeError, "found NoneType"),
         ("", ninefold.ParseError, "found nothing"),
@@ -150,3 +154,12 @@ def test_hints_follow_the_state_and_the_depth() -> None:
     for form in (state, "8" + PROPER[1:]):
         mistake = ninefold.hint(PROPER, state=form)
         assert (mistake.status, mistake.details["mistake"]["digit"]) == ("mistake", 8)
+
+
+def test_a_hint_goes_on_from_a_saved_game_and_an_explanation_from_its_givens() -> None:
+    entries = [{"row": 1, "column": 1, "digit": 8}]
+    saved = json.dumps({"ninefold_game": 1, "puzzle": PROPER, "entries": entries})
+    assert ninefold.hint(saved).status == ninefold.explain(saved, state=saved).status == "mistake"
+    assert ninefold.explain(saved) == ninefold.explain(PROPER)
+    with pytest.raises(ValueError, match="entries"):
+        ninefold.hint(saved.replace('"digit"', '"figure"'))

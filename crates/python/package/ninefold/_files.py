@@ -46,7 +46,7 @@ def read(
     """Yields the puzzles of a path or open file, recognising the format, in bounded memory.
 
     A record that is no puzzle raises `ParseError`, or yields `None` with `errors="none"`.
-    `solutions` reads the solutions that the records state, in place of their puzzles.
+    With `solutions`, a record that states its solution yields that in place of its puzzle.
     """
     choice("errors", errors, ("raise", "none"))
     form = kind_of(kind), optional_text("format", format), optional_text("symbols", symbols)

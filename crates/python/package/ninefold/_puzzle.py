@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._arguments import KindOptions, kind_of, text
-from ._cells import Bytes, as_array, as_rows
+from ._cells import Bytes, as_array, as_rows, place_in
 from ._errors import Unsupported
 
 PuzzleLike: TypeAlias = "str | Puzzle | Sequence[Any] | NDArray[np.integer[Any]]"
@@ -117,8 +117,8 @@ def take(value: object, options: KindOptions, name: str = "puzzle") -> Taken:
         raise TypeError(f"{name} must be text, a Puzzle, lists or an array; found {found}{advice}")
     array = as_array(name, value)
     is_list = isinstance(value, list | tuple)
-    if is_list and array.dtype.kind == "U":
-        return _take_characters(array, kind)
+    if is_list and array.dtype.kind == "U" and array.ndim <= 2:
+        return _take_characters(name, array, kind)
     _, cells = as_rows(name, array, kind, is_batch=False)
 
     def give_back(answer: _native.Puzzle) -> object:
@@ -128,10 +128,16 @@ def take(value: object, options: KindOptions, name: str = "puzzle") -> Taken:
     return Taken(_native.Puzzle.of_cells(cells.tobytes(), kind), give_back)
 
 
-def _take_characters(array: NDArray[np.str_], kind: _native.Kind) -> Taken:
+def _take_characters(name: str, array: NDArray[np.str_], kind: _native.Kind) -> Taken:
     """Takes a string for each row, or for each cell."""
+    lengths = np.char.str_len(np.char.strip(array))
+    is_flat = array.ndim == 1 and lengths.max() <= 2
+    if (is_flat or array.ndim == 2) and (faults := lengths != 1).any():
+        raise ValueError(
+            f"{place_in(name, faults)} is {str(array[faults][0])!r}: a cell given as text is one "
+            'character, with "." for a blank; integers go up to 25'
+        )
     rows = ["".join(row) for row in array.tolist()]
-    is_flat = all(len(row) == 1 for row in rows)
     puzzle, symbols = _native.Puzzle.parse(("" if is_flat else "\n").join(rows), kind)
 
     def give_back(answer: _native.Puzzle) -> object:

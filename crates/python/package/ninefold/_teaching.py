@@ -57,8 +57,11 @@ def hint(
 ) -> Explanation:
     """The next step, or the mistake to put right, given the entries and marks in `state`.
 
-    Depth 1 says where to look, 2 also names the technique, and 3 gives the step.
+    Depth 1 says where to look, 2 also names the technique, and 3 gives the step. A saved game
+    is its own state.
     """
+    if state is None and isinstance(puzzle, str) and _native.is_saved_game(puzzle):
+        state = puzzle
     taken, given_away = take(puzzle, kind).puzzle, integer("depth", depth, 1, 3)
     game = taken, _state(state, kind)
     return _parse(_native.hint(*game, text("ladder", ladder), given_away, seconds(timeout)))
