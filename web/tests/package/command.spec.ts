@@ -50,7 +50,7 @@ test("ratings and explanations are the command's", () => {
   const puzzles = engine.generate({ count: 30, seed: 1 }).puzzles.map(({ puzzle }) => puzzle);
   const rated = sudoku("rate --format jsonl", puzzles.join("\n"));
   expect(rated.map((line): unknown => JSON.parse(line))).toEqual(
-    puzzles.map((puzzle) => ({ puzzle, ...engine.rate(puzzle), status: undefined })),
+    puzzles.map((puzzle) => ({ puzzle, ...engine.rate(puzzle) })),
   );
   expect([JSON.stringify(engine.explain(HARD))]).toEqual(sudoku("explain --format jsonl", HARD));
 });
