@@ -151,6 +151,13 @@ def test_bad_arguments_write_nothing(arguments: list[str], message: str, tmp_pat
     assert message in run.stderr
 
 
+def test_a_closed_pipe_ends_the_command_quietly() -> None:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "verify", STORED], **pipes) as child:
+        child.stdout.close()
+        assert (child.stderr.read(), child.wait()) == (b"", 0)
+
+
 def test_a_stored_dataset_opens_and_resumes_to_the_same_rows(tmp_path: Path) -> None:
     assert dataset.verify(STORED).rows == len(dataset.load(STORED)) == 24
     assert set(dataset.load(STORED, split="test")["split"].to_pylist()) == {"test"}

@@ -1,6 +1,7 @@
 """`python -m ninefold.dataset`"""
 
 import argparse
+import os
 import sys
 
 from .._errors import SudokuError, printable
@@ -70,10 +71,21 @@ def _obey(arguments: argparse.Namespace) -> Summary:
     return (solve if command == "solve" else rate)(options.pop("source"), folder, **options)
 
 
+def _report(folder: str, summary: Summary) -> None:
+    seed = "" if summary.seed is None else f", seed {summary.seed}"
+    try:
+        print(printable(f"{folder}: {summary.rows} rows{seed}"), flush=True)
+    except BrokenPipeError:
+        # Nobody is listening, and Python would flush again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main() -> int:
     arguments = _parser().parse_args()
     try:
         summary = _obey(arguments)
+        if getattr(arguments, "progress", True):
+            _report(arguments.folder, summary)
     except KeyboardInterrupt:
         print("interrupted; the same command will resume", file=sys.stderr)
         return 130
@@ -83,9 +95,6 @@ def main() -> int:
     except (SudokuError, ValueError, OSError) as error:
         print(printable(f"error: {error}"), file=sys.stderr)
         return 2
-    if getattr(arguments, "progress", True):
-        seed = "" if summary.seed is None else f", seed {summary.seed}"
-        print(printable(f"{arguments.folder}: {summary.rows} rows{seed}"))
     return 0
 
 
