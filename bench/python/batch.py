@@ -21,7 +21,8 @@ ROOT = Path(__file__).resolve().parents[2]
 ROUNDS = 9
 
 Cells = NDArray[np.uint8]
-CALLS: dict[str, Callable[[Cells, int], batch.Checked]] = {
+Result = batch.Solved | batch.Counted | batch.Rated | batch.Generated
+CALLS: dict[str, Callable[[Cells, int], Result]] = {
     "solve": lambda puzzles, threads: batch.solve(puzzles, threads=threads),
     "count": lambda puzzles, threads: batch.count(puzzles, limit=2, threads=threads),
     "rate": lambda puzzles, threads: batch.rate(puzzles, threads=threads),

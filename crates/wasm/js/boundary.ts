@@ -19,11 +19,20 @@ export function gameText(game: unknown): string {
   if (!isObject(game) || !("puzzle" in game)) {
     throw misuse("game", "a string, or an object with a puzzle", game);
   }
+  refuseUnknown(game, "field", ["puzzle", "entries", "marks", "ninefold_game"]);
   return json({ ninefold_game: 1, ...game, puzzle: text(game.puzzle) });
 }
 
 function isObject(value: unknown): value is object {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A misspelt name must not pass unnoticed. */
+export function refuseUnknown(given: object, what: string, known: string[]): void {
+  const name = Object.keys(given).find((key) => !known.includes(key));
+  if (name === undefined) return;
+  const message = `there is no ${what} ${JSON.stringify(name)}; expected ${known.join(", ")}`;
+  throw new SudokuError({ code: "bad option", message });
 }
 
 export function checked<Options>(options: Options): Options {

@@ -1,7 +1,6 @@
 // Finds a module's bytes, in a browser or in Node.
 
-import { checked, misuse } from "./boundary.js";
-import { SudokuError } from "./error.js";
+import { checked, misuse, refuseUnknown } from "./boundary.js";
 import type { LoadOptions } from "./types.js";
 
 type Source = NonNullable<LoadOptions["wasm"]>;
@@ -14,12 +13,8 @@ interface NodeProcess {
 }
 
 function sourceOf(options: LoadOptions, usual: URL): Source {
-  const { wasm = usual, ...others } = checked(options);
-  const [unknown] = Object.keys(others);
-  if (unknown !== undefined) {
-    const message = `there is no option ${JSON.stringify(unknown)}; expected wasm`;
-    throw new SudokuError({ code: "bad option", message });
-  }
+  refuseUnknown(checked(options), "option", ["wasm"]);
+  const { wasm = usual } = options;
   const isSource = [URL, ArrayBuffer, Uint8Array].some((kind) => wasm instanceof kind);
   if (!isSource && typeof wasm !== "string") throw misuse("wasm", "an address or bytes", wasm);
   return wasm;

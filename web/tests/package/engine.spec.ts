@@ -111,6 +111,9 @@ test("bad input is refused with its place and cause", () => {
     refusal(() => engine.hint({ puzzle: SMALL, entries: [{ row: 9, column: 1, digit: 1 }] }))
       .message,
   ).toContain("r9c1");
+  expect(refusal(() => engine.hint({ puzzle: SMALL, entry: [] } as never)).message).toContain(
+    'no field "entry"',
+  );
   const orders: [unknown, RegExp][] = [
     [{ levle: "hard" }, /no option "levle"/],
     [{ level: "tough" }, /^level: /],

@@ -19,7 +19,8 @@ for (const screen of SCREENS) {
           screen.viewport.width,
         );
       };
-      await user.open(`#play?puzzle=${HARD}`);
+      await user.open(`#play?puzzle=${HARD}&title=${"Long".repeat(500)}`);
+      await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.9 });
       await user.button("Hint").click();
       await expect(user.region("Hint")).toBeVisible();
       await audit();
