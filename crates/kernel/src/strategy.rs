@@ -30,11 +30,11 @@ const HEAD_START: u32 = 48;
 /// tenth of the time.
 const GUESSES_PER_TURN: u64 = 4096;
 
-const IN_COMPANY: Patience = Patience { rounds: 1 << 13, renewed: false };
+const IN_COMPANY: Patience = Patience { turns: 1 << 12, renewed: false };
 /// An ordered search cannot spread over lanes, so a long one would hold up the whole batch.
-const IN_ORDER: Patience = Patience { rounds: 96, renewed: false };
-const BETWEEN_SOLUTIONS: Patience = Patience { rounds: 1 << 20, renewed: true };
-const ENDLESS: Patience = Patience { rounds: u32::MAX, renewed: false };
+const IN_ORDER: Patience = Patience { turns: 64, renewed: false };
+const BETWEEN_SOLUTIONS: Patience = Patience { turns: 1 << 19, renewed: true };
+const ENDLESS: Patience = Patience { turns: u32::MAX, renewed: false };
 
 impl Kernel {
     /// Searches one puzzle, for as long as `meter` allows.
@@ -120,7 +120,7 @@ impl Kernel {
         }
     }
 
-    /// Runs the lanes with the learner between their rounds, until either is done.
+    /// Runs the lanes with the learner between their turns, until either is done.
     fn race(
         self,
         marks: &Marks,

@@ -57,9 +57,9 @@ pub(super) struct Pairing {
 }
 
 impl Pairing {
-    /// A different pairing for each round, so that every busy lane soon meets an idle one.
-    pub fn for_round(round: u64) -> Self {
-        let scrambled = (round + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    /// A different pairing for each turn, so that every busy lane soon meets an idle one.
+    pub fn for_turn(turn: u64) -> Self {
+        let scrambled = (turn + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         Self { words: (scrambled >> 60) as usize, bits: 1 + (scrambled >> 32) as u32 % 31 }
     }
 

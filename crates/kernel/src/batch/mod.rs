@@ -1,8 +1,9 @@
 //! The batch kernel: one depth-first search in every bit of a vector.
 //!
-//! Each round propagates in all lanes, then lets every stuck lane guess and every dead lane
-//! backtrack. No step branches on one lane's data. This file decides which lane works on what:
-//! it refills finished lanes, and when the puzzles run out it hands branches to the idle ones.
+//! Each turn propagates in all lanes, for a round or two, then lets every stuck lane guess and
+//! every dead lane backtrack. No step branches on one lane's data. This file decides which lane
+//! works on what: it refills finished lanes, and when the puzzles run out it hands branches to the
+//! idle ones.
 
 mod choice;
 mod guesses;
@@ -18,18 +19,18 @@ use self::transfer::Transfer;
 use crate::vector::{Job, Vector};
 use crate::{Goal, Meter, Start, Tally};
 
-/// How many rounds pass between looks at the meter and at each puzzle's patience.
-const AUDIT_ROUNDS: u32 = 32;
-/// About how many rounds a lane spends on a guess. Meters count guesses.
-const ROUNDS_PER_GUESS: u64 = 4;
+/// How many turns pass between looks at the meter and at each puzzle's patience.
+const AUDIT_TURNS: u32 = 16;
+/// About how many turns a lane spends on a guess. Meters count guesses.
+const TURNS_PER_GUESS: u64 = 2;
 /// Waking lanes costs a copy of every position, which pays if it wakes one for this many busy ones.
 const BUSY_PER_WOKEN: usize = 16;
 
 /// When a search is abandoned, leaving its tally unsettled.
 #[derive(Clone, Copy)]
 pub(crate) struct Patience {
-    /// Rounds, summed over the lanes that work on the puzzle.
-    pub rounds: u32,
+    /// Turns, summed over the lanes that work on the puzzle.
+    pub turns: u32,
     /// Whether each solution starts the count again.
     pub renewed: bool,
 }
@@ -59,6 +60,7 @@ impl Job for Batch<'_> {
             loaded: 0,
             wasted: 0,
             forked: false,
+            rounds: 1,
             spent: vec![0; self.puzzles.len()],
             batch: self,
         };
@@ -79,23 +81,26 @@ struct Search<'a, V> {
     holding: V,
     /// How many puzzles have entered a lane.
     loaded: usize,
-    /// Rounds that lanes have spent waiting for an exchange since the last one.
+    /// Turns that lanes have spent waiting for an exchange since the last one.
     wasted: usize,
     /// Whether a puzzle may be in several lanes.
     forked: bool,
-    /// By puzzle: rounds counted against its patience.
+    /// In the next turn. Branching costs nearly a round of all lanes, and a lane needs it about
+    /// every fourth, so while there is any it comes after every second round.
+    rounds: usize,
+    /// By puzzle: turns counted against its patience.
     spent: Vec<u32>,
 }
 
 impl<V: Vector> Search<'_, V> {
     #[inline(always)]
     fn run(&mut self) {
-        for round in 1.. {
+        for turn in 1.. {
             let (mut stuck, mut ended) = (V::zero(), V::zero());
             if self.busy.any() {
                 (stuck, ended) = self.propagate();
             }
-            if round % u64::from(AUDIT_ROUNDS) == 0 && !self.audit() {
+            if turn % u64::from(AUDIT_TURNS) == 0 && !self.audit() {
                 return;
             }
             self.busy = self.busy & (!ended | self.guesses.pending());
@@ -108,14 +113,14 @@ impl<V: Vector> Search<'_, V> {
                     return;
                 }
             }
-            self.branch(stuck & self.busy, ended, round);
+            self.branch(stuck & self.busy, ended, turn);
         }
     }
 
-    /// Runs a round. Returns the lanes that need a guess, and those at the end of a branch.
+    /// Runs the rounds of a turn. Returns the lanes that need a guess, and those at the end of a branch.
     #[inline(always)]
     fn propagate(&mut self) -> (V, V) {
-        let round = self.position.propagate();
+        let round = self.position.propagate(self.rounds);
         let alive = self.busy & !round.dead;
         // A round that fills the last cell needs no check after it: every digit that it placed
         // was supported by all the digits placed before.
@@ -178,20 +183,20 @@ impl<V: Vector> Search<'_, V> {
         self.busy = self.still_wanted(self.busy);
     }
 
-    /// Charges the rounds since the last audit to the puzzles now in the lanes.
+    /// Charges the turns since the last audit to the puzzles now in the lanes.
     /// Returns false if the meter has stopped the batch.
     #[inline(always)]
     fn audit(&mut self) -> bool {
-        let rounds = u64::from(AUDIT_ROUNDS) * lanes::count(self.busy) as u64;
-        if (self.batch.meter)(rounds / ROUNDS_PER_GUESS).is_err() {
+        let turns = u64::from(AUDIT_TURNS) * lanes::count(self.busy) as u64;
+        if (self.batch.meter)(turns / TURNS_PER_GUESS).is_err() {
             self.abandon(self.busy | self.holding);
             self.batch.tallies[self.loaded..].iter_mut().for_each(|tally| tally.settled = false);
             return false;
         }
         let overdue = lanes::filter(self.busy, |lane| {
             let spent = &mut self.spent[self.owners[lane] as usize];
-            *spent = spent.saturating_add(AUDIT_ROUNDS);
-            *spent > self.batch.patience.rounds
+            *spent = spent.saturating_add(AUDIT_TURNS);
+            *spent > self.batch.patience.turns
         });
         if overdue.any() {
             self.abandon(overdue);
@@ -199,7 +204,7 @@ impl<V: Vector> Search<'_, V> {
         true
     }
 
-    /// An exchange costs about a round of all lanes, so it is due once waiting has cost as much.
+    /// An exchange costs about a turn of all lanes, so it is due once waiting has cost as much.
     #[inline(always)]
     fn exchange_is_due(&mut self) -> bool {
         let more_puzzles = self.loaded < self.batch.puzzles.len();
@@ -272,14 +277,16 @@ impl<V: Vector> Search<'_, V> {
     }
 
     #[inline(always)]
-    fn branch(&mut self, stuck: V, mut retry: V, round: u64) {
+    fn branch(&mut self, stuck: V, mut retry: V, turn: u64) {
         let ordered = self.batch.goal == Goal::Smallest;
         if !ordered && self.loaded == self.batch.puzzles.len() {
-            retry = retry | self.fork(self.busy & !retry, Pairing::for_round(round));
+            retry = retry | self.fork(self.busy & !retry, Pairing::for_turn(turn));
         }
         if !(stuck | retry).any() {
+            self.rounds = 1;
             return;
         }
+        self.rounds = 2;
         V::outlined(
             #[inline(always)]
             || {

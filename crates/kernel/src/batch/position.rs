@@ -119,18 +119,27 @@ impl<V: Vector> Position<V> {
         pairing.copy(self.allowed.as_flattened_mut().as_flattened_mut(), lanes);
     }
 
-    /// Visits each box once. A box sees what the boxes before it found in the same round.
+    /// Runs `rounds` rounds, and returns the last, with the dead lanes of them all.
     #[inline(always)]
-    pub fn propagate(&mut self) -> Round<V> {
-        if self.allowed.is_empty() { self.visit_all::<false>() } else { self.visit_all::<true>() }
+    pub fn propagate(&mut self, rounds: usize) -> Round<V> {
+        let mut round = Round { dead: V::zero(), moved: V::zero(), unfinished: V::zero() };
+        for _ in 0..rounds {
+            round = if self.allowed.is_empty() {
+                self.visit_all::<false>(round.dead)
+            } else {
+                self.visit_all::<true>(round.dead)
+            };
+        }
+        round
     }
 
+    /// Visits each box once. A box sees what the boxes before it found in the same round.
     #[inline(always)]
-    fn visit_all<const MARKS: bool>(&mut self) -> Round<V> {
+    fn visit_all<const MARKS: bool>(&mut self, dead: V) -> Round<V> {
         V::outlined(
             #[inline(always)]
             || {
-                let mut round = Round { dead: V::zero(), moved: V::zero(), unfinished: V::zero() };
+                let mut round = Round { dead, moved: V::zero(), unfinished: V::zero() };
                 for at in 0..9 {
                     self.place_hidden_singles::<MARKS>(at, &mut round);
                     self.place_naked_singles(at, &mut round);
@@ -148,31 +157,34 @@ impl<V: Vector> Position<V> {
         let mut open = self.boxes[at].open;
         for digit in 0..9 {
             let places = |at: usize| &self.boxes[at].digits[digit];
-            let own = *places(at);
-            let rows = supported(&own.rows, &places(beside[0]).rows, &places(beside[1]).rows);
-            let columns =
-                supported(&own.columns, &places(below[0]).columns, &places(below[1]).columns);
-            let free: [V; 9] = vectors!(|cell| {
+            let rows =
+                supported(&places(at).rows, &places(beside[0]).rows, &places(beside[1]).rows);
+            let columns = supported(
+                &places(at).columns,
+                &places(below[0]).columns,
+                &places(below[1]).columns,
+            );
+            // A placed digit has no free cell; it is only checked against its neighbours.
+            let stands = V::all_of([places(at).placed, V::one_of(rows), V::one_of(columns)]);
+            let free = &mut self.candidates[digit];
+            *free = vectors!(|cell| {
                 let free = V::all_of([rows[cell / 3], columns[cell % 3], open[cell]]);
                 if MARKS { free & self.allowed[at][digit][cell] } else { free }
             });
-            self.candidates[digit] = free;
+            let (free_rows, free_columns) = lines_of(free);
+            V::spill(&mut open);
 
-            let (free_rows, free_columns) = lines_of(&free);
             let has_room = V::one_of(free_rows);
-            // A placed digit has no free cell; it is only checked against its neighbours.
-            let stands = V::all_of([own.placed, V::one_of(rows), V::one_of(columns)]);
             round.dead = round.dead | !(has_room | stands);
             let single = has_room & !(V::two_of(free_rows) | V::two_of(free_columns));
             round.moved = round.moved | single;
+            let own = &mut self.boxes[at].digits[digit];
+            own.rows = vectors!(|i| free_rows[i].or_both(own.placed, own.rows[i]));
+            own.columns = vectors!(|i| free_columns[i].or_both(own.placed, own.columns[i]));
+            own.placed = own.placed | single;
             // Closing the cell at once leaves no room for a second digit that needs it.
             open = vectors!(|cell| open[cell] & !(free[cell] & single));
-
-            self.boxes[at].digits[digit] = Places {
-                rows: vectors!(|row| own.placed.select(own.rows[row], free_rows[row])),
-                columns: vectors!(|i| own.placed.select(own.columns[i], free_columns[i])),
-                placed: own.placed | single,
-            };
+            V::spill(&mut open);
         }
         self.boxes[at].open = open;
     }
@@ -195,7 +207,8 @@ impl<V: Vector> Position<V> {
             let single = V::one_of(rows);
             round.dead = V::one_of([round.dead, V::two_of(rows), V::two_of(columns)]);
             round.moved = round.moved | single;
-            places.set(single, rows, columns);
+            places.rows = vectors!(|i| rows[i].or_both(!single, places.rows[i]));
+            places.columns = vectors!(|i| columns[i].or_both(!single, places.columns[i]));
             places.placed = places.placed | single;
         }
     }

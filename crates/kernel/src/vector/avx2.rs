@@ -31,6 +31,11 @@ unsafe impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn spill(vectors: &mut [Self; 9]) {
+        std::hint::black_box(vectors);
+    }
+
+    #[inline(always)]
     fn splat(word: u32) -> Self {
         // SAFETY: the type is in use only where its instruction set was detected.
         Self(unsafe { _mm256_set1_epi32(word as i32) })

@@ -89,6 +89,11 @@ pub(crate) unsafe trait Vector:
     /// Replaces each byte, which must be below 16, by that entry of `table`.
     fn translate(self, table: &[u8; 16]) -> Self;
 
+    /// A hint to keep `vectors` in memory here, and to read again whatever else is there. With
+    /// 16 registers, the compiler otherwise stores many values twice, and stores are what is scarce.
+    #[inline(always)]
+    fn spill(_vectors: &mut [Self; 9]) {}
+
     #[inline(always)]
     fn zero() -> Self {
         Self::splat(0)
