@@ -20,22 +20,28 @@ pub struct Grid(Form);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Form {
-    Classic([u8; 81]),
+    Classic(Aligned),
     /// Never with the classic geometry, so that equal grids compare equal.
     Variant(Geometry, Box<[u8]>),
 }
 
+/// Right after an enum's tag, the digits would be copied in odd pieces, each stalling the next copy.
+/// The `bool` only gives the tag a place behind them.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C, align(8))]
+struct Aligned([u8; 81], bool);
+
 impl Grid {
     /// The caller vouches that `digits` is a valid grid.
     pub(crate) const fn classic(digits: [u8; 81]) -> Self {
-        Self(Form::Classic(digits))
+        Self(Form::Classic(Aligned(digits, false)))
     }
 
     /// The digits, unless the grid has another shape or further rules.
     #[inline]
     pub(crate) const fn as_classic(&self) -> Option<&[u8; 81]> {
         match &self.0 {
-            Form::Classic(digits) => Some(digits),
+            Form::Classic(Aligned(digits, _)) => Some(digits),
             Form::Variant(..) => None,
         }
     }
@@ -60,7 +66,7 @@ impl Grid {
     #[inline]
     pub fn digits(&self) -> &[u8] {
         match &self.0 {
-            Form::Classic(digits) => digits,
+            Form::Classic(Aligned(digits, _)) => digits,
             Form::Variant(_, digits) => digits,
         }
     }
@@ -75,7 +81,7 @@ impl From<Grid> for Puzzle {
     /// The puzzle in which every cell is given.
     fn from(grid: Grid) -> Self {
         match grid.0 {
-            Form::Classic(digits) => Self::classic(digits),
+            Form::Classic(Aligned(digits, _)) => Self::classic(digits),
             Form::Variant(geometry, digits) => Self::given_by(&geometry, &digits),
         }
     }

@@ -73,8 +73,8 @@ impl Solver {
         Ok(read(Found::Classic(&tally.map_err(|Stopped| GaveUp)?)))
     }
 
-    /// Searches many puzzles. `read` takes each result that the batch kernel settles, and
-    /// `alone` answers for the other puzzles.
+    /// Searches many puzzles. `read` takes each result of the batch kernel, and `alone` answers
+    /// instead for the puzzles that it does not settle.
     pub(super) fn ask_all<R: Send>(
         &self,
         puzzles: &[&Puzzle],
@@ -101,14 +101,10 @@ impl Solver {
                 ..=RUN => map_runs(self.threads, &unsettled, 1, alone),
                 _ => alone(&unsettled),
             };
-            let (mut late, mut answers) = (late.into_iter(), Vec::with_capacity(run.len()));
-            for tally in &tallies {
-                answers.extend(if tally.settled {
-                    Some(read(Found::Classic(tally)))
-                } else {
-                    late.next()
-                });
-            }
+            // Without a branch, each answer is built where it will stay.
+            let mut answers: Vec<R> = tallies.iter().map(|it| read(Found::Classic(it))).collect();
+            let gaps = answers.iter_mut().zip(&tallies).filter(|(_, tally)| !tally.settled);
+            late.into_iter().zip(gaps).for_each(|(answer, (gap, _))| *gap = answer);
             answers
         })
     }
