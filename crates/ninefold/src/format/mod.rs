@@ -20,6 +20,7 @@
 //! ```
 
 mod capacity;
+mod characters;
 pub(crate) mod encoding;
 mod error;
 mod fpuzzles;

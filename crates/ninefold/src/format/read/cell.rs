@@ -52,11 +52,6 @@ pub(super) fn plain(c: char) -> char {
     }
 }
 
-/// Byte-order marks, zero-width characters, and DOS's end-of-file mark.
-pub(super) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}')
-}
-
 pub(super) fn is_blank(c: char) -> bool {
     matches!(c, '0' | '.' | '_' | '*' | '-' | 'x' | 'X' | '$')
 }

@@ -32,6 +32,9 @@ use crate::rules::Kind;
 use parser::Parser;
 use source::Source;
 
+/// A batch ends after this many reads, or about 4 MB, so that long notes cannot fill the memory.
+const FILLS_PER_BATCH: usize = 32;
+
 /// Reads puzzles in any [`Format`], in bounded memory. It does its own buffering.
 ///
 /// A record that cannot be read is yielded as [`Content::Error`], and reading goes on with the
@@ -125,8 +128,8 @@ impl<R: io::Read> Reader<R> {
 
     #[inline]
     fn read(&mut self, max: usize, mut deliver: impl FnMut(Record)) -> io::Result<usize> {
-        let mut count = 0;
-        while count < max {
+        let (mut count, mut fills) = (0, 0);
+        while count < max && (count == 0 || fills < FILLS_PER_BATCH) {
             if let Some(record) = self.parser.sink.pop() {
                 deliver(record);
                 count += 1;
@@ -147,6 +150,7 @@ impl<R: io::Read> Reader<R> {
                     && !self.source.has_ended();
             }
             let has_parsed = !needs_more && self.parse();
+            fills += usize::from(!has_parsed);
             if !has_parsed && !self.fill(count == 0)? {
                 break;
             }

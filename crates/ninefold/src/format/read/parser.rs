@@ -1,6 +1,5 @@
 //! Hands each line to the parser for its kind of input.
 
-use super::cell::is_invisible;
 use super::fast::{self, Lane};
 use super::nested::{self, Nested};
 use super::refusal::{self, quoted};
@@ -10,6 +9,7 @@ use super::table::Table;
 use super::text::{self, Text};
 use super::xml::{self, Xml};
 use super::{packed, sized};
+use crate::format::characters::is_invisible;
 use crate::format::{Format, ParseError};
 
 /// Text is read a line at a time. The other modes take no notice of line ends.

@@ -11,6 +11,7 @@ use super::sink::{Fields, Options, Parsed, Sink};
 use super::source::LINE_LIMIT;
 use super::text::{self, Text};
 use super::{fast, refusal};
+use crate::format::characters::is_formula;
 use crate::format::record::FieldName;
 use crate::format::{Format, ParseError, Status};
 
@@ -260,7 +261,7 @@ impl Table {
 /// Takes off the apostrophe that keeps spreadsheets from running a field as a formula.
 fn without_guard(text: &str) -> &str {
     let guarded = text.strip_prefix('\'');
-    guarded.filter(|rest| rest.trim_start().starts_with(['=', '+', '-', '@'])).unwrap_or(text)
+    guarded.filter(|rest| is_formula(rest)).unwrap_or(text)
 }
 
 /// The first 81 columns in a row whose names are numbered and all differ.

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::{Writer, layout, sized};
+use crate::format::characters::is_formula;
 use crate::format::{Format, Record};
 use crate::{Grid, Puzzle};
 
@@ -53,7 +54,7 @@ fn without_controls(text: &str) -> String {
 fn csv_text(out: &mut Vec<u8>, text: &str) {
     let mut text = without_controls(text);
     let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) && !is_number {
+    if is_formula(&text) && !is_number {
         text.insert(0, '\'');
     }
     // Where the list separator is a semicolon, spreadsheets start a new cell at an unquoted one.

@@ -80,6 +80,11 @@ fn text_is_never_a_formula_or_a_control_code() {
     let csv = convert(&text, Format::Csv);
     assert_eq!(csv, format!("puzzle,status,note\n{puzzle},,\"'=SUM(A1;\"\"x\"\") [2J\"\n"));
     assert_eq!(records(csv)[0].note(), "=SUM(A1;\"x\") [2J");
+    for formula in ["＝1+1", "\u{200B}=1+1", "＠A1"] {
+        let csv = convert(&format!("{{\"puzzle\":\"{puzzle}\",\"a\":\"{formula}\"}}"), Format::Csv);
+        assert!(csv.contains(&format!(",'{formula}")), "{csv}");
+        assert!(records(csv)[0].fields().any(|field| field == ("a", formula)));
+    }
 }
 
 #[test]

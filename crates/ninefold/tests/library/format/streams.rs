@@ -167,3 +167,21 @@ fn damaged_input_never_panics_nor_depends_on_how_it_arrives() {
         }
     }
 }
+
+#[test]
+fn a_batch_of_long_lines_ends_early() {
+    let text = format!("{} {}\n", samples()[0], "note ".repeat(12_000)).repeat(200);
+    let (mut reader, mut records, mut largest) = (Reader::new(text.as_bytes()), Vec::new(), 0);
+    while let count @ 1.. = reader.read_batch(&mut records, 1000).unwrap() {
+        largest = largest.max(count);
+    }
+    assert!(records.len() == 200 && largest < 100, "{largest}");
+}
+
+#[test]
+fn a_missing_value_keeps_its_place_in_a_list() {
+    let [puzzle, ..] = samples();
+    let read = super::read(format!("{puzzle}\n#N/A\nNULL\nNone\n{puzzle}\n"));
+    assert_eq!(read.len(), 5);
+    assert_eq!(read[2], "line 3, column 1: expected a puzzle, found \"NULL\"");
+}

@@ -11,6 +11,7 @@ use super::cell;
 use super::sink::Sink;
 use super::source::Piece;
 use super::text::holds_puzzle;
+use crate::format::characters::is_invisible;
 use node::{Node, Place, Value};
 use tree::Tree;
 
@@ -118,7 +119,7 @@ impl Nested {
                 self.state = if escapes { State::Escaped(quote) } else { State::Quoted(quote) };
                 self.grow_word(c, sink);
             }
-            State::Between | State::Word if cell::is_invisible(c) => {}
+            State::Between | State::Word if is_invisible(c) => {}
             State::Between | State::Word => self.read_syntax(cell::plain(c), sink),
         }
     }

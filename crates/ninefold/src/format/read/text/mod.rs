@@ -21,6 +21,9 @@ const PLAY_SECTIONS: [&str; 5] =
     ["[State]", "[PencilMarks]", "[Colours]", "[Colors]", "[Solution]"];
 /// What online judges put after the last puzzle.
 const END_MARKS: [&str; 4] = ["end", "eof", "0", "-1"];
+/// What spreadsheets, databases and scripts write for a missing value. Some look like titles or comments.
+const MISSING_MARKS: [&str; 10] =
+    ["#N/A", "#REF!", "#VALUE!", "N/A", "NA", "<NA>", "NaN", "NULL", "None", "\\N"];
 
 /// What the line before was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -83,6 +86,11 @@ impl Text {
         {
             self.finish(sink);
             return sink.status(line, status);
+        }
+        if matches!(self.previous, Previous::OneLine { .. }) && MISSING_MARKS.contains(&text.trim())
+        {
+            let message = format!("expected a puzzle, found {}", quoted(text.trim()));
+            return sink.error(line, ParseError::new(line, 1, message));
         }
         let scan = Scan::new(text, line, 1);
         if scan.is_comment() {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::format::ParseError;
+use crate::format::characters::is_invisible;
 use crate::format::read::cell::{self, Entry, Token};
 
 /// A character in its plain form.
@@ -82,7 +83,7 @@ impl<'a> Scan<'a> {
             match c {
                 _ if offset < markup_end => {}
                 '…' => glyphs.extend([glyph('.'); 3]),
-                _ if cell::is_invisible(c) => {}
+                _ if is_invisible(c) => {}
                 _ => glyphs.push(glyph(cell::plain(c))),
             }
             end_column += 1;

@@ -1,0 +1,12 @@
+//! Characters in users' text that are more than they seem.
+
+/// Byte-order marks, zero-width characters, and DOS's end-of-file mark.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}')
+}
+
+/// Whether a spreadsheet may run `text` as a formula.
+pub(super) fn is_formula(text: &str) -> bool {
+    let visible = text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    visible.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
