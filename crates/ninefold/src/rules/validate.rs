@@ -6,6 +6,9 @@ use crate::{Cell, Geometry, Shape};
 
 /// A house's index is one byte.
 const MOST_EXTRA_REGIONS: usize = 256;
+/// These rules take up to a millisecond a cell to compile, which no budget interrupts. This leaves
+/// room for a clue at each end of every line of the largest grid.
+const MOST_SEQUENCE_CELLS: usize = 3000;
 
 /// Why a rule does not fit a grid. It displays as "the cage at r1c9: r1c10 is outside the grid".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,13 +39,33 @@ pub(crate) fn checked(geometry: &Geometry, mut rules: Vec<Rule>) -> Result<Vec<R
     }
     rules.sort();
     rules.dedup();
-    match rules.iter().filter(|it| matches!(it, Rule::ExtraRegion(_))).nth(MOST_EXTRA_REGIONS) {
-        None => Ok(rules),
-        Some(rule) => {
-            let reason = format!("expected at most {MOST_EXTRA_REGIONS} extra regions, found more");
-            Err(RuleError { rule: rule.clone(), reason })
+    let is_region = |rule: &Rule| usize::from(matches!(rule, Rule::ExtraRegion(_)));
+    at_most(&rules, MOST_EXTRA_REGIONS, "extra regions", is_region)?;
+    let what = "cells in renbans, between lines, sandwiches, X-sums and skyscrapers";
+    at_most(&rules, MOST_SEQUENCE_CELLS, what, |rule| match rule {
+        Rule::Renban(line) | Rule::Between(line) => line.len(),
+        Rule::Sandwich(..) | Rule::XSum(..) | Rule::Skyscraper(..) => geometry.order().into(),
+        _ => 0,
+    })?;
+    Ok(rules)
+}
+
+/// Refuses the rule with which there are more than `most` of `what`.
+fn at_most(
+    rules: &[Rule],
+    most: usize,
+    what: &str,
+    count: impl Fn(&Rule) -> usize,
+) -> Result<(), RuleError> {
+    let mut total = 0;
+    for rule in rules {
+        total += count(rule);
+        if total > most {
+            let reason = format!("expected at most {most} {what}, found more");
+            return Err(RuleError { rule: rule.clone(), reason });
         }
     }
+    Ok(())
 }
 
 /// Sorts the lists whose order says nothing.

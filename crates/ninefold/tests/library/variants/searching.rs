@@ -154,3 +154,14 @@ fn check_blames_the_rules_or_the_givens() {
         "these cannot all hold: r1c1=1"
     );
 }
+
+#[test]
+fn more_lines_than_compile_in_a_moment_are_refused() {
+    let classic = Geometry::classic();
+    let pairs = classic.cells().iter().flat_map(|&a| classic.cells().iter().map(move |&b| [a, b]));
+    let lines =
+        |count| pairs.clone().filter(|[a, b]| a < b).take(count).map(|it| Rule::Renban(it.into()));
+    assert!(classic.with_rules(lines(1500)).is_ok());
+    let error = classic.with_rules(lines(1501)).unwrap_err().to_string();
+    assert!(error.contains("expected at most 3000 cells in renbans"), "{error}");
+}
