@@ -131,8 +131,8 @@ fn fixed(rule: &Rule) -> &'static str {
         Rule::AntiKing => "Anti-king: cells that touch, even at a corner, hold different digits.",
         Rule::NegativeXv => "Cells that share a side and have no X or V never add up to 10 or 5.",
         Rule::Cage { .. } => {
-            "Killer: the digits in a dashed cage do not repeat, and add up to any number in its \
-             corner."
+            "Killer: the digits in a dashed cage do not repeat, and add up to the number in its \
+             corner, if it has one."
         }
         Rule::LittleKiller(..) => {
             "Little killer: a number with an arrow is the sum of the diagonal that it points \
