@@ -1,16 +1,20 @@
 //! The command line's grammar, and the parsers of its values.
 
 use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use ninefold::format::Format;
 use ninefold::{Digit, Puzzle};
 
 use crate::commands::{Command, Course};
+use crate::failure::Failure;
 use crate::options::Options;
+use crate::report::{Exit, is_unprintable, printable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,14 +41,47 @@ pub struct Cli {
     pub options: Options,
 }
 
-/// Reads the arguments, or exits with a message.
-pub fn parse() -> Cli {
-    let cli = Cli::parse_from(std::env::args_os().map(shield_puzzle));
+/// Reads the arguments. A request for help counts as an error.
+pub fn parse() -> Result<Cli, clap::Error> {
+    let arguments: Vec<OsString> = std::env::args_os().map(shield_puzzle).collect();
+    let cli = parse_quickly(&arguments).or_else(|_| Cli::try_parse_from(&arguments))?;
     if cli.command.is_some() && cli.course.is_used() {
         let message = "-c, -s and -n take no command, and a command's own options go after it";
-        Cli::command().error(ErrorKind::ArgumentConflict, message).exit();
+        return Err(Cli::command().error(ErrorKind::ArgumentConflict, message));
     }
-    cli
+    Ok(cli)
+}
+
+/// Parses with only the commands that are named. Copying the shared options into all the others
+/// takes a short run a tenth of its time, and only help and errors need it.
+fn parse_quickly(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let bare = || clap::Command::new("sudoku");
+    let all = Command::augment_subcommands(bare());
+    let named = all.get_subcommands().filter(|it| arguments.contains(&it.get_name().into()));
+    let grammar = Options::augment_args(Course::augment_args(bare())).subcommands(named.cloned());
+    Cli::from_arg_matches_mut(&mut grammar.try_get_matches_from(arguments)?)
+}
+
+/// Prints the help that was asked for, or what is wrong with the arguments.
+pub fn explain(mut error: clap::Error) -> Result<Exit, Failure> {
+    if !error.use_stderr() {
+        error.print().map_err(|cause| Failure::write("standard output", cause))?;
+        return Ok(Exit::Answered);
+    }
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && (Path::new(word).is_file() || word.parse::<Puzzle>().is_ok())
+    {
+        error.insert(ContextKind::SuggestedSubcommand, ContextValue::Strings(vec!["solve".into()]));
+    }
+    // The message quotes arguments, and with colour it would pass their control codes on.
+    if std::env::args_os().any(|argument| argument.to_string_lossy().contains(is_unprintable)) {
+        let message = error.to_string();
+        let lines = message.lines().map(|line| printable(line) + "\n");
+        let _ = std::io::stderr().write_all(lines.collect::<String>().as_bytes());
+    } else {
+        let _ = error.print();
+    }
+    Ok(Exit::Error)
 }
 
 /// Keeps a typed puzzle whose first blank is a `-` from being taken for a flag.
@@ -105,5 +142,7 @@ pub fn boxes(text: &str) -> Result<[u8; 2], &'static str> {
     let sides =
         text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| side(rows).zip(side(columns)));
     let none = text.eq_ignore_ascii_case("none").then_some((1, 1));
-    sides.or(none).map(Into::into).ok_or("expected rows and columns such as 2x3, or none")
+    let fitting = sides.filter(|&(rows, columns): &(u8, u8)| rows.saturating_mul(columns) <= 25);
+    let expected = "expected rows and columns such as 2x3, making up to 25 cells, or none";
+    fitting.or(none).map(Into::into).ok_or(expected)
 }

@@ -4,9 +4,11 @@ mod args;
 mod commands;
 mod criteria;
 mod failure;
+mod heap;
 mod io;
 mod kept;
 mod making;
+mod numbering;
 mod options;
 mod pace;
 mod page;
@@ -20,10 +22,9 @@ use failure::Failure;
 use report::{Exit, say};
 
 fn main() -> ExitCode {
-    keep_freed_memory();
-    let cli = args::parse();
-    io::interrupt::install();
-    let exit = match commands::run(cli) {
+    heap::prepare(heap::Use::Chunks);
+    io::signals::install();
+    let exit = match args::parse().map_or_else(args::explain, commands::run) {
         Ok(exit) => exit,
         Err(Failure::ClosedPipe) => Exit::Answered,
         Err(failure) => {
@@ -32,10 +33,4 @@ fn main() -> ExitCode {
         }
     };
     ExitCode::from(io::interrupt::asked().unwrap_or(exit as u8))
-}
-
-/// glibc gives back freed blocks above a size, which it raises to that of the largest freed so far.
-/// Otherwise every chunk's buffers are faulted in anew, which takes longer than solving easy puzzles.
-fn keep_freed_memory() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use ninefold::format::{DropsRule, Format, Status, Value, Writer};
+use ninefold::format::{DropsRule, Status, Value, Writer};
 use ninefold::rate::{Rater, Rating};
 use ninefold::{Budget, Generated, Generator, run_in_order};
 
@@ -14,9 +14,12 @@ use crate::io::output::Output;
 use crate::io::progress::Progress;
 use crate::options::Options;
 use crate::pace::Pace;
+use crate::page::has_fields;
 use crate::report::{Exit, say};
 
-pub const COLUMNS: [&str; 7] = ["puzzle", "solution", "clues", "rating", "level", "seed", "number"];
+/// Only a number without a puzzle has a `status`.
+pub const COLUMNS: [&str; 8] =
+    ["puzzle", "solution", "clues", "rating", "level", "seed", "number", "status"];
 
 /// A chunk's last few searches cannot fill the kernel's lanes, so chunks should be long.
 const CHUNK_TIME: Duration = Duration::from_millis(250);
@@ -94,8 +97,7 @@ impl<'a> Making<'a> {
     fn make(&self, chunk: &mut Chunk, writer: &Writer) {
         let made = self.generator.range(chunk.numbers.clone()).expect("the order was checked");
         let rater = Rater::new().backend(self.options.backend).threads(1);
-        let has_fields = matches!(writer.format(), Format::Csv | Format::Jsonl);
-        let rated = made.iter().flatten().filter(|_| has_fields).map(Generated::puzzle);
+        let rated = made.iter().flatten().filter(|_| has_fields(writer)).map(Generated::puzzle);
         let mut ratings = rater.rate_batch(rated).into_iter().map(Result::ok);
         let mut with_rating = |generated| (generated, ratings.next().flatten());
         chunk.made = made.into_iter().map(|made| made.ok().map(&mut with_rating)).collect();
@@ -113,7 +115,7 @@ impl<'a> Making<'a> {
             let Some((generated, rating)) = made else {
                 tally.first_missing.get_or_insert(number);
                 if !chunk.was_stopped {
-                    writer.status(bytes, tally.records, Status::GaveUp);
+                    self.print_gap(number, writer, tally.records, bytes);
                     tally.records += 1;
                 }
                 continue;
@@ -139,6 +141,19 @@ impl<'a> Making<'a> {
         Ok(())
     }
 
+    fn print_gap(&self, number: u64, writer: &Writer, index: u64, bytes: &mut Vec<u8>) {
+        if !has_fields(writer) {
+            return writer.status(bytes, index, Status::GaveUp);
+        }
+        let field = |column| match column {
+            "seed" => Value::Text(&self.seed),
+            "number" => Value::Integer(number),
+            "status" => Value::Text(Status::GaveUp.name()),
+            _ => Value::Empty,
+        };
+        writer.row(bytes, &COLUMNS.map(field));
+    }
+
     fn finish(&self, output: Output, tally: &Tally) -> Result<Exit, Failure> {
         let wanted = self.numbers.end - self.numbers.start;
         if tally.puzzles == wanted {
@@ -156,10 +171,10 @@ impl<'a> Making<'a> {
         say(format_args!(
             "{cause}: {missing} of {wanted} puzzles are missing, the first being number {first}"
         ));
-        match output.would_replace() {
-            true if tally.puzzles == 0 => Ok(Exit::Unanswered),
-            true if interrupt::asked().is_some() => output.finish_aside(Exit::Unanswered),
-            _ => output.finish(Exit::Unanswered),
+        if tally.records < wanted || tally.puzzles == 0 {
+            output.finish_short(tally.puzzles)
+        } else {
+            output.finish(Exit::Unanswered)
         }
     }
 }

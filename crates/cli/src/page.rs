@@ -46,10 +46,14 @@ pub fn caveat(record: &Record) -> &'static str {
     }
 }
 
+/// Whether answers are rows of named fields.
+pub fn has_fields(writer: &Writer) -> bool {
+    matches!(writer.format(), Format::Csv | Format::Jsonl)
+}
+
 impl Page<'_> {
-    /// Whether answers are rows of named fields.
     pub fn has_fields(&self) -> bool {
-        matches!(self.writer.format(), Format::Csv | Format::Jsonl)
+        has_fields(self.writer)
     }
 
     /// Calls `write` for each of the [`puzzles`] with its answer, and writes a stand-in for every

@@ -42,6 +42,8 @@ impl<'a> Run<'a> {
     pub fn writer(&self) -> Writer {
         let default = match self.input.format() {
             Some(own @ (Format::Line | Format::Grid | Format::Rows)) => own,
+            // The only copy of a table keeps its columns.
+            Some(own @ (Format::Csv | Format::Jsonl)) if self.output.replaces_input() => own,
             _ if self.output.is_terminal() && self.input.is_lone() => Format::Pretty,
             _ => Format::Line,
         };

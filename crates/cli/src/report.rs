@@ -19,9 +19,18 @@ pub enum Exit {
     Error = 2,
 }
 
+/// Whether `c` could steer a terminal, or reverse the text around it.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn printable(text: &str) -> String {
+    text.replace(is_unprintable, "\u{FFFD}")
+}
+
 /// Writes a line to standard error. Names from outside cannot carry control codes into it.
 pub fn say(message: impl Display) {
-    let line = format!("sudoku: {}\n", message.to_string().replace(char::is_control, "\u{FFFD}"));
+    let line = format!("sudoku: {}\n", printable(&message.to_string()));
     // If standard error is gone, there is nowhere left to complain.
     let _ = progress::hidden(|| std::io::stderr().write_all(line.as_bytes()));
 }

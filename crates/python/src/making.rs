@@ -187,8 +187,9 @@ impl PyGrids {
         self.check(start, count)?;
         let is_classic = self.kind.0.geometry().as_ref().is_ok_and(Geometry::is_classic);
         let size = if is_classic { limits.job_size(count, LANE_FILLING) } else { 1 };
-        limits.spread(py, out.chunks_mut(size * width).enumerate(), |(job, out), _| {
-            let grids = self.grids.range(numbers(start + (job * size) as u64, out.len() / width));
+        limits.spread(py, out.chunks_mut(size * width).enumerate(), |(job, out), budget| {
+            let grids = self.grids.clone().budget(budget.clone());
+            let grids = grids.range(numbers(start + (job * size) as u64, out.len() / width));
             for (grid, slots) in grids.into_iter().flatten().zip(out.chunks_mut(width)) {
                 store(grid, slots);
             }

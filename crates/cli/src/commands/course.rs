@@ -97,7 +97,7 @@ impl Course {
                     (grids.length(), LARGEST_CHUNK),
                     &writer,
                     &options,
-                    |numbers, bytes| grids.write(numbers, bytes),
+                    |numbers, bytes| Ok(grids.write(numbers, bytes).map_err(Failure::refused)?),
                 )
             }
             (_, Some(count)) if self.input.is_some() => {

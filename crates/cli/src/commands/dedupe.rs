@@ -7,7 +7,7 @@ use ninefold::format::{Content, Record};
 
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
-use crate::io::output::Output;
+use crate::io::output::{Output, spare};
 use crate::io::progress::Progress;
 use crate::options::Options;
 use crate::page::puzzles;
@@ -29,6 +29,7 @@ pub struct Dedupe {
 
 impl Dedupe {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
+        self.against.iter().try_for_each(|file| spare(options, "--against", file))?;
         let against = Inputs { arguments: self.against };
         let is_against = !against.arguments.is_empty();
         if is_against && against.reads_stdin() && self.inputs.reads_stdin() {

@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::format::{Format, Reader};
 use ninefold::rules::Variant;
-use ninefold::{Cell, Generator, Geometry, Symmetry};
+use ninefold::{Cell, Generator, Geometry, Puzzle, Symmetry};
 
 use crate::args;
 use crate::criteria::CriteriaArgs;
 use crate::failure::Failure;
+use crate::io::output::spare;
 use crate::making::{COLUMNS, Making};
+use crate::numbering::Numbering;
 use crate::options::Options;
 use crate::report::Exit;
 
@@ -21,13 +23,8 @@ pub struct Generate {
     #[arg(value_name = "N", default_value = "1", value_parser = args::positive)]
     #[arg(allow_negative_numbers = true)]
     count: u64,
-    /// The sequence to take them from [default: a fresh one, reported on standard error]
-    #[arg(long, value_name = "S", value_parser = args::number, allow_negative_numbers = true)]
-    seed: Option<u64>,
-    /// The number of the first puzzle in that sequence
-    #[arg(long, value_name = "I", default_value = "0", value_parser = args::number)]
-    #[arg(allow_negative_numbers = true)]
-    start: u64,
+    #[command(flatten)]
+    numbering: Numbering,
     #[command(flatten)]
     criteria: CriteriaArgs,
     /// The symmetry of the clues' places
@@ -50,6 +47,7 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 impl Generate {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
         let kind = options.kind();
+        self.pattern.iter().try_for_each(|file| spare(options, "--pattern", file))?;
         let pattern = self.pattern.as_deref().map(read_pattern).transpose()?;
         let order = |seed| {
             let criteria = self.criteria.criteria().minimal(self.minimal);
@@ -57,16 +55,15 @@ impl Generate {
                 Generator::new(seed).kind(kind).criteria(criteria).symmetry(self.symmetry);
             pattern.iter().fold(generator, |generator, cells| generator.pattern(cells.clone()))
         };
-        let numbers = self.start..self.start.saturating_add(self.count);
-        let is_usual = |it: Geometry| {
-            Geometry::standard(it.order()) == Ok(it.clone()) || it == *Geometry::samurai()
-        };
-        let fits_a_line =
-            kind.geometry().is_ok_and(is_usual) && kind.variants().all(|it| it == Variant::Samurai);
+        let empty = |it: Geometry| Puzzle::new(&it, &vec![0; it.cells().len()]).ok();
+        // Regions and cages are drawn for each puzzle, so the kind's geometry does not show them.
+        let fits_a_line = kind.variants().all(|it| it == Variant::Samurai)
+            && kind.geometry().ok().and_then(empty).is_some_and(|it| Format::Line.can_hold(&it));
         let writer = options
             .writer(if fits_a_line { Format::Line } else { Format::Fpuzzles })
             .columns(COLUMNS);
-        Making::new(order, self.seed, numbers, options)?.write(&writer)
+        Making::new(order, self.numbering.seed, self.numbering.numbers(self.count), options)?
+            .write(&writer)
     }
 }
 

@@ -3,28 +3,25 @@
 use std::ops::Range;
 
 use ninefold::format::{Format, Value, Writer};
-use ninefold::{Digit, Impossible, run_in_order};
+use ninefold::{Digit, NotGenerated, run_in_order};
 
 use crate::args;
 use crate::failure::Failure;
 use crate::io::output::Output;
 use crate::io::progress::Progress;
+use crate::numbering::Numbering;
 use crate::options::Options;
 use crate::pace::LARGEST_CHUNK;
-use crate::report::Exit;
+use crate::page::has_fields;
+use crate::report::{Exit, say};
 
 #[derive(clap::Args)]
 pub struct Grids {
     /// How many
     #[arg(value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
     count: u64,
-    /// The sequence to take them from [default: a fresh one, reported on standard error]
-    #[arg(long, value_name = "S", value_parser = args::number, allow_negative_numbers = true)]
-    seed: Option<u64>,
-    /// The number of the first grid in that sequence
-    #[arg(long, value_name = "I", default_value = "0", value_parser = args::number)]
-    #[arg(allow_negative_numbers = true)]
-    start: u64,
+    #[command(flatten)]
+    numbering: Numbering,
     /// The digit at the top left of every grid
     #[arg(long, value_name = "D", value_parser = args::digit)]
     corner: Option<Digit>,
@@ -32,35 +29,60 @@ pub struct Grids {
 
 impl Grids {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        let seed = options.seed(self.seed)?;
-        let mut grids = ninefold::Grids::new(seed).backend(options.backend).threads(1);
+        let seed = options.seed(self.numbering.seed)?;
+        let mut grids =
+            ninefold::Grids::new(seed).backend(options.backend).budget(options.budget()).threads(1);
         if let Some(corner) = self.corner {
             grids = grids.corner(corner).map_err(Failure::refused)?;
         }
         let grids = grids.kind(options.kind()).map_err(Failure::refused)?;
         let writer = options.writer(Format::Line).columns(["solution", "seed", "number"]);
-        let (format, seed) = (writer.format(), seed.to_string());
-        let first = &grids.range(0..1).map_err(Failure::refused)?[0];
-        writer.grid(&mut Vec::new(), 0, first).map_err(Failure::refused)?;
+        let seed = seed.to_string();
+        let geometry = options.kind().geometry().map_err(Failure::refused)?;
         // Other grids take far longer each.
         let chunk =
-            if first.geometry().is_classic() { LARGEST_CHUNK } else { 4096 / first.digits().len() };
-        let numbers = self.start..self.start.saturating_add(self.count);
+            if geometry.is_classic() { LARGEST_CHUNK } else { 4096 / geometry.cells().len() };
+        let numbers = self.numbering.numbers(self.count);
+        let start = numbers.start;
         write_numbered(numbers, (grids.length(), chunk), &writer, options, |numbers, bytes| {
             for (number, grid) in numbers.clone().zip(grids.range(numbers)?) {
-                if matches!(format, Format::Csv | Format::Jsonl) {
+                if has_fields(&writer) {
                     writer.row(
                         bytes,
                         &[Value::Grid(&grid), Value::Text(&seed), Value::Integer(number)],
                     );
                 } else {
-                    let written = writer.grid(bytes, number - self.start, &grid);
-                    written.expect("the format held the first grid");
+                    writer.grid(bytes, number - start, &grid).map_err(Failure::refused)?;
                 }
             }
             Ok(())
         })
     }
+}
+
+/// What ends a run of grids early.
+pub enum Halt {
+    OutOfTime,
+    Failed(Failure),
+}
+
+impl From<Failure> for Halt {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+impl From<NotGenerated> for Halt {
+    fn from(why: NotGenerated) -> Self {
+        if why == NotGenerated::GaveUp { Self::OutOfTime } else { Failure::refused(why).into() }
+    }
+}
+
+#[derive(Default)]
+struct Chunk {
+    numbers: Range<u64>,
+    bytes: Vec<u8>,
+    halt: Option<Halt>,
 }
 
 /// Writes the grids with `numbers`, of a sequence that has `length`, on every core and in order.
@@ -70,7 +92,7 @@ pub fn write_numbered(
     (length, chunk_size): (u64, usize),
     writer: &Writer,
     options: &Options,
-    make: impl Fn(Range<u64>, &mut Vec<u8>) -> Result<(), Impossible> + Sync,
+    make: impl Fn(Range<u64>, &mut Vec<u8>) -> Result<(), Halt> + Sync,
 ) -> Result<Exit, Failure> {
     if numbers.end > length {
         return Err(Failure::refused(format!(
@@ -81,30 +103,33 @@ pub fn write_numbered(
     let (wanted, mut next, mut written) = (numbers.end - numbers.start, numbers.start, 0);
     let progress = Progress::start(options.quiet, move || Some(wanted));
     output.write_with(|bytes| writer.begin(bytes))?;
-    run_in_order(
+    let ended = run_in_order(
         options.threads(),
-        |(chunk, _): &mut (Range<u64>, Vec<u8>)| {
-            *chunk = next..numbers.end.min(next + chunk_size as u64);
-            next = chunk.end;
-            Ok(!chunk.is_empty() && !options.is_overdue())
+        |chunk: &mut Chunk| {
+            chunk.numbers = next..numbers.end.min(next + chunk_size as u64);
+            next = chunk.numbers.end;
+            Ok(!chunk.numbers.is_empty() && !options.is_overdue())
         },
-        |(chunk, bytes)| {
+        |Chunk { numbers, bytes, halt }| {
             bytes.clear();
-            make(chunk.clone(), bytes).expect("the range was checked against the length");
+            *halt = make(numbers.clone(), bytes).err();
         },
-        |(chunk, bytes)| {
-            written += chunk.end - chunk.start;
+        |Chunk { numbers, bytes, halt }| {
+            halt.take().map_or(Ok(()), Err)?;
+            written += numbers.end - numbers.start;
             progress.update(written, written);
-            output.write(bytes)
+            Ok(output.write(bytes)?)
         },
-    )?;
+    );
     drop(progress);
-    output.write_with(|bytes| writer.end(bytes))?;
-    if written < wanted {
-        options.note(format_args!(
-            "the time limit passed: {} of {wanted} grids are missing",
-            wanted - written
-        ));
+    if let Err(Halt::Failed(failure)) = ended {
+        return Err(failure);
     }
-    output.finish(if written < wanted { Exit::Unanswered } else { Exit::Answered })
+    output.write_with(|bytes| writer.end(bytes))?;
+    if written == wanted {
+        return output.finish(Exit::Answered);
+    }
+    // This is the only sign that the output is short, so even a quiet run gives it.
+    say(format_args!("time ran out: {} of {wanted} grids are missing", wanted - written));
+    output.finish_short(written)
 }

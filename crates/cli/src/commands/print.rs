@@ -10,6 +10,7 @@ use ninefold::format::{Content, Status};
 use ninefold_print::{Fault, Figure, Paper, PrintError, Printer, Warning};
 
 use crate::failure::Failure;
+use crate::heap;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::io::output::Output;
 use crate::io::progress::Progress;
@@ -47,7 +48,7 @@ pub struct Print {
     #[arg(long)]
     large_print: bool,
     /// Pencil in the digits that no given rules out
-    #[arg(long, alias = "pencil-marks")]
+    #[arg(long)]
     marks: bool,
     /// Use this TrueType or OpenType font
     #[arg(long, value_name = "FILE")]
@@ -134,6 +135,7 @@ impl Print {
                 puzzles.len()
             )));
         }
+        heap::prepare(heap::Use::Pdf);
         let total = puzzles.len() as u64;
         let progress = Progress::start(options.quiet, move || Some(total));
         let printer = printer.progress(move |done| progress.update(done as u64, done as u64));

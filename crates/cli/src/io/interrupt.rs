@@ -1,12 +1,17 @@
-//! Ctrl-C. A thread of its own ends the process, so no search or read has to notice.
+//! Ctrl-C, and other ends that come from outside the run. No search or read has to notice them.
+//!
+//! At first a signal ends the process on the spot. Once there is something to tidy, a thread waits
+//! for signals instead. It costs a short run a tenth of its time, so it starts no sooner.
 
+use std::io::Write;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, Once, PoisonError};
 use std::time::Duration;
 
 use tempfile::TempPath;
 
-use super::progress;
+use super::{progress, signals};
+use crate::report::Exit;
 
 /// The unfinished output file, which dropping deletes.
 static DRAFT: Mutex<Option<TempPath>> = Mutex::new(None);
@@ -21,29 +26,16 @@ const NOTICE: Duration = Duration::from_secs(3);
 /// How long a write may take to finish its records. It never does if its reader is stuck.
 const PATIENCE_MILLISECONDS: u32 = 500;
 
-/// If signals cannot be caught they keep their usual effect, which only leaves a draft behind.
-#[cfg(unix)]
-pub fn install() {
-    use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ]) else {
-        return;
-    };
-    // With SIGXFSZ caught, a file past the size limit is a write error like any other.
-    let _ = std::thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().find(|&signal| signal != SIGXFSZ) {
-            end(128 + signal);
-        }
-    });
-}
-
-#[cfg(windows)]
-pub fn install() {
-    let _ = ctrlc::set_handler(|| end(130));
+/// From now on a signal leaves no draft, progress bar or half of a record behind.
+pub fn tidy_first() {
+    static WATCHING: Once = Once::new();
+    WATCHING.call_once(|| signals::watch(end));
 }
 
 /// From now on Ctrl-C gives the run a moment to notice, and to save what it has.
 pub fn ask_first() {
     ASKS_FIRST.store(true, Ordering::SeqCst);
+    tidy_first();
 }
 
 /// The exit code, once Ctrl-C has asked the run to end.
@@ -70,6 +62,21 @@ fn end(code: i32) {
     })
 }
 
+/// Ends the run from anywhere, even inside the allocator: it waits for no lock that may be held.
+#[cold]
+pub fn fail(message: &str) -> ! {
+    if ENDING.swap(true, Ordering::SeqCst) {
+        // Another thread is at it, unless this is its own second failure.
+        std::thread::sleep(NOTICE);
+    } else {
+        let _ = std::io::stderr().write_all(message.as_bytes());
+        if let Ok(mut draft) = DRAFT.try_lock() {
+            *draft = None;
+        }
+    }
+    std::process::exit(Exit::Error as i32)
+}
+
 /// Runs `write` to its end before Ctrl-C takes effect, and not at all afterwards.
 pub fn deferred<R>(write: impl FnOnce() -> R) -> R {
     WRITING.store(true, Ordering::SeqCst);
@@ -84,5 +91,6 @@ pub fn deferred<R>(write: impl FnOnce() -> R) -> R {
 
 /// Changes the file that Ctrl-C deletes, with Ctrl-C held off meanwhile.
 pub fn with_draft<R>(change: impl FnOnce(&mut Option<TempPath>) -> R) -> R {
+    tidy_first();
     change(&mut DRAFT.lock().unwrap_or_else(PoisonError::into_inner))
 }

@@ -4,4 +4,6 @@ pub mod input;
 pub mod interrupt;
 pub mod output;
 pub mod progress;
+pub mod signals;
+mod source;
 mod stream;

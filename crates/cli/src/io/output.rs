@@ -3,6 +3,7 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use same_file::Handle;
 
@@ -12,10 +13,17 @@ use crate::failure::Failure;
 use crate::options::Options;
 use crate::report::{Exit, say};
 
+/// A pipe takes this many bytes all at once or not at all.
+const ATOMIC_WRITE: usize = 512;
+/// Nobody interrupts a run this short.
+const MOMENT: Duration = Duration::from_millis(20);
+
 pub struct Output {
     name: String,
     sink: Sink,
     is_terminal: bool,
+    /// Until then, a write of any size is too quick for Ctrl-C to matter.
+    quick_until: Option<Instant>,
 }
 
 enum Sink {
@@ -44,7 +52,11 @@ impl Output {
                 ));
             }
             let is_terminal = io::stdout().is_terminal();
-            return Ok(Self { name: "standard output".into(), sink: Sink::Stdout, is_terminal });
+            let is_file =
+                stdout.is_some_and(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()));
+            let (name, quick_until) =
+                ("standard output".into(), is_file.then(|| Instant::now() + MOMENT));
+            return Ok(Self { name, sink: Sink::Stdout, is_terminal, quick_until });
         };
         let name = path.display().to_string();
         let existing = path.is_file().then(|| Handle::from_path(path).ok()).flatten();
@@ -63,6 +75,7 @@ impl Output {
             sink: sink.map_err(|cause| Failure::write(&name, cause))?,
             name,
             is_terminal: false,
+            quick_until: None,
         })
     }
 
@@ -72,6 +85,9 @@ impl Output {
 
     /// Writes whole records at once.
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        if bytes.len() > ATOMIC_WRITE && self.quick_until.is_none_or(|end| Instant::now() > end) {
+            interrupt::tidy_first();
+        }
         let mut write = || match &mut self.sink {
             Sink::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Sink::InPlace(file) | Sink::Replacing(Replacement { draft: file, .. }) => {
@@ -115,15 +131,15 @@ impl Output {
         matches!(self.sink, Sink::Replacing(Replacement { target_is_input: true, .. }))
     }
 
-    /// Whether finishing would replace a file that holds something.
-    pub fn would_replace(&self) -> bool {
-        let is_filled = |path: &Path| path.metadata().is_ok_and(|old| old.len() > 0);
-        matches!(&self.sink, Sink::Replacing(replacement) if is_filled(&replacement.target))
-    }
-
-    /// Leaves the old file alone, and keeps what was written beside it under a new name.
-    pub fn finish_aside(mut self, exit: Exit) -> Result<Exit, Failure> {
-        if let Sink::Replacing(Replacement { target, .. }) = &mut self.sink {
+    /// Finishes a run that was stopped after `records` records. They do not replace an old file, but
+    /// are kept beside it under a new name.
+    pub fn finish_short(mut self, records: u64) -> Result<Exit, Failure> {
+        if let Sink::Replacing(Replacement { target, .. }) = &mut self.sink
+            && target.metadata().is_ok_and(|old| old.len() > 0)
+        {
+            if records == 0 {
+                return Ok(Exit::Unanswered);
+            }
             let endings = (2..).map(|number| format!(".partial{number}"));
             let names = std::iter::once(".partial".to_owned()).chain(endings).map(|ending| {
                 let mut name = target.clone().into_os_string();
@@ -134,8 +150,19 @@ impl Output {
             let (old, new) = (&self.name, target.display());
             say(format_args!("{old} is left as it was; what was made is in {new}"));
         }
-        self.finish(exit)
+        self.finish(Exit::Unanswered)
     }
+}
+
+/// Refuses an `-o` that would replace `file`, which `flag` names for the run to consult.
+pub fn spare(options: &Options, flag: &str, file: impl AsRef<Path>) -> Result<(), Failure> {
+    let (file, output) = (file.as_ref(), options.output.as_deref());
+    let is_same = |output: &Path| same_file::is_same_file(output, file).unwrap_or(false);
+    if file.is_file() && output.is_some_and(|output| output.is_file() && is_same(output)) {
+        let name = file.display();
+        return Err(Failure::refused(format!("-o would replace {name}, which {flag} reads")));
+    }
+    Ok(())
 }
 
 /// Where `path` leads, so that a link is written through and not replaced.
@@ -165,7 +192,14 @@ impl Replacement {
             let draft = tempfile::Builder::new()
                 .prefix(".sudoku-")
                 .suffix(".part")
-                .make_in(folder, create)?;
+                .make_in(folder, create)
+                .map_err(|cause| match cause.kind() {
+                    io::ErrorKind::PermissionDenied => io::Error::other(format!(
+                        "the folder {} takes no new file",
+                        folder.display()
+                    )),
+                    _ => cause,
+                })?;
             let (file, path) = draft.into_parts();
             *slot = Some(path);
             io::Result::Ok(file)

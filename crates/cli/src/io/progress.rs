@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::interrupt;
+
 const DELAY: Duration = Duration::from_millis(500);
 const WITH_TOTAL: &str = "{spinner} {wide_bar} {percent:>3}%  {msg} done, {eta} left";
 const WITHOUT_TOTAL: &str = "{spinner} {msg} done in {elapsed}";
@@ -22,6 +24,7 @@ impl Progress {
             let bar = BAR.get_or_init(|| ProgressBar::hidden().with_message("0"));
             let _ = std::thread::Builder::new().spawn(move || {
                 std::thread::sleep(DELAY);
+                interrupt::tidy_first();
                 show(bar, total());
             });
         }

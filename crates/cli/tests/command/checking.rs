@@ -62,3 +62,11 @@ fn a_solution_column_is_checked_too() {
     let csv = format!("Quizzes,Solutions\n{PROPER},{SOLVED}\n{PROPER},{}\n", TWO_ENDINGS[0]);
     run("check", &csv).prints(1, "unique\nwrong: r2c6 is 9, but the puzzle gives 3\n");
 }
+
+#[test]
+fn a_repeat_names_the_file_of_the_first() {
+    let [a, b] = TWO_ENDINGS;
+    let folder = Folder::new().with("a", &lines(&[SOLVED, a])).with("b", &lines(&[b, a, b]));
+    let repeats = ["duplicate: the same as a, line 2", "duplicate: the same as line 1"];
+    folder.run("check --distinct a b", "").prints(1, &("valid\n".repeat(3) + &lines(&repeats)));
+}

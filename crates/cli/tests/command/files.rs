@@ -41,3 +41,43 @@ fn appending_answers_to_their_input_is_refused() {
     finish(command, "").prints(2, "").says("also an input");
     assert_eq!(folder.read("in"), PROPER);
 }
+
+#[test]
+fn a_table_that_is_replaced_keeps_its_columns() {
+    let object = format!("{{\"puzzle\":\"{PROPER}\",\"id\":7}}\n");
+    let table = format!("puzzle,id\n{PROPER},7\n{PROPER},8\n");
+    let folder = Folder::new().with("a.csv", &table).with("a.jsonl", &object);
+    folder.run("dedupe a.csv -o a.csv", "").prints(0, "");
+    folder.run("filter --unique a.jsonl -o a.jsonl", "").prints(0, "");
+    assert_eq!(folder.read("a.csv"), format!("puzzle,id,status\n{PROPER},7,\n"));
+    assert_eq!(folder.read("a.jsonl"), object);
+}
+
+#[test]
+fn a_file_that_is_only_consulted_is_never_replaced() {
+    let folder = Folder::new().with("kept", SOLVED);
+    for flag in ["hint --state", "check --solutions", "dedupe --against", "generate --pattern"] {
+        let ran = folder.run(&format!("{flag} kept -o ./kept"), PROPER);
+        ran.prints(2, "").says("-o would replace kept");
+        assert_eq!(folder.read("kept"), SOLVED);
+    }
+}
+
+#[test]
+fn a_run_that_the_time_limit_cuts_short_leaves_the_old_file() {
+    for command in ["grids", "generate"] {
+        let folder = Folder::new().with("out", "old");
+        let arguments = format!("{command} 1,000,000,000 --seed 1 --time-limit 0.05 -q -o out");
+        folder.run(&arguments, "").prints(1, "").says("are missing");
+        assert_eq!(folder.read("out"), "old");
+        assert!(folder.names().iter().all(|name| ["out", "out.partial"].contains(&name.as_str())));
+    }
+}
+
+#[test]
+fn bad_arguments_get_a_tip_and_send_no_control_codes() {
+    Folder::new().with("in", PROPER).run("in", "").prints(2, "").says("'solve'");
+    let mut command = Folder::new().command("solve --a\x1B]0;title\x07");
+    command.env("CLICOLOR_FORCE", "1").current_dir(".");
+    assert!(!finish(command, "").prints(2, "").says("--a").err.contains(['\x1B', '\x07']));
+}

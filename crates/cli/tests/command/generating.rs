@@ -106,3 +106,9 @@ fn the_course_gets_its_puzzles() {
         assert_eq!(folder.read("sudoku.txt"), old);
     }
 }
+
+#[test]
+fn a_number_without_a_puzzle_has_a_status() {
+    run("generate --clues 17 --seed 1 --start 4 --timeout 0.01 --format jsonl", "")
+        .prints(1, "{\"seed\":\"1\",\"number\":4,\"status\":\"gave up\"}\n");
+}

@@ -3,30 +3,82 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use crate::common::*;
 
-#[test]
-fn ctrl_c_leaves_the_old_file_and_no_draft() {
-    let folder = Folder::new().with("out", "old").with("in", &".".repeat(81));
-    let mut child =
-        folder.command(&format!("count in --limit {} -o out", u64::MAX)).spawn().unwrap();
+fn send(signal: &str, child: &Child) {
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+}
+
+/// A count that never ends, once it has a draft. The shell runs `first` before it.
+fn endless_count(folder: &Folder, first: &str) -> Child {
+    let arguments = format!("count in --limit {} -o out", u64::MAX);
+    let mut child = in_shell(folder, first, &arguments).spawn().unwrap();
     while folder.names().len() < 3 {
         assert_eq!(child.try_wait().unwrap(), None);
         std::thread::yield_now();
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    child
+}
+
+fn in_shell(folder: &Folder, first: &str, arguments: &str) -> Command {
+    let mut command = Command::new("sh");
+    let script = format!("{first}; exec \"$0\" {arguments}");
+    command.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku")]);
+    command.current_dir(folder.path("")).stderr(Stdio::piped());
+    command
+}
+
+#[test]
+fn ctrl_c_leaves_the_old_file_and_no_draft() {
+    let folder = Folder::new().with("out", "old").with("in", &".".repeat(81));
+    for (signal, code) in [("INT", 130), ("TERM", 143)] {
+        let mut child = endless_count(&folder, "true");
+        send(signal, &child);
+        assert_eq!(child.wait().unwrap().code(), Some(code));
+        assert_eq!((folder.read("out"), folder.names().len()), ("old".into(), 2));
+    }
+}
+
+#[test]
+fn ctrl_c_has_its_code_when_there_is_nothing_to_tidy() {
+    let folder = Folder::new();
+    let mut child = folder.command("solve").spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "{PROPER}").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    send("INT", &child);
     assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!((folder.read("out"), folder.names().len()), ("old".into(), 2));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hang_up_leaves_no_draft_unless_it_is_ignored() {
+    let folder = Folder::new().with("out", "old").with("in", &".".repeat(81));
+    for (first, code) in [("true", 129), ("trap '' HUP", 143)] {
+        let mut child = endless_count(&folder, first);
+        send("HUP", &child);
+        send("TERM", &child);
+        // A test that itself runs under `nohup` cannot stop ignoring hang-ups.
+        assert!([Some(code), Some(143)].contains(&child.wait().unwrap().code()));
+        assert_eq!(folder.names().len(), 2);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_leaves_the_old_file_and_no_draft() {
+    let folder = Folder::new().with("out.pdf", "old");
+    let many = "ulimit -v 300000; \"$0\" grids 100000000 --seed 1 --threads 1 | \"$0\" print -o out.pdf; exit";
+    finish(in_shell(&folder, many, ""), "").prints(2, "").says("sudoku: out of memory");
+    assert_eq!((folder.read("out.pdf"), folder.names().len()), ("old".into(), 1));
 }
 
 #[test]
 fn running_out_of_room_leaves_the_old_file_and_no_draft() {
     let folder = Folder::new().with("sudoku.txt", "old");
-    let mut command = Command::new("sh");
-    command.args(["-c", "ulimit -f 100; exec \"$0\" -c 100000", env!("CARGO_BIN_EXE_sudoku")]);
-    command.current_dir(folder.path("")).stderr(Stdio::piped());
+    let command = in_shell(&folder, "ulimit -f 100", "-c 100000");
     finish(command, "").prints(2, "").says("cannot write sudoku.txt");
     assert_eq!((folder.read("sudoku.txt"), folder.names().len()), ("old".into(), 1));
 }

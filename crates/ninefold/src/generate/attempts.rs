@@ -69,7 +69,7 @@ impl<'a> Workshop<'a> {
         let owned = self.grids.length() / LENGTH;
         let fresh = attempts().filter(|&(hunt, attempt)| hunt.parent(attempt).is_none());
         let fresh = fresh.map(|(hunt, attempt)| attempt % owned * LENGTH + hunt.number);
-        let mut grids = self.grids.numbered(&fresh.collect::<Vec<_>>()).into_iter();
+        let mut grids = self.grids.classic(&fresh.collect::<Vec<_>>()).into_iter();
         let origin = |(hunt, attempt): (&Hunt, u64)| {
             let (parent, random) = (hunt.parent(attempt), self.random.branch(1));
             let draft = parent.map(|(_, draft)| draft.clone()).or_else(|| {

@@ -72,11 +72,11 @@ impl From<Generated> for Puzzle {
     }
 }
 
-/// Why [`Generator::get`] made no puzzle.
+/// Why [`Generator::get`] made no puzzle, or [`Grids::range`](super::Grids::range) no grids.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotGenerated {
-    /// No puzzle meets the order.
+    /// Nothing meets the order.
     #[error(transparent)]
     Impossible(#[from] Impossible),
     /// The budget ran out.

@@ -2,13 +2,14 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::NotGenerated;
 use super::completion::{Plan, complete};
 use super::impossible::{Impossible, require, within};
 use super::variant::Sequence;
 use crate::parallel::map_runs;
 use crate::random::{Random, factorial};
 use crate::rules::{Kind, Variant};
-use crate::{Backend, Budget, Digit, Grid, Solver};
+use crate::{Backend, Budget, Digit, GaveUp, Grid, Solver};
 
 /// Grids in one batch of searches.
 const RUN: usize = 4096;
@@ -25,7 +26,7 @@ const ONLY_CLASSIC_CORNERS: &str = "only classic grids take a corner";
 /// let (early, late) = (grids.range(0..1000)?, grids.range(999..2000)?);
 /// assert_eq!(early[999], late[0]);
 /// assert_ne!(early[0], early[1]);
-/// # Ok::<(), ninefold::Impossible>(())
+/// # Ok::<(), ninefold::NotGenerated>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Grids {
@@ -34,6 +35,7 @@ pub struct Grids {
     /// For grids that are not classic.
     sequence: Option<Arc<Sequence>>,
     backend: Backend,
+    budget: Budget,
     threads: Option<NonZeroUsize>,
 }
 
@@ -46,7 +48,14 @@ pub(super) fn classic_corner(corner: Digit) -> Result<Digit, Impossible> {
 impl Grids {
     /// The sequence of `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { seed, corner: None, sequence: None, backend: Backend::default(), threads: None }
+        Self {
+            seed,
+            corner: None,
+            sequence: None,
+            backend: Backend::default(),
+            budget: Budget::new(),
+            threads: None,
+        }
     }
 
     /// Another sequence, whose grids all have `corner` at the top left. They must be classic.
@@ -83,6 +92,13 @@ impl Grids {
         Self { backend, ..self }
     }
 
+    /// Gives up on a range once `budget` runs out for one of its grids. A large kind with several
+    /// rules may have no grid at all, and only this ends its search. Classic grids need none.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
     /// Uses at most this many threads; 0, the default, means one a core. The grids stay the same.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
@@ -102,22 +118,28 @@ impl Grids {
     }
 
     /// The grids with these numbers, which count from 0.
-    pub fn range(&self, numbers: Range<u64>) -> Result<Vec<Grid>, Impossible> {
+    pub fn range(&self, numbers: Range<u64>) -> Result<Vec<Grid>, NotGenerated> {
         within(&numbers, self.length(), "grids")?;
-        Ok(self.numbered(&numbers.collect::<Vec<_>>()))
+        let numbers: Vec<u64> = numbers.collect();
+        let Some(sequence) = &self.sequence else { return Ok(self.classic(&numbers)) };
+        let [fillings, orders] = self.keys();
+        let grid = |&number: &u64| {
+            sequence.grid(fillings, number, &mut orders.branch(number), &mut self.budget.meter())
+        };
+        let runs = map_runs(self.threads, &numbers, 16, |run| vec![run.iter().map(grid).collect()]);
+        let runs: Result<Vec<Vec<Grid>>, GaveUp> = runs.into_iter().collect();
+        Ok(runs.map_err(|GaveUp| NotGenerated::GaveUp)?.into_iter().flatten().collect())
     }
 
-    /// Every number must be below the length.
-    pub(super) fn numbered(&self, numbers: &[u64]) -> Vec<Grid> {
+    /// What shuffles the numbers, and what orders the digits in each one's search.
+    fn keys(&self) -> [Random; 2] {
         let random = Random::new(self.seed).branch(self.corner.map_or(0, Digit::get).into());
-        let (fillings, orders) = (random.branch(0), random.branch(1));
-        if let Some(sequence) = &self.sequence {
-            let budget = Budget::new();
-            let grid = |&number: &u64| {
-                sequence.grid(fillings, number, &mut orders.branch(number), &mut budget.meter())
-            };
-            return map_runs(self.threads, numbers, 16, |run| run.iter().flat_map(grid).collect());
-        }
+        [random.branch(0), random.branch(1)]
+    }
+
+    /// The grids of a classic sequence. Every number must be below its length.
+    pub(super) fn classic(&self, numbers: &[u64]) -> Vec<Grid> {
+        let [fillings, orders] = self.keys();
         let solver = Solver::new().backend(self.backend).threads(1);
         let plan = |&number: &u64| {
             Plan::new(fillings.shuffled(number, self.radices()), self.corner, orders.branch(number))

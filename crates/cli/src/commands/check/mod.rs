@@ -13,7 +13,7 @@ use self::finding::Finding;
 use self::repeats::{Place, Repeats};
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
-use crate::io::output::Output;
+use crate::io::output::{Output, spare};
 use crate::options::Options;
 use crate::page::{Page, caveat, puzzles};
 use crate::pipeline::Run;
@@ -94,6 +94,7 @@ impl Check {
             ));
         }
         let open_answers = |file: &OsString| {
+            spare(options, "--solutions", file)?;
             Input::open(&Inputs { arguments: vec![file.clone()] }, Wanted::Answer, options)
         };
         let answers = self.solutions.as_ref().map(open_answers).transpose()?;

@@ -1,11 +1,14 @@
 //! Finds records that equal earlier ones.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use ninefold::format::Record;
+
+/// The low bits of an entry count lines through all the sources.
+const LINE_MASK: u128 = (1 << 40) - 1;
 
 /// Where a record stands. The file is named only if it is not that of the repeat.
 pub struct Place {
@@ -20,31 +23,38 @@ impl fmt::Display for Place {
     }
 }
 
-/// Keeps a keyed 128-bit fingerprint of each record. Among a billion records, two different ones
-/// share a fingerprint less than once in 10^20 runs.
+/// Keeps a keyed 88-bit fingerprint of each record, in about 30 bytes. Among a billion records, two
+/// different ones share a fingerprint less than once in 10^8 runs.
 #[derive(Default)]
 pub struct Repeats {
     keys: [RandomState; 2],
-    sources: Vec<Arc<str>>,
-    /// The index in `sources`, and the line, of each fingerprint's first record.
-    first: HashMap<[u64; 2], (usize, u64)>,
+    /// Each source, and how many lines came before it.
+    sources: Vec<(Arc<str>, u64)>,
+    lines: u64,
+    /// Each fingerprint, above the line of its first record.
+    first: BTreeSet<u128>,
 }
 
 impl Repeats {
     /// Notes `records`, and returns where each was seen before.
     pub fn add(&mut self, records: &[Record], source: &Arc<str>) -> Vec<Option<Place>> {
-        if !self.sources.last().is_some_and(|last| Arc::ptr_eq(last, source)) {
-            self.sources.push(source.clone());
+        if !self.sources.last().is_some_and(|(last, _)| Arc::ptr_eq(last, source)) {
+            self.sources.push((source.clone(), self.lines));
         }
         records.iter().map(|record| self.earlier(record)).collect()
     }
 
     fn earlier(&mut self, record: &Record) -> Option<Place> {
-        let (puzzle, current) = (record.puzzle()?, self.sources.len() - 1);
-        let known = self.first.len();
-        let fingerprint = self.keys.each_ref().map(|key| key.hash_one(puzzle));
-        let (source, line) = *self.first.entry(fingerprint).or_insert((current, record.line()));
-        let source = (source != current).then(|| self.sources[source].clone());
-        (self.first.len() == known).then_some(Place { source, line })
+        let (puzzle, current) = (record.puzzle()?, self.sources.last()?.1);
+        self.lines = current + record.line();
+        let [low, high] = self.keys.each_ref().map(|key| u128::from(key.hash_one(puzzle)));
+        let fingerprint = (high << 64 | low) & !LINE_MASK;
+        let Some(first) = self.first.range(fingerprint..=fingerprint | LINE_MASK).next() else {
+            self.first.insert(fingerprint | u128::from(self.lines) & LINE_MASK);
+            return None;
+        };
+        let line = (first & LINE_MASK) as u64;
+        let (source, before) = self.sources.iter().rfind(|(_, before)| *before < line)?;
+        Some(Place { source: (*before != current).then(|| source.clone()), line: line - before })
     }
 }

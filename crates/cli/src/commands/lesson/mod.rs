@@ -12,6 +12,7 @@ use ninefold::format::{Format, Record, Status, Writer};
 pub use self::look::Look;
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
+use crate::io::output::spare;
 use crate::options::Options;
 use crate::page::Page;
 use crate::pipeline::Run;
@@ -109,6 +110,7 @@ impl Lesson {
             let wants_saved = position == Position::AsSaved && input.is_lone();
             return Ok((input, if wants_saved { self.saved_input(options)? } else { None }));
         };
+        spare(options, "--state", path)?;
         let (state, refuse) = (read(path)?, |error| refusal(path, error));
         let is_unnamed = self.inputs.arguments.is_empty();
         let input =

@@ -1,0 +1,85 @@
+//! What an input argument stands for: a file, standard input, or a puzzle typed out.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use same_file::Handle;
+
+use super::stream::Stream;
+use crate::failure::Failure;
+use crate::options::Options;
+
+/// After `--time-limit`, what is left of a file is answered `gave up`. A pipe may never end, so it
+/// gets this long to do so.
+const GRACE: Duration = Duration::from_millis(500);
+
+pub enum Source {
+    Stdin,
+    Path(PathBuf),
+    Typed(String),
+}
+
+impl Source {
+    pub fn new(argument: &OsStr) -> Result<Self, Failure> {
+        let path = Path::new(argument);
+        match (path.metadata(), argument.to_str()) {
+            (_, Some("-")) => Ok(Self::Stdin),
+            (Ok(found), _) if found.is_dir() => {
+                Err(Failure::read(path.display(), io::Error::other("it is a folder")))
+            }
+            (Ok(_), _) => Ok(Self::Path(path.into())),
+            (Err(_), Some(text)) if looks_typed(text) => Ok(Self::Typed(text.into())),
+            (Err(cause), _) => Err(Failure::read(path.display(), cause)),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "standard input".into(),
+            Self::Path(path) => path.display().to_string(),
+            Self::Typed(_) => "argument".into(),
+        }
+    }
+
+    /// Its identity, if it is a regular file.
+    pub fn file(&self) -> Option<Handle> {
+        let handle = match self {
+            Self::Stdin => Handle::stdin().ok()?,
+            // Opening a named pipe to look at it would use it up.
+            Self::Path(path) if path.is_file() => Handle::from_path(path).ok()?,
+            _ => return None,
+        };
+        handle.as_file().metadata().ok()?.is_file().then_some(handle)
+    }
+
+    /// Its size in bytes, if it is a regular file, or 0.
+    pub fn length(&self) -> u64 {
+        self.file().and_then(|file| file.as_file().metadata().ok()).map_or(0, |it| it.len())
+    }
+
+    pub fn open(&self, options: &Options) -> io::Result<Box<dyn Read + Send>> {
+        let bytes: Box<dyn Read + Send> = match self {
+            Self::Typed(text) => return Ok(Box::new(io::Cursor::new(text.clone()))),
+            Self::Stdin => Box::new(io::stdin()),
+            Self::Path(path) => Box::new(File::open(path)?),
+        };
+        if self.file().is_some() {
+            return Ok(bytes);
+        }
+        Ok(Box::new(Stream::new(bytes, options.deadline.map(|deadline| deadline + GRACE))?))
+    }
+}
+
+/// Whether an argument that names no file was meant as a puzzle or a link, right or wrong.
+fn looks_typed(text: &str) -> bool {
+    let cells = text.chars().filter(|&c| c.is_numeric() || ".*_-xX$".contains(c)).count();
+    let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();
+    ["://", ":k:", "N4I", "\"grid\""].iter().any(|sign| text.contains(sign))
+        || text.len() >= 256
+        || text.len() >= 16 && text.bytes().all(|it| it.is_ascii_uppercase() || it == b'.')
+        || cells >= 81
+        || (cells >= 16 && letters * 8 < cells)
+}

@@ -1,0 +1,22 @@
+//! The options that choose a stretch of a seed's sequence.
+
+use std::ops::Range;
+
+use crate::args;
+
+#[derive(clap::Args)]
+pub struct Numbering {
+    /// The sequence to take them from [default: a fresh one, reported on standard error]
+    #[arg(long, value_name = "S", value_parser = args::number, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// The number of the first in that sequence
+    #[arg(long, value_name = "I", default_value = "0", value_parser = args::number)]
+    #[arg(allow_negative_numbers = true)]
+    start: u64,
+}
+
+impl Numbering {
+    pub fn numbers(&self, count: u64) -> Range<u64> {
+        self.start..self.start.saturating_add(count)
+    }
+}
