@@ -150,8 +150,29 @@ impl Bench {
         job: &'a str,
         check: impl Fn(&str) -> Result<()> + 'a,
     ) -> Contestant<'a> {
+        self.program(self.peer.clone(), job, check)
+    }
+
+    /// A peer that is in no registry, if the folder `SUDOKU_PEERS` has a program of that name.
+    /// It is called as `peer` is, and answers likewise.
+    pub fn guest<'a>(
+        &'a self,
+        name: &str,
+        job: &'a str,
+        check: impl Fn(&str) -> Result<()> + 'a,
+    ) -> Option<Contestant<'a>> {
+        let path = Path::new(&std::env::var_os("SUDOKU_PEERS")?).join(name);
+        path.is_file().then(|| self.program(path, job, check))
+    }
+
+    fn program<'a>(
+        &'a self,
+        path: PathBuf,
+        job: &'a str,
+        check: impl Fn(&str) -> Result<()> + 'a,
+    ) -> Contestant<'a> {
         let run = move || {
-            let mut command = Command::new(&self.peer);
+            let mut command = Command::new(&path);
             command.arg(job).stdin(File::open(self.path("in.txt"))?);
             let (_, printed) = self.time(command)?;
             let (seconds, answers) =

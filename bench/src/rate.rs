@@ -14,7 +14,7 @@ use crate::harness::{Bench, contest, figure, lines, micros, print_header, print_
 
 const RANDOM_PUZZLES: usize = 4000;
 
-/// skfr is in no registry, so its recorded times for one puzzle are [scaled](Bench::yardstick).
+/// Unless skfr is a guest, its recorded times for one puzzle are [scaled](Bench::yardstick).
 const SKFR_RANDOM_MICROS: f64 = 1250.0;
 const SKFR_STRATIFIED_MICROS: f64 = 5800.0;
 
@@ -36,14 +36,14 @@ pub fn run(bench: &Bench) -> Result<()> {
     let random = (0..RANDOM_PUZZLES).map(|_| random_minimal(&mut sampler));
     let random = random.collect::<Result<Vec<_>>>()?;
     let stratified = fs::read_to_string(corpus("rated/stratified.tsv"))?;
-    print_header(&["Set", "skfr, scaled, µs", "Ninefold, µs"]);
+    print_header(&["Set", "skfr, µs", "Ninefold, µs"]);
     race(bench, "Random minimal", &random, SKFR_RANDOM_MICROS)?;
     let stratified: Vec<Cells> = stratified.lines().map(cells).collect();
     race(bench, "stratified", &stratified, SKFR_STRATIFIED_MICROS)?;
     single_calls(&random)
 }
 
-/// The whole process, from a file to a file, in turn with the yardstick.
+/// The whole process, from a file to a file, in turn with skfr or the yardstick.
 fn race(bench: &Bench, set: &str, puzzles: &[Cells], skfr_micros: f64) -> Result<()> {
     fs::write(bench.path("rate.txt"), lines(puzzles))?;
     let all_rated = |answers: &str| {
@@ -51,11 +51,17 @@ fn race(bench: &Bench, set: &str, puzzles: &[Cells], skfr_micros: f64) -> Result
         ensure!(rated.count() == puzzles.len(), "ratings are missing");
         Ok(())
     };
-    let times = contest(vec![
-        bench.yardstick()?,
-        bench.ours("rate rate.txt --threads 1".to_owned(), all_rated),
-    ])?;
-    let skfr = skfr_micros * times[0];
+    bench.set_input(puzzles)?;
+    let has_all = |answers: &str| {
+        ensure!(answers.lines().count() == puzzles.len(), "skfr's ratings are missing");
+        Ok(())
+    };
+    let (peer, scale) = match bench.guest("skfr", "rate", has_all) {
+        Some(skfr) => (skfr, 1e6 / puzzles.len() as f64),
+        None => (bench.yardstick()?, skfr_micros),
+    };
+    let times = contest(vec![peer, bench.ours("rate rate.txt --threads 1".to_owned(), all_rated)])?;
+    let skfr = scale * times[0];
     let ours = times[1] * 1e6 / puzzles.len() as f64;
     print_row(set, [figure(skfr), format!("{} ({}x)", figure(ours), figure(skfr / ours))]);
     Ok(())

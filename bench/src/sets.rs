@@ -9,7 +9,7 @@ use crate::harness::{
 };
 
 /// Each set, and the time of the best of tdoku, Schoku and the `sudoku` crate as a share of the
-/// crate's. Only the crate is in a registry, so it stands in for the other two.
+/// crate's. Only the crate is in a registry, so it stands in unless the other two are guests.
 pub const SETS: [(&str, f64); 6] = [
     ("kaggle", 0.88),
     ("unbiased", 1.0),
@@ -19,43 +19,55 @@ pub const SETS: [(&str, f64); 6] = [
     ("hardest_1106", 0.73),
 ];
 
+const GUESTS: [&str; 2] = ["tdoku", "schoku"];
+
 fn header() {
     let backends = Backend::available().map(|backend| format!("{backend}, µs"));
-    print_header(&Vec::from_iter(
-        ["Set", "Crate, µs", "Best peer, µs"].map(String::from).into_iter().chain(backends),
-    ));
+    let peers = ["Set", "Crate, µs", "tdoku, µs", "Schoku, µs"].map(String::from);
+    print_header(&Vec::from_iter(peers.into_iter().chain(backends)));
 }
 
-/// `times` are the crate's and then each back end's.
-fn row(set: &str, share: f64, times: &[f64], puzzles: usize) {
-    let best_peer = times[0] * share;
-    let ours = times[1..]
-        .iter()
-        .map(|&ours| format!("{} ({}x)", micros(ours, puzzles), figure(best_peer / ours)));
-    print_row(set, [times[0], best_peer].map(|time| micros(time, puzzles)).into_iter().chain(ours));
+/// Races `ours`, one for each back end, against the peers on `in.txt`, and prints a row.
+fn race<'a>(
+    bench: &'a Bench,
+    (set, share, puzzles): (&str, f64, usize),
+    (job, check): (&'a str, &'a dyn Fn(&str) -> Result<()>),
+    ours: impl Iterator<Item = Contestant<'a>>,
+) -> Result<()> {
+    let guests = GUESTS.iter().filter(|_| job == "solve");
+    let guests: Vec<_> = guests.filter_map(|name| bench.guest(name, job, check)).collect();
+    let guests = if guests.len() == GUESTS.len() { guests } else { Vec::new() };
+    let peers = 1 + guests.len();
+    let times = contest([bench.peer(job, check)].into_iter().chain(guests).chain(ours).collect())?;
+    let (peers, ours) = times.split_at(peers);
+    let best = match peers {
+        [only] => only * share,
+        all => all.iter().copied().fold(f64::MAX, f64::min),
+    };
+    let peers = (0..=GUESTS.len()).map(|at| peers.get(at).map(|&time| micros(time, puzzles)));
+    let ours = ours.iter().map(|&it| format!("{} ({}x)", micros(it, puzzles), figure(best / it)));
+    print_row(set, peers.map(Option::unwrap_or_default).chain(ours));
+    Ok(())
 }
 
 pub fn whole_process(bench: &Bench) -> Result<()> {
-    let race = |puzzles: &[Cells], job: &str, command: &str, check: &dyn Fn(&str) -> Result<()>| {
+    let row = |set, share, puzzles: &[Cells], job, command, check: &dyn Fn(&str) -> Result<()>| {
         bench.set_input(puzzles)?;
         let ours = Backend::available().map(|backend| {
             bench.ours(format!("{command} in.txt --threads 1 --backend {backend}"), check)
         });
-        contest([bench.peer(job, check)].into_iter().chain(ours).collect())
+        race(bench, (set, share, puzzles.len()), (job, check), ours)
     };
     header();
     for (set, share) in SETS {
         let puzzles = equivalents(set)?;
-        let times =
-            race(&puzzles, "solve", "solve --unique", &|answers| verify(&puzzles, answers))?;
-        row(set, share, &times, puzzles.len());
+        row(set, share, &puzzles, "solve", "solve --unique", &|answers| verify(&puzzles, answers))?;
     }
     let puzzles = equivalents("serg")?;
-    let times = race(&puzzles, "count", "count --limit 2", &|counts| {
+    row("serg, counting to 2", 1.0, &puzzles, "count", "count --limit 2", &|counts| {
         ensure!(counts.replace('+', "") == "2\n".repeat(puzzles.len()), "a count is wrong");
         Ok(())
     })?;
-    row("serg, counting to 2", 1.0, &times, puzzles.len());
     bench.set_input(&puzzles[..1])?;
     let start = contest(vec![bench.ours("count --limit 2 in.txt --threads 1".into(), |count| {
         ensure!(count == "2+\n", "the count is wrong");
@@ -97,8 +109,7 @@ fn in_memory(bench: &Bench, solve: fn(&Solver, &[Puzzle]) -> Vec<Outcome>) -> Re
                 verify(cells, &outcomes.iter().map(line).collect::<String>()).map(|()| seconds)
             })
         });
-        let peer = bench.peer("solve", |answers| verify(cells, answers));
-        row(set, share, &contest([peer].into_iter().chain(ours).collect())?, cells.len());
+        race(bench, (set, share, cells.len()), ("solve", &|answers| verify(cells, answers)), ours)?;
     }
     Ok(())
 }
