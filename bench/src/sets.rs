@@ -21,6 +21,8 @@ pub const SETS: [(&str, f64); 6] = [
 
 const GUESTS: [&str; 2] = ["tdoku", "schoku"];
 
+type Check<'a> = &'a dyn Fn(&str) -> Result<()>;
+
 fn header() {
     let backends = Backend::available().map(|backend| format!("{backend}, µs"));
     let peers = ["Set", "Crate, µs", "tdoku, µs", "Schoku, µs"].map(String::from);
@@ -31,7 +33,7 @@ fn header() {
 fn race<'a>(
     bench: &'a Bench,
     (set, share, puzzles): (&str, f64, usize),
-    (job, check): (&'a str, &'a dyn Fn(&str) -> Result<()>),
+    (job, check): (&'a str, Check<'a>),
     ours: impl Iterator<Item = Contestant<'a>>,
 ) -> Result<()> {
     let guests = GUESTS.iter().filter(|_| job == "solve");
@@ -51,7 +53,7 @@ fn race<'a>(
 }
 
 pub fn whole_process(bench: &Bench) -> Result<()> {
-    let row = |set, share, puzzles: &[Cells], job, command, check: &dyn Fn(&str) -> Result<()>| {
+    let row = |set, share, puzzles: &[Cells], job, command, check: Check<'_>| {
         bench.set_input(puzzles)?;
         let ours = Backend::available().map(|backend| {
             bench.ours(format!("{command} in.txt --threads 1 --backend {backend}"), check)
