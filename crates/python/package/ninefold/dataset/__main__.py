@@ -90,7 +90,7 @@ def main() -> int:
         print("interrupted; the same command will resume", file=sys.stderr)
         return 130
     except MemoryError:
-        print("error: out of memory; a smaller --shard-size needs less", file=sys.stderr)
+        print("error: out of memory; try a smaller --shard-size, in a new folder", file=sys.stderr)
         return 2
     except (SudokuError, ValueError, OSError) as error:
         print(printable(f"error: {error}"), file=sys.stderr)
