@@ -1,10 +1,13 @@
-//! Every parser takes any bytes. What is read can be written, read again and searched.
+//! Every parser takes any bytes. What is read can be written, read again, drawn and searched.
 #![no_main]
 
 use ninefold::explain::Game;
 use ninefold::format::{Format, Reader, Record, Symbols, Writer};
+use ninefold::logic::Technique;
+use ninefold::rate::{Level, Score};
 use ninefold::rules::{Kind, Variant};
 use ninefold::{Budget, Puzzle, Solver};
+use ninefold_print::{Paper, Picture};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the options, so that any file of puzzles is a good seed.
@@ -23,6 +26,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(game.to_json().parse(), Ok(game));
     }
     let _ = Reader::new(bytes).read_pattern();
+    let _ = Game::restore(Puzzle::from_givens(&[0; 81]).expect("the size is right"), bytes);
+    let text = String::from_utf8_lossy(bytes);
+    let _ = (text.parse::<Paper>(), text.parse::<Level>(), text.parse::<Technique>());
+    if let Ok(score) = text.parse::<Score>() {
+        assert_eq!(score.to_string().parse().ok(), Some(score));
+    }
 });
 
 fn check(record: &Record, choice: usize) {
@@ -33,7 +42,13 @@ fn check(record: &Record, choice: usize) {
         let text = String::from_utf8(text).expect("output is UTF-8");
         assert!(!text.contains(|c: char| c.is_control() && !"\t\n".contains(c)), "{text:?}");
     }
-    assert_eq!(puzzle.to_text().parse::<Puzzle>().as_ref(), Ok(puzzle));
+    if Format::Jsonl.can_hold(puzzle) {
+        assert_eq!(puzzle.to_text().parse::<Puzzle>().as_ref(), Ok(puzzle));
+    }
+    if !puzzle.is_classic() {
+        let svg = Picture::new(puzzle).svg();
+        assert!(!svg.contains("NaN"), "{svg}");
+    }
     if puzzle.geometry().order() <= 9
         && let Ok(Some(grid)) = Solver::new().budget(Budget::new().work(200)).solve_any(puzzle)
     {

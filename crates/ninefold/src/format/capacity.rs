@@ -89,7 +89,8 @@ impl Format {
 
 impl Puzzle {
     /// The whole puzzle as one word, which `parse` reads back: its `line` or `sukaku` form if that
-    /// holds it, and otherwise a SudokuPad link.
+    /// holds it, and otherwise a SudokuPad link. A link has no place for a cell without candidates,
+    /// and no form has one for a samurai's rules or marks; [`Format::can_hold`] tells beforehand.
     ///
     /// ```
     /// use ninefold::rules::{Kind, Variant};
@@ -102,11 +103,11 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_text(&self) -> String {
-        // Nine cells on a line are a classic row.
-        let is_plain =
-            Format::Line.can_hold(self) && !self.has_marks() && self.geometry().order() > 3;
-        if self.is_classic() || is_plain || !Format::Link.has_room_for(self.geometry()) {
-            return self.to_string();
+        let line = self.to_string();
+        // Some lines read as something else: nine cells are a classic row.
+        let reads_back = || Format::Line.can_hold(self) && line.parse().as_ref() == Ok(self);
+        if self.is_classic() || !Format::Link.has_room_for(self.geometry()) || reads_back() {
+            return line;
         }
         fpuzzles::link::write(&fpuzzles::write(self, None, None))
     }

@@ -151,3 +151,13 @@ fn a_faulty_grid_is_one_record_that_names_the_place() {
         );
     }
 }
+
+#[test]
+fn a_line_of_size_ten_needs_no_ten() {
+    let ten = ninefold::Geometry::standard(10).unwrap();
+    let starting = |first: &[u8]| Puzzle::new(&ten, &[first, &[0; 98]].concat()).unwrap();
+    let (sound, clashing) = (starting(&[1, 2]), starting(&[1, 1]));
+    assert_eq!(sound.to_string().parse(), Ok(sound));
+    assert!(clashing.to_string().parse::<Puzzle>().is_err());
+    assert_eq!(clashing.to_text().parse(), Ok(clashing));
+}

@@ -73,9 +73,15 @@ pub(super) fn one_line<'a>(
         _ if is_told => true,
         // A rule drawn across the page.
         _ if is_drawn => false,
-        (Ok((puzzle, _)), ..144) => {
+        // Without a high digit it may be a classic line that is too short or too long.
+        (Ok((puzzle, _)), count @ ..144) => {
+            let signs_of_size = [puzzle.clashes().is_empty(), !options.has_classic];
             puzzle.givens().iter().any(|&it| it > 9)
-                || signs.len() < 81 && (puzzle.clashes().is_empty() || !options.has_classic)
+                || if count < 81 {
+                    signs_of_size.contains(&true)
+                } else {
+                    signs_of_size == [true; 2]
+                }
         }
         (Err(_), ..144) => false,
         _ => true,
