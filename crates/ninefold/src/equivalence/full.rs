@@ -9,23 +9,14 @@ use std::cmp::Ordering;
 
 use super::second_row::SECOND_ROWS;
 use super::transformation::{Order, TRIPLES, Transformation, places};
+use crate::grid::has_classic_clash;
 
 /// The rows of a grid, or its columns, with digits counted from 0.
 type Lines = [[u8; 9]; 9];
 
 /// Whether `cells` are a full grid that breaks no rule.
 pub(super) fn is_grid(cells: &[u8; 81]) -> bool {
-    !cells.contains(&0) && {
-        let mut houses = [0u16; 27];
-        for (row, digits) in cells.chunks_exact(9).enumerate() {
-            for (column, digit) in digits.iter().enumerate() {
-                for house in [row, 9 + column, 18 + row / 3 * 3 + column / 3] {
-                    houses[house] |= 1 << digit;
-                }
-            }
-        }
-        houses == [0x3FE; 27]
-    }
+    !cells.contains(&0) && !has_classic_clash(cells)
 }
 
 /// A transformation that makes `grid` smallest and, among those, `tie_break`; and how many do.

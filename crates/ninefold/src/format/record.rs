@@ -143,7 +143,10 @@ impl Record {
     }
 
     /// The record with `change` made to its puzzle and its stated solution, in the text too.
-    pub(crate) fn with_each_puzzle<E>(
+    ///
+    /// No part of the stable interface.
+    #[doc(hidden)]
+    pub fn with_each_puzzle<E>(
         &self,
         change: impl Fn(&Puzzle) -> Result<Puzzle, E>,
     ) -> Result<Self, E> {

@@ -127,3 +127,26 @@ impl fmt::Display for Mistake {
 }
 
 impl std::error::Error for Mistake {}
+
+/// Whether two equal givens of a classic grid share a row, column or box. It is quicker than
+/// listing the clashes.
+pub(crate) fn has_classic_clash(givens: &[u8]) -> bool {
+    // A house's bits add up to their union only if no two are equal.
+    let (mut sum, mut unions, mut columns) = (0, 0, [0u32; 9]);
+    for band in givens.as_chunks::<27>().0 {
+        let mut boxes = [0; 3];
+        for cells in band.as_chunks::<9>().0 {
+            let mut row = 0;
+            for (column, &digit) in cells.iter().enumerate() {
+                let bit = 1 << (digit & 15) >> 1;
+                sum += bit;
+                row |= bit;
+                columns[column] |= bit;
+                boxes[column / 3] |= bit;
+            }
+            unions += row;
+        }
+        unions += boxes.iter().sum::<u32>();
+    }
+    unions + columns.iter().sum::<u32>() != 3 * sum
+}

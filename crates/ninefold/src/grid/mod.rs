@@ -17,6 +17,7 @@ pub use error::ShapeError;
 pub use full::Grid;
 pub use geometry::Geometry;
 pub use house::{House, HouseKind};
+pub(crate) use mistake::has_classic_clash;
 pub use mistake::{Clash, Mistake};
 pub(crate) use puzzle::Classic;
 pub use puzzle::Puzzle;

@@ -24,6 +24,10 @@ pub(super) struct Document {
 }
 
 impl Document {
+    pub fn bytes(&self) -> usize {
+        self.json.len()
+    }
+
     pub fn rules_text(&self) -> Option<String> {
         let json: serde_json::Value = serde_json::from_str(&self.json).ok()?;
         let text = json["ruleset"].as_str()?;

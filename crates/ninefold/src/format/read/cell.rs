@@ -146,28 +146,6 @@ impl Token {
     }
 }
 
-/// Whether two equal givens share a row, column or box.
-pub(super) fn clashes(givens: &[u8]) -> bool {
-    // A house's bits add up to their union only if no two are equal.
-    let (mut sum, mut unions, mut columns) = (0, 0, [0u32; 9]);
-    for band in givens.as_chunks::<27>().0 {
-        let mut boxes = [0; 3];
-        for cells in band.as_chunks::<9>().0 {
-            let mut row = 0;
-            for (column, &digit) in cells.iter().enumerate() {
-                let bit = 1 << (digit & 15) >> 1;
-                sum += bit;
-                row |= bit;
-                columns[column] |= bit;
-                boxes[column / 3] |= bit;
-            }
-            unions += row;
-        }
-        unions += boxes.iter().sum::<u32>();
-    }
-    unions + columns.iter().sum::<u32>() != 3 * sum
-}
-
 /// The puzzle of exactly 81 tokens. Several digits in one cell are pencil marks only if `is_marks`.
 pub(super) fn assemble(tokens: &[&Token], is_marks: bool) -> Result<Puzzle, ParseError> {
     let is_wrong = |entry: Entry| entry == Entry::Bad || !is_marks && !entry.is_single();

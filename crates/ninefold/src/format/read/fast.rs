@@ -2,10 +2,10 @@
 //!
 //! The loops have fixed lengths and no early exit, so that they compile to vector code.
 
-use super::cell::clashes;
 use super::source::LINE_LIMIT;
 use super::text::may_be_title;
 use crate::format::{Content, Record};
+use crate::grid::has_classic_clash;
 use crate::{DigitSet, Puzzle};
 
 /// The plain form to try, which is that of the record before.
@@ -189,7 +189,7 @@ fn block<const WIDTH: usize, const END: usize>(bytes: &[u8], end: &[u8; END]) ->
         [b'\n', ..] => Some((givens, rows.len() + 1, 10)),
         [b'\r', b'\n', ..] => Some((givens, rows.len() + 2, 10)),
         // With no empty line to close it, only a sound grid shows that no row is missing.
-        _ if clashes(&givens) || may_be_title(&text[..9]) => None,
+        _ if has_classic_clash(&givens) || may_be_title(&text[..9]) => None,
         _ => Some((givens, rows.len(), 9)),
     }
 }

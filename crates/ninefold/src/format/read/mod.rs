@@ -7,11 +7,14 @@
 //!
 //! The parser sees whole lines and nothing else, and the fast path takes only what the parser
 //! would read the same way. So results never depend on how the input is split into reads.
+//! The arrows are the records' way. A field or a note can hold a puzzle of any shape, so the later
+//! stages also ask `fast`, `sized` and `text` to read one.
 
 mod cell;
 mod fast;
 mod keys;
 mod nested;
+mod options;
 mod packed;
 mod parser;
 mod pattern;
@@ -26,6 +29,7 @@ mod xml;
 use std::str::FromStr;
 use std::{fmt, io};
 
+use super::fpuzzles::Document;
 use super::{Content, Format, ParseError, Record, Symbols};
 use crate::Puzzle;
 use crate::rules::Kind;
@@ -34,6 +38,8 @@ use source::Source;
 
 /// A batch ends after this many reads, or about 4 MB, so that long notes cannot fill the memory.
 const FILLS_PER_BATCH: usize = 32;
+/// Links expand a thousandfold, so it also ends once its documents hold as much.
+const DOCUMENT_BYTES_PER_BATCH: usize = 4 << 20;
 
 /// Reads puzzles in any [`Format`], in bounded memory. It does its own buffering.
 ///
@@ -128,9 +134,13 @@ impl<R: io::Read> Reader<R> {
 
     #[inline]
     fn read(&mut self, max: usize, mut deliver: impl FnMut(Record)) -> io::Result<usize> {
-        let (mut count, mut fills) = (0, 0);
-        while count < max && (count == 0 || fills < FILLS_PER_BATCH) {
+        let (mut count, mut fills, mut held) = (0, 0, 0);
+        while count < max
+            && (count == 0 || fills < FILLS_PER_BATCH)
+            && held < DOCUMENT_BYTES_PER_BATCH
+        {
             if let Some(record) = self.parser.sink.pop() {
+                held += record.document().map_or(0, Document::bytes);
                 deliver(record);
                 count += 1;
                 continue;

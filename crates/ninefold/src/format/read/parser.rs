@@ -77,6 +77,8 @@ impl Parser {
         if matches!(self.mode, Mode::Lines) && piece.starts_line {
             text = trimmed(text);
             self.read_line(text, piece);
+        } else if let Some(table) = &mut self.table {
+            table.pass_over(text);
         }
         let goes_on = match &mut self.mode {
             Mode::Nested(nested) => nested.read(text, piece, &mut self.sink),
@@ -151,6 +153,9 @@ impl Parser {
             self.mode = Mode::Xml(Xml::default());
         } else if let Some(at) = nested::start(text, wants_json) {
             self.mode = Mode::Nested(Box::new(Nested::skipping(at)));
+        } else if let Some(table) = self.table.as_mut().filter(|_| !piece.ends_line) {
+            self.text.finish(&mut self.sink);
+            return table.refuse_long_row(text, line, &mut self.sink);
         } else if !piece.ends_line {
             self.end_records();
             let message = format!("expected a line of at most {LINE_LIMIT} bytes, found more");
@@ -190,8 +195,8 @@ impl Parser {
 
     /// Reads a line that is no row of a grid of another size.
     fn read_text(&mut self, text: &str, line: u64) {
-        let found =
-            sized::one_line(text, line, 1, &self.sink.options).filter(|_| !self.sink.is_sdk);
+        let found = sized::one_line(text, line, 1, &self.sink.options)
+            .filter(|_| !self.text.is_in_play_section());
         let Some(found) = found else { return self.text.read(text, line, &mut self.sink) };
         self.text.finish(&mut self.sink);
         self.text.count_record(true);

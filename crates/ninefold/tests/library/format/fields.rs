@@ -102,3 +102,42 @@ fn rows_hold_typed_values() {
         assert_eq!(String::from_utf8(out).unwrap(), expected);
     }
 }
+
+#[test]
+fn a_table_goes_on_after_a_faulty_row() {
+    let ([puzzle, ..], solution) = (samples(), solution());
+    let (long, many_lines) = ("a".repeat(70_000), "b, c\n".repeat(20_000));
+    for (faulty, message) in [
+        (format!("{solution},{puzzle},{long}"), "at most 65536 bytes"),
+        (format!("{solution},{puzzle},\"{many_lines}\""), "at most 65536 bytes"),
+        (format!("{solution},{puzzle},\"{long}\n{many_lines}\""), "at most 65536 bytes"),
+        (format!("{solution},{puzzle},\"a\n{long}\n{long}\nb, c\""), "at most 65536 bytes"),
+        (",,sudoku".into(), "an empty field"),
+        ("2,,sudoku".into(), "an empty field"),
+    ] {
+        let good = format!("{solution},{puzzle},x");
+        let found = read(format!("solution,puzzle,trace\n{good}\n{faulty}\n{good}\n"));
+        assert!(found.len() == 3 && found[2] == puzzle, "{found:#?}");
+        assert!(found[1].starts_with("line 3,") && found[1].contains(message), "{found:#?}");
+    }
+}
+
+#[test]
+fn numbered_columns_are_cells_only_if_they_make_whole_grids() {
+    let ([puzzle, ..], solution) = (samples(), solution());
+    let names = |name: fn(usize) -> String, count| Vec::from_iter((0..count).map(name)).join(",");
+    let values =
+        |cells: &str| Vec::from_iter(cells.replace('.', "0").chars().map(String::from)).join(",");
+    let numbered = |at| format!("c{at}");
+    for (header, cells) in [
+        (format!("fold1,{}", names(numbered, 81)), format!("3{puzzle}")),
+        (names(numbered, 162), format!("{puzzle}{solution}")),
+        (names(|at| format!("r{}c{}", at / 9, at % 9), 81), puzzle.clone()),
+        (names(|at| format!("{}{}", char::from(b'A' + at as u8 % 9), at / 9), 81), puzzle.clone()),
+    ] {
+        assert_eq!(read(format!("{header}\n{}\n", values(&cells))), [&*puzzle], "{header}");
+    }
+    let found =
+        records(format!("{}\n{}\n", names(numbered, 90), values(&format!("{puzzle}123456789"))));
+    assert!(!found.is_empty() && found.iter().all(|record| record.puzzle().is_none()), "{found:?}");
+}

@@ -179,6 +179,17 @@ fn a_batch_of_long_lines_ends_early() {
 }
 
 #[test]
+fn a_batch_of_links_that_expand_ends_early() {
+    let grid = vec![format!("[{}]", ["{}"; 4].join(",")); 4].join(",");
+    let document = format!(r#"{{"size":4,"grid":[{grid}],"title":"{}"}}"#, "a".repeat(200_000));
+    let (record, mut link) = (&collect(Reader::new(document.as_bytes()))[0], Vec::new());
+    Writer::new(Format::Link).puzzle(&mut link, 0, record.puzzle().unwrap(), Some(record)).unwrap();
+    let (links, mut records) = (link.repeat(40), Vec::new());
+    let count = Reader::new(&links[..]).read_batch(&mut records, 1000).unwrap();
+    assert!(link.len() < 3000 && (2..30).contains(&count), "{count}");
+}
+
+#[test]
 fn a_missing_value_keeps_its_place_in_a_list() {
     let [puzzle, ..] = samples();
     let read = super::read(format!("{puzzle}\n#N/A\nNULL\nNone\n{puzzle}\n"));

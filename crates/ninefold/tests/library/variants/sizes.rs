@@ -161,3 +161,20 @@ fn a_line_of_size_ten_needs_no_ten() {
     assert!(clashing.to_string().parse::<Puzzle>().is_err());
     assert_eq!(clashing.to_text().parse(), Ok(clashing));
 }
+
+#[test]
+fn one_word_titles_and_comments_leave_small_grids_whole() {
+    for order in [4, 6] {
+        let puzzles = [sample(&Geometry::standard(order).unwrap(), 0)];
+        for format in [Format::Line, Format::Grid, Format::Rows] {
+            for title in ["EASY", "hard", "medium", "SUDOKU", "4x4", "#Author: me\n#Date: 2024"] {
+                let text = format!("{title}\n{}", written(&Writer::new(format), &puzzles));
+                assert_reads(&text, &puzzles);
+                let told = read(Reader::new(text.as_bytes()).kind(Kind::new().size(order)));
+                assert_eq!(told, [Ok(puzzles[0].clone())], "{text}");
+            }
+        }
+    }
+    let found = read(Reader::new(b"1......2.3.....4\n#N/A\n#N/A\n1......2.3.....4\n"));
+    assert_eq!(Vec::from_iter(found.iter().map(Result::is_ok)), [true, false, false, true]);
+}

@@ -3,7 +3,8 @@
 use crate::format::ParseError;
 use crate::format::read::cell::{self, Token};
 use crate::format::read::keys::Role;
-use crate::format::read::sink::{Options, Parsed};
+use crate::format::read::options::Options;
+use crate::format::read::sink::Parsed;
 use crate::format::read::{refusal, sized, text};
 
 #[derive(Clone, Copy, Default)]

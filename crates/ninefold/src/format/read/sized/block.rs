@@ -47,7 +47,8 @@ impl Block {
         };
         let is_told = options.kind.order().is_some();
         let row = Row::of(text, line, 1)
-            .filter(|row| fits(row) && !(is_drawn(row) && row.format != Format::Grid && !is_told));
+            .filter(|row| fits(row) && !row.is_title())
+            .filter(|row| !(is_drawn(row) && row.format != Format::Grid && !is_told));
         row.map(|row| self.hold(Some(row), text, line)).is_some()
     }
 

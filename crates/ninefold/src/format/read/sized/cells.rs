@@ -1,8 +1,8 @@
 //! The cells of a grid of any size, in any symbols, as a puzzle.
 
 use crate::format::read::cell;
+use crate::format::read::options::Options;
 use crate::format::read::refusal::quoted;
-use crate::format::read::sink::Options;
 use crate::format::{ParseError, Symbols};
 use crate::rules::Variant;
 use crate::{Cell, Geometry, Puzzle};

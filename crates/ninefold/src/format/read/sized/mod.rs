@@ -10,7 +10,8 @@ mod row;
 pub(super) use block::Block;
 pub(super) use cells::{Sign, is_whole, puzzle};
 
-use super::sink::{Options, Parsed};
+use super::options::Options;
+use super::sink::Parsed;
 use crate::format::{ParseError, Symbols};
 use row::Row;
 

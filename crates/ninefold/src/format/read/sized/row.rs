@@ -32,6 +32,19 @@ impl Row {
         self.signs.iter().any(|sign| matches!(&*sign.text, "0" | "."))
     }
 
+    /// A word such as `EASY`, whose letters a grid this narrow cannot have; or a size, as in `4x4`.
+    pub fn is_title(&self) -> bool {
+        const LONGEST_WORD: usize = 12;
+        let text: String = self.signs.iter().map(|sign| &*sign.text).collect();
+        let is_foreign = |letter: u8| letter != b'X' && usize::from(letter - b'A') >= text.len();
+        let is_word = text.len() <= LONGEST_WORD
+            && text.bytes().all(|byte| byte.is_ascii_uppercase())
+            && text.bytes().any(is_foreign);
+        let is_size =
+            matches!(text.as_bytes(), [rows @ b'4'..=b'9', b'X', columns] if rows == columns);
+        self.format == Format::Rows && (is_word || is_size)
+    }
+
     /// `text` starts at column `first` of its line.
     pub fn of(text: &str, line: u64, first: usize) -> Option<Self> {
         let plain: String = text.chars().map(cell::plain).collect();

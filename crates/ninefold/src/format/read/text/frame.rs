@@ -43,12 +43,13 @@ fn nine_columns<'a>(rows: &[&'a Row]) -> Result<Cells<'a>, ParseError> {
     if cells.iter().all(has_spacers) {
         cells.iter_mut().for_each(|row| *row = [&row[..3], &row[4..7], &row[8..]].concat());
     }
-    let fits = |margin: &usize| {
-        let is_inside =
-            |(at, token): (usize, &&Token)| token.is_empty() || (*margin..margin + 9).contains(&at);
-        cells.iter().all(|row| row.len() >= margin + 9 && row.iter().enumerate().all(is_inside))
-    };
-    let mut margins = (0..cells[0].len()).filter(fits);
+    let is_filled = |token: &&Token| !token.is_empty();
+    let first = cells.iter().filter_map(|row| row.iter().position(is_filled)).min();
+    let last = cells.iter().filter_map(|row| row.iter().rposition(is_filled)).max();
+    let width = cells.iter().map(Vec::len).min().unwrap_or(0);
+    let mut margins = (0..width.saturating_sub(8)).filter(|&margin| {
+        first.into_iter().chain(last).all(|at| (margin..margin + 9).contains(&at))
+    });
     match (margins.next(), margins.next()) {
         (Some(margin), None) => {
             Ok(cells.iter().map(|row| row[margin..margin + 9].to_vec()).collect())

@@ -59,6 +59,11 @@ impl Text {
         self.block.holds_only_titles() && !self.is_in_play_section
     }
 
+    /// Whether lines are passed over now, as a player's work in an `.sdk` file.
+    pub fn is_in_play_section(&self) -> bool {
+        self.is_in_play_section
+    }
+
     pub fn follows_record(&self) -> bool {
         matches!(self.previous, Previous::Grid | Previous::OneLine { .. })
     }
@@ -118,7 +123,9 @@ impl Text {
     }
 
     fn skips_sdk_line(&mut self, text: &str, sink: &mut Sink) -> bool {
-        if matches!(text.as_bytes(), [b'#', b'A'..=b'D' | b'H' | b'L' | b'N' | b'S' | b'U', ..]) {
+        if matches!(text.as_bytes(), [b'#', b'A'..=b'D' | b'H' | b'L' | b'N' | b'S' | b'U', ..])
+            && !MISSING_MARKS.contains(&text)
+        {
             self.sdk_headers = self.sdk_headers.saturating_add(1);
         }
         sink.is_sdk |= self.sdk_headers > 1 || text.eq_ignore_ascii_case("[Puzzle]");

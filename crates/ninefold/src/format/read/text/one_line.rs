@@ -7,8 +7,9 @@ use super::row::{self, Kind, Role};
 use super::scan::{Scan, Word};
 use crate::DigitSet;
 use crate::format::read::cell::{self, Entry, Token};
+use crate::format::read::options::Options;
 use crate::format::read::refusal::{self, quoted};
-use crate::format::read::sink::{Options, Parsed};
+use crate::format::read::sink::Parsed;
 use crate::format::read::{fast, packed, sized};
 use crate::format::{Format, ParseError};
 

@@ -10,10 +10,10 @@ use std::cmp::Reverse;
 
 use super::frame;
 use super::row::{Role, Row};
-use crate::format::read::cell::clashes;
 use crate::format::read::refusal::quoted;
 use crate::format::read::sink::{Parsed, Sink};
 use crate::format::{Format, ParseError};
+use crate::grid::has_classic_clash;
 
 /// The most rows that wait for a decision.
 const LOOKAHEAD: usize = 64;
@@ -208,7 +208,7 @@ impl Block {
         let (puzzle, format) = frame::read(&rows, self.is_marks);
         let quality = match &puzzle {
             Err(_) => Quality::Broken,
-            Ok(puzzle) if clashes(puzzle.givens()) => Quality::Clashing,
+            Ok(puzzle) if has_classic_clash(puzzle.givens()) => Quality::Clashing,
             Ok(_) if is_tidy => Quality::Sound,
             Ok(_) => Quality::Untidy,
         };

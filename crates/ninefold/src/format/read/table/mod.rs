@@ -1,67 +1,21 @@
 //! CSV and its kin with a header, and one puzzle in each row.
 
-use std::borrow::Cow;
+mod field;
+mod row;
+
 use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::cell::{self, Token};
+use super::cell;
 use super::keys::Role;
-use super::sink::{Fields, Options, Parsed, Sink};
+use super::sink::{Fields, Sink};
 use super::source::LINE_LIMIT;
 use super::text::{self, Text};
-use super::{fast, refusal};
-use crate::format::characters::is_formula;
 use crate::format::record::FieldName;
 use crate::format::{Format, ParseError, Status};
-
-struct Field<'a> {
-    text: Cow<'a, str>,
-    /// The offset of the text in its row.
-    at: usize,
-}
-
-impl Field<'_> {
-    /// Empty, or part of the rule under a Markdown table's header.
-    fn is_filler(&self) -> bool {
-        self.text.bytes().all(|byte| matches!(byte, b'-' | b':'))
-    }
-}
-
-/// The fields of `row`, and whether its last quote is still open. The `csv` crate is of no use
-/// here: it gives no field's place, and lets one stray quote swallow the rows after it.
-fn split(row: &str, delimiter: u8) -> (Vec<Field<'_>>, bool) {
-    let find =
-        |byte, from: usize| memchr::memchr(byte, &row.as_bytes()[from..]).map(|at| from + at);
-    let (mut fields, mut at) = (Vec::with_capacity(8), 0);
-    loop {
-        at = row.len() - row[at..].trim_start_matches(' ').len();
-        let mut quoted = None;
-        if row[at..].starts_with('"') {
-            let mut close = find(b'"', at + 1);
-            while let Some(doubled) = close.filter(|&close| row[close + 1..].starts_with('"')) {
-                close = find(b'"', doubled + 2);
-            }
-            let Some(close) = close else {
-                fields.push(Field { text: row[at + 1..].into(), at: at + 1 });
-                return (fields, true);
-            };
-            let inside = &row[at + 1..close];
-            let text = if inside.contains('"') {
-                inside.replace("\"\"", "\"").into()
-            } else {
-                inside.into()
-            };
-            quoted = Some(Field { text, at: at + 1 });
-            at = close;
-        }
-        let end = find(delimiter, at);
-        let bare = || Field { text: row[at..end.unwrap_or(row.len())].trim_end().into(), at };
-        fields.push(quoted.unwrap_or_else(bare));
-        let Some(end) = end else { return (fields, false) };
-        at = end + 1;
-    }
-}
+use field::{Field, has_paired_quotes, split, without_guard};
+use row::Row;
 
 pub(super) struct Table {
     delimiter: u8,
@@ -73,6 +27,8 @@ pub(super) struct Table {
     kept: Option<(Vec<usize>, Arc<[FieldName]>)>,
     /// A row whose quoted field goes on in the next line, and the line where it starts.
     open: Option<(u64, String)>,
+    /// A row was too long, and one of its quotes is still open.
+    is_in_refused_quote: bool,
 }
 
 impl Table {
@@ -104,6 +60,7 @@ impl Table {
             puzzle: cells.unwrap_or(0..0),
             kept: None,
             open: None,
+            is_in_refused_quote: false,
         })
     }
 
@@ -115,24 +72,22 @@ impl Table {
     pub fn after_leading_puzzle(&self) -> Option<u8> {
         let may_hold_rule =
             self.roles.iter().any(|role| matches!(role, Role::Rule | Role::Variant));
-        (self.puzzle == (0..1) && self.open.is_none() && !may_hold_rule).then_some(self.delimiter)
+        let is_between_rows = self.open.is_none() && !self.is_in_refused_quote;
+        (self.puzzle == (0..1) && is_between_rows && !may_hold_rule).then_some(self.delimiter)
     }
 
     /// Returns whether `text` was part of the table. If so, what waits in `other` comes first.
     pub fn read(&mut self, text: &str, line: u64, other: &mut Text, sink: &mut Sink) -> bool {
         let (fields, is_open) = split(text, self.delimiter);
-        if let Some((_, row)) = &mut self.open {
-            let has_paired_quotes = text.matches('"').count().is_multiple_of(2);
+        if self.open.is_some() || self.is_in_refused_quote {
             let is_own_row = fields.len() == self.names.len()
-                && has_paired_quotes
+                && has_paired_quotes(text)
                 && fields.iter().any(|field| text::holds_puzzle(&field.text));
-            if !is_own_row && row.len() < LINE_LIMIT {
-                row.extend(["\n", text]);
-                if !has_paired_quotes && !split(row, self.delimiter).1 {
-                    self.finish(sink);
-                }
+            if !is_own_row {
+                self.extend_row(text, line, sink);
                 return true;
             }
+            self.is_in_refused_quote = false;
             self.finish(sink);
         }
         if is_open && fields.len() <= self.names.len() && (self.has_rows() || other.is_idle()) {
@@ -155,11 +110,50 @@ impl Table {
         is_row
     }
 
+    fn extend_row(&mut self, text: &str, line: u64, sink: &mut Sink) {
+        let open = self.open.as_mut().filter(|(_, row)| row.len() + text.len() < LINE_LIMIT);
+        let Some((_, row)) = open else { return self.refuse_long_row(text, line, sink) };
+        row.extend(["\n", text]);
+        if !has_paired_quotes(text) && !split(row, self.delimiter).1 {
+            self.finish(sink);
+        }
+    }
+
     /// Ends a row that a quote has kept open.
     pub fn finish(&mut self, sink: &mut Sink) {
         if let Some((line, row)) = self.open.take() {
             self.emit(&row, &split(&row, self.delimiter).0, line, sink);
         }
+    }
+
+    /// Refuses the row that `text`, on `line`, makes too long. The table goes on after it.
+    pub fn refuse_long_row(&mut self, text: &str, line: u64, sink: &mut Sink) {
+        if !self.is_in_refused_quote {
+            let open = self.open.take();
+            self.is_in_refused_quote = open.is_some();
+            let line = open.map_or(line, |(start, _)| start);
+            let message = format!("expected a row of at most {LINE_LIMIT} bytes, found more");
+            sink.error(line, ParseError::new(line, 1, message));
+        }
+        self.pass_over(text);
+    }
+
+    /// Follows the quotes in a part of a refused row, to know where that ends.
+    pub fn pass_over(&mut self, text: &str) {
+        self.is_in_refused_quote ^= !has_paired_quotes(text);
+    }
+
+    /// Whether a line among the rows starts another table, and does not just mention a column's name.
+    fn is_new_header(&self, text: &str, fields: &[Field]) -> bool {
+        let is_value = |field: &Field| field.text.parse::<f64>().is_ok();
+        let has_values =
+            fields.iter().any(is_value) || fields[1..].iter().any(|field| field.text.is_empty());
+        let is_like_row = self.has_rows()
+            && self.puzzle.len() < 2
+            && fields.len() == self.names.len()
+            && has_values
+            && fields.iter().zip(&self.names).any(|(field, name)| field.text != *name);
+        !is_like_row && Self::from_header(text).is_some()
     }
 
     fn is_row(&self, text: &str, fields: &[Field]) -> bool {
@@ -182,7 +176,7 @@ impl Table {
         let starts_cells = |field: &Field| field.text.starts_with(cell::is_cell);
         (self.has_rows() || holds_status || is_like_header && fields.iter().any(starts_cells))
             && !fields.iter().all(Field::is_filler)
-            && Self::from_header(text).is_none()
+            && !self.is_new_header(text, fields)
     }
 
     fn column(&self, role: Role) -> Option<usize> {
@@ -258,55 +252,22 @@ impl Table {
     }
 }
 
-/// Takes off the apostrophe that keeps spreadsheets from running a field as a formula.
-fn without_guard(text: &str) -> &str {
-    let guarded = text.strip_prefix('\'');
-    guarded.filter(|rest| is_formula(rest)).unwrap_or(text)
-}
-
-/// The first 81 columns in a row whose names are numbered and all differ.
+/// The first 81 columns in a row whose names are numbered and all differ, unless their numbering
+/// goes on for anything but a second grid.
 fn cell_columns(names: &[String]) -> Option<Range<usize>> {
     let is_numbered = |name: &String| {
         name.ends_with(|c: char| c.is_ascii_digit()) && !name.starts_with("Unnamed")
     };
-    let start = names.iter().position(is_numbered)?;
+    let stem = |name: &String| name.replace(|c: char| c.is_ascii_digit(), "");
+    let are_alike =
+        |pair: &[String]| pair.iter().all(is_numbered) && stem(&pair[0]) == stem(&pair[1]);
+    // Cells may also be named A1, B1, C1.
+    let start = (names.windows(2).position(|pair| {
+        are_alike(pair) || pair.iter().all(|name| is_numbered(name) && name.len() == 2)
+    }))?;
     let cells = names.get(start..start + 81)?;
-    (cells.iter().all(is_numbered) && cells.iter().collect::<HashSet<_>>().len() == 81)
+    let further = names[start + 80..].windows(2).take_while(|pair| are_alike(pair)).count();
+    let all_differ = cells.iter().collect::<HashSet<_>>().len() == 81;
+    (cells.iter().all(is_numbered) && all_differ && matches!(further, 0 | 81))
         .then_some(start..start + 81)
-}
-
-struct Row<'a> {
-    text: &'a str,
-    fields: &'a [Field<'a>],
-    line: u64,
-    options: Options,
-}
-
-impl Row<'_> {
-    fn value(&self, at: usize) -> &str {
-        self.fields.get(at).map_or("", |field| &field.text)
-    }
-
-    fn column(&self, at: usize) -> usize {
-        self.text[..self.fields.get(at).map_or(self.text.len(), |field| field.at)].chars().count()
-            + 1
-    }
-
-    fn puzzle(&self, at: usize) -> Option<Parsed> {
-        let text = self.value(at);
-        let is_missing = text.is_empty() || Status::named(text).is_some();
-        let quickly = fast::puzzle(text.as_bytes()).filter(|_| !self.options.has_odd_symbols());
-        let slowly = || text::field(text, self.line, self.column(at), &self.options);
-        (!is_missing).then(|| quickly.map_or_else(slowly, Ok))
-    }
-
-    fn cells(&self, columns: Range<usize>) -> Parsed {
-        if self.fields.len() < columns.end {
-            let message = refusal::cell_count(self.fields.len().saturating_sub(columns.start));
-            return Err(ParseError::new(self.line, self.column(columns.end), message));
-        }
-        let token = |at| Token::of_word(self.value(at), self.line, self.column(at));
-        let tokens: Vec<_> = columns.map(token).collect();
-        cell::assemble(&tokens.iter().collect::<Vec<_>>(), false)
-    }
 }
