@@ -66,7 +66,8 @@ fn write_form(
     kept: &Kept,
 ) {
     // A solution that came with the puzzle has to move with it.
-    let moved = record.solution().and_then(|_| found.transformation().apply_to_record(record).ok());
+    let change = |puzzle: &Puzzle| found.transformation().apply(puzzle);
+    let moved = record.solution().and_then(|_| record.with_each_puzzle(change).ok());
     let record = moved.as_ref().unwrap_or(record);
     if !page.has_fields() {
         return page.puzzle(record, found.form());

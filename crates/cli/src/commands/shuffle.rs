@@ -26,7 +26,8 @@ impl Shuffle {
         run.answer(&writer, |records, page| {
             page.answer_each(records, puzzles(records), |page, record, _, _| {
                 // Every record gets one answer, so the answer's place is also the record's.
-                match Transformation::random(seed, page.index).apply_to_record(record) {
+                let disguise = Transformation::random(seed, page.index);
+                match record.with_each_puzzle(|puzzle| disguise.apply(puzzle)) {
                     Ok(moved) => moved.puzzle().into_iter().for_each(|it| page.puzzle(&moved, it)),
                     Err(why) => page.unsupported(record, why),
                 }

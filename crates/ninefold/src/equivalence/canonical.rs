@@ -138,7 +138,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn canonical_by_solution(&self, puzzle: &Puzzle) -> Result<Canonical<Puzzle>, NoForm> {
-        by_solution(puzzle, self.solve(puzzle))
+        by_solution(puzzle, || self.solve(puzzle))
     }
 
     /// [`canonical_by_solution`](Self::canonical_by_solution) for each puzzle.
@@ -147,12 +147,10 @@ impl Solver {
         puzzles: impl IntoIterator<Item = &'p Puzzle>,
     ) -> Vec<Result<Canonical<Puzzle>, NoForm>> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let outcomes = self.solve_batch(puzzles.iter().copied());
-        puzzles
-            .into_iter()
-            .zip(outcomes)
-            .map(|(puzzle, outcome)| by_solution(puzzle, outcome))
-            .collect()
+        let plain = puzzles.iter().copied().filter(|puzzle| plain_givens(puzzle).is_ok());
+        let mut outcomes = self.solve_batch(plain).into_iter();
+        let mut next = || outcomes.next().expect("each plain puzzle has an outcome");
+        puzzles.into_iter().map(|puzzle| by_solution(puzzle, &mut next)).collect()
     }
 }
 
@@ -165,9 +163,13 @@ fn only_solution(outcome: &Outcome) -> Result<&Grid, NoForm> {
     }
 }
 
-fn by_solution(puzzle: &Puzzle, outcome: Outcome) -> Result<Canonical<Puzzle>, NoForm> {
-    let (givens, solution) = (plain_givens(puzzle)?, only_solution(&outcome)?);
-    let digits = solution.as_classic().ok_or(NotClassic)?;
+/// Only a puzzle that can have a form is solved.
+fn by_solution(
+    puzzle: &Puzzle,
+    solve: impl FnOnce() -> Outcome,
+) -> Result<Canonical<Puzzle>, NoForm> {
+    let (givens, outcome) = (plain_givens(puzzle)?, solve());
+    let digits = only_solution(&outcome)?.as_classic().ok_or(NotClassic)?;
     let found = full::minlex(digits, |change| change.apply_to_digits(givens));
     Ok(Canonical::of_givens(givens, found))
 }

@@ -2,7 +2,6 @@
 
 use std::{array, fmt};
 
-use crate::format::Record;
 use crate::random::Random;
 use crate::{DigitSet, Grid, Puzzle};
 
@@ -136,15 +135,6 @@ impl Transformation {
     /// The transformed grid. If `grid` solves a puzzle, the result solves the transformed puzzle.
     pub fn apply_to_grid(&self, grid: &Grid) -> Result<Grid, NotClassic> {
         Ok(Grid::classic(self.apply_to_digits(grid.as_classic().ok_or(NotClassic)?)))
-    }
-
-    /// The record with its puzzle transformed, and also the solution that it states, so that the
-    /// two still belong together. Its other text stays.
-    ///
-    /// No part of the stable interface.
-    #[doc(hidden)]
-    pub fn apply_to_record(&self, record: &Record) -> Result<Record, NotClassic> {
-        record.with_each_puzzle(|puzzle| self.apply(puzzle))
     }
 
     pub(super) fn apply_to_digits(&self, digits: &[u8; 81]) -> [u8; 81] {

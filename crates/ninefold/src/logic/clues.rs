@@ -1,5 +1,7 @@
 //! What the rules of variants say outright, and the last resorts of puzzles that have such rules.
 
+use std::sync::Arc;
+
 use ninefold_engine::{Constraint, Model};
 
 use super::board::Board;
@@ -11,7 +13,8 @@ use crate::{DigitSet, Geometry};
 
 /// One demand of a rule, such as that between two neighbours on a thermometer.
 pub(crate) struct Clue {
-    rule: Rule,
+    /// Shared, since a long line makes many demands.
+    rule: Arc<Rule>,
     cells: Vec<usize>,
     /// Of those cells alone.
     model: Model,
@@ -22,6 +25,7 @@ impl Clue {
     pub fn all(geometry: &Geometry, are_peers: impl Fn(usize, usize) -> bool) -> Vec<Self> {
         let mut clues = Vec::new();
         for rule in geometry.rules().iter().filter(|rule| !matches!(rule, Rule::Cage { .. })) {
+            let shared = Arc::new(rule.clone());
             for demand in rule
                 .constraints(geometry)
                 .into_iter()
@@ -32,7 +36,7 @@ impl Clue {
                 let peers = pairs.filter(|pair| are_peers(cells[pair[0]], cells[pair[1]]));
                 let demands = peers.map(Constraint::Distinct).chain([demand]).collect();
                 clues.push(Self {
-                    rule: rule.clone(),
+                    rule: Arc::clone(&shared),
                     model: Model::new(geometry.order(), cells.len(), demands),
                     cells,
                 });
@@ -66,7 +70,7 @@ pub(crate) fn direct<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
                     board.candidates(cells.iter().copied().collect(), board.layout().digits()),
                 );
                 step.cells = cells.iter().map(|&cell| board.layout().cells()[cell]).collect();
-                step.rule = Some(rule.clone());
+                step.rule = Some(Rule::clone(rule));
             },
         )?;
     }

@@ -139,7 +139,8 @@ fn add_chain<const W: usize>(
     let had_left = |&&node: &&_| !board.marks(graph.cell(node)).contains(graph.digit(node));
     branch.premises.extend(members.filter(had_left));
     let premises = start..branch.premises.len();
-    debug_assert!(branch.premises[start..].iter().all(|&node| branch.shows(Literal::off(node))));
+    #[cfg(test)]
+    assert!(branch.premises[start..].iter().all(|&node| branch.shows(Literal::off(node))));
     let Digest { nodes, signature, .. } = *chain;
     let victims = chain.victims.iter().filter_map(|&(cell, digit)| graph.find(cell.into(), digit));
     branch.add_lemma(Lemma { premises, after, family: Some(family), nodes, signature }, victims);

@@ -28,6 +28,10 @@ use super::board::Board;
 use super::finding::{Extent, Finding, Flow, Sink};
 use crate::budget::{GaveUp, Poll};
 
+/// Branches take 16 bytes for each pair of nodes, which here is 270 MB. Only a nearly empty grid
+/// larger than 16x16 has more, and it goes without forcing chains until it has fewer.
+const MOST_FORCING_NODES: usize = 4096;
+
 /// The kinds of chain that are searched together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Family {
@@ -100,6 +104,7 @@ impl<const W: usize> Chainer<W> {
         let (leads, fewest) = (&mut found, Vec::new());
         match family {
             Family::Linear => waves::search(graph, tracer, leads, poll)?,
+            _ if graph.len() > MOST_FORCING_NODES => {}
             _ => Forcing { board, graph, family, branches, walker, lemmas, leads, poll, fewest }
                 .search()?,
         }
