@@ -127,7 +127,7 @@ export type PuzzleRecord = ReadPuzzle | { status: "unreadable"; line: number; re
 export type Outcome =
   { status: "unique" | "not unique"; solution: string } | Unanswered<"no solution" | "gave up">;
 
-export type Count = { status: "exactly" | "at least"; count: number } | Unanswered<"gave up">;
+export type Count = { status: "exact" | "at least"; count: number } | Unanswered<"gave up">;
 
 export type Verdict =
   | { status: "unique"; solution: string }

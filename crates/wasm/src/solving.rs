@@ -40,7 +40,7 @@ pub fn count(puzzle: &str, options: &str) -> Reply {
     let options = Options::new(options, &["limit", "timeoutMs"])?;
     let limit = options.get("limit", whole(1, MAX_SAFE_INTEGER))?.unwrap_or(DEFAULT_LIMIT);
     let reply = match Solver::new().budget(options.budget()?).count(&puzzle.parse()?, limit) {
-        Ok(Count::Exactly(count)) => json!({ "status": "exactly", "count": count }),
+        Ok(Count::Exactly(count)) => json!({ "status": "exact", "count": count }),
         Ok(Count::AtLeast(count)) => json!({ "status": "at least", "count": count }),
         Err(_) => unanswered(Status::GaveUp),
     };

@@ -31,7 +31,7 @@ test("solving tells its outcomes apart", () => {
 });
 
 test("counting stops at a limit or a timeout", () => {
-  expect(engine.count(".".repeat(16))).toEqual({ status: "exactly", count: 288 });
+  expect(engine.count(".".repeat(16))).toEqual({ status: "exact", count: 288 });
   expect(engine.count(EMPTY, { limit: 5000 })).toEqual({ status: "at least", count: 5000 });
   expect(engine.count(EMPTY, { limit: 2 ** 52, timeoutMs: 5 })).toEqual({ status: "gave up" });
 });
