@@ -86,12 +86,14 @@ pub fn explain(mut error: clap::Error) -> Result<Exit, Failure> {
 
 /// Keeps a typed puzzle whose first blank is a `-` from being taken for a flag.
 fn shield_puzzle(argument: OsString) -> OsString {
+    let is_flag = |text: &str| {
+        let name = text.strip_prefix("--").and_then(|rest| Some(rest.split_once('=')?.0));
+        name.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'))
+    };
+    let is_puzzle =
+        |text: &str| text.len() >= 16 && !is_flag(text) && text.parse::<Puzzle>().is_ok();
     match argument.to_str() {
-        Some(text)
-            if text.starts_with('-') && text.len() >= 16 && text.parse::<Puzzle>().is_ok() =>
-        {
-            format!(" {text}").into()
-        }
+        Some(text) if text.starts_with('-') && is_puzzle(text) => format!(" {text}").into(),
         _ => argument,
     }
 }

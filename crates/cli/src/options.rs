@@ -127,11 +127,11 @@ impl Options {
         }
     }
 
-    /// The format of a command whose answers are not puzzles, and so have only three.
-    pub fn tabular_format(&self, command: &str) -> Result<Format, Failure> {
-        match self.format.unwrap_or(Format::Line) {
-            format @ (Format::Line | Format::Csv | Format::Jsonl) => Ok(format),
-            other => {
+    /// `--format`, for a command whose answers are not puzzles, and so have only three.
+    pub fn tabular_format(&self, command: &str) -> Result<Option<Format>, Failure> {
+        match self.format {
+            None | Some(Format::Line | Format::Csv | Format::Jsonl) => Ok(self.format),
+            Some(other) => {
                 Err(Failure::refused(format!("{command} writes line, csv or jsonl, not {other}")))
             }
         }

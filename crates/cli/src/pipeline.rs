@@ -40,13 +40,11 @@ impl<'a> Run<'a> {
 
     /// The writer of a command whose answers are puzzles or grids.
     pub fn writer(&self) -> Writer {
-        let default = match self.input.format() {
+        let default = self.output.replaced_table().unwrap_or(match self.input.format() {
             Some(own @ (Format::Line | Format::Grid | Format::Rows)) => own,
-            // The only copy of a table keeps its columns.
-            Some(own @ (Format::Csv | Format::Jsonl)) if self.output.replaces_input() => own,
             _ if self.output.is_terminal() && self.input.is_lone() => Format::Pretty,
             _ => Format::Line,
-        };
+        });
         let Some(format) = self.options.format else {
             // Spaced letters are answered with letters, where the grid format itself has numbers.
             let is_usual = |it: &Symbols| *it == Symbols::Digits && default != Format::Grid;
@@ -54,6 +52,11 @@ impl<'a> Run<'a> {
             return own.into_iter().fold(Writer::new(default), Writer::symbols);
         };
         Writer::new(format)
+    }
+
+    /// The writer of a command whose answers are neither.
+    pub fn tabular_writer(&self, asked: Option<Format>) -> Writer {
+        Writer::new(asked.or(self.output.replaced_table()).unwrap_or(Format::Line))
     }
 
     /// The writer of a command that passes puzzles through, with their marks, rules and fields.
@@ -155,6 +158,8 @@ impl<'a> Run<'a> {
             self.options.note("the input is empty");
         }
         self.report.print_totals();
+        // Not every system replaces a file that is open.
+        drop(self.input);
         self.output.finish(self.report.exit())
     }
 }

@@ -1,6 +1,6 @@
 //! `sudoku count`
 
-use ninefold::format::{Record, Status, Value, Writer};
+use ninefold::format::{Record, Status, Value};
 use ninefold::{Count as Counted, Puzzle};
 
 use crate::args;
@@ -22,11 +22,11 @@ pub struct Count {
 
 impl Count {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        let writer =
-            Writer::new(options.tabular_format("count")?).columns(["puzzle", "count", "status"]);
-        let (input, solver) =
-            (Input::open(&self.inputs, Wanted::Puzzle, options)?, options.solver());
-        Run::new(input, options)?.answer(&writer, |records, page| {
+        let format = options.tabular_format("count")?;
+        let run = Run::new(Input::open(&self.inputs, Wanted::Puzzle, options)?, options)?;
+        let writer = run.tabular_writer(format).columns(["puzzle", "count", "status"]);
+        let solver = options.solver();
+        run.answer(&writer, |records, page| {
             let counts = solver.count_batch(puzzles(records), self.limit);
             page.answer_each(records, counts, |page, record, puzzle, count| match count {
                 Ok(count) => write_count(page, record, puzzle, count),

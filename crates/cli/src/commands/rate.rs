@@ -1,7 +1,7 @@
 //! `sudoku rate`
 
 use ninefold::Puzzle;
-use ninefold::format::{Record, Status, Value, Writer};
+use ninefold::format::{Record, Status, Value};
 use ninefold::logic::Technique;
 use ninefold::rate::{Rater, Rating, Unrated};
 
@@ -27,13 +27,13 @@ pub struct Rate {
 impl Rate {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
         let format = options.tabular_format("rate")?;
-        let input = Input::open(&self.inputs, Wanted::Everything, options)?;
-        let kept = Kept::of(&input);
-        let writer = Writer::new(format).columns(kept.columns_after(&COLUMNS));
+        let run = Run::new(Input::open(&self.inputs, Wanted::Everything, options)?, options)?;
+        let kept = Kept::of(&run.input);
+        let writer = run.tabular_writer(format).columns(kept.columns_after(&COLUMNS));
         // The threads are already spent on running chunks side by side.
         let rater = Rater::new().backend(options.backend).budget(options.budget()).threads(1);
         let rater = rater.invariant(self.invariant);
-        Run::new(input, options)?.answer(&writer, |records, page| {
+        run.answer(&writer, |records, page| {
             let ratings = rater.rate_batch(puzzles(records));
             page.answer_each(records, ratings, |page, record, puzzle, rating| match rating {
                 Ok(rating) => write_rating(page, record, puzzle, rating, &kept),

@@ -62,7 +62,8 @@ fn end(code: i32) {
     })
 }
 
-/// Ends the run from anywhere, even inside the allocator: it waits for no lock that may be held.
+/// Ends the run from anywhere, even inside the allocator: it does not wait for the draft's lock,
+/// which this very thread may hold.
 #[cold]
 pub fn fail(message: &str) -> ! {
     if ENDING.swap(true, Ordering::SeqCst) {

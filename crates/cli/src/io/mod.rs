@@ -1,5 +1,6 @@
 //! Files, pipes, signals and the terminal.
 
+mod file_kind;
 pub mod input;
 pub mod interrupt;
 pub mod output;

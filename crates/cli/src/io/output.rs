@@ -5,8 +5,10 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use ninefold::format::{Format, Reader};
 use same_file::Handle;
 
+use super::file_kind::{is_regular, is_special};
 use super::input::Input;
 use super::{interrupt, progress};
 use crate::failure::Failure;
@@ -22,6 +24,7 @@ pub struct Output {
     name: String,
     sink: Sink,
     is_terminal: bool,
+    replaced_table: Option<Format>,
     /// Until then, a write of any size is too quick for Ctrl-C to matter.
     quick_until: Option<Instant>,
 }
@@ -52,11 +55,16 @@ impl Output {
                 ));
             }
             let is_terminal = io::stdout().is_terminal();
-            let is_file =
-                stdout.is_some_and(|it| it.as_file().metadata().is_ok_and(|it| it.is_file()));
+            let is_file = stdout.is_some_and(|it| is_regular(it.as_file()));
             let (name, quick_until) =
                 ("standard output".into(), is_file.then(|| Instant::now() + MOMENT));
-            return Ok(Self { name, sink: Sink::Stdout, is_terminal, quick_until });
+            return Ok(Self {
+                name,
+                sink: Sink::Stdout,
+                is_terminal,
+                replaced_table: None,
+                quick_until,
+            });
         };
         let name = path.display().to_string();
         let existing = path.is_file().then(|| Handle::from_path(path).ok()).flatten();
@@ -66,15 +74,14 @@ impl Output {
             Ok(_) if existing.is_some() && existing == stdout && !target_is_input => {
                 Ok(Sink::Stdout)
             }
-            Ok(found) if !found.is_file() => {
-                OpenOptions::new().write(true).open(path).map(Sink::InPlace)
-            }
+            _ if is_special(path) => OpenOptions::new().write(true).open(path).map(Sink::InPlace),
             _ => Replacement::new(path, target_is_input).map(Sink::Replacing),
         };
         Ok(Self {
             sink: sink.map_err(|cause| Failure::write(&name, cause))?,
             name,
             is_terminal: false,
+            replaced_table: target_is_input.then(|| table_format(path)).flatten(),
             quick_until: None,
         })
     }
@@ -131,6 +138,11 @@ impl Output {
         matches!(self.sink, Sink::Replacing(Replacement { target_is_input: true, .. }))
     }
 
+    /// CSV or JSONL, if the input that is replaced is that. It should stay what its name says.
+    pub fn replaced_table(&self) -> Option<Format> {
+        self.replaced_table
+    }
+
     /// Finishes a run that was stopped after `records` records. They do not replace an old file, but
     /// are kept beside it under a new name.
     pub fn finish_short(mut self, records: u64) -> Result<Exit, Failure> {
@@ -163,6 +175,12 @@ pub fn spare(options: &Options, flag: &str, file: impl AsRef<Path>) -> Result<()
         return Err(Failure::refused(format!("-o would replace {name}, which {flag} reads")));
     }
     Ok(())
+}
+
+fn table_format(path: &Path) -> Option<Format> {
+    let mut reader = Reader::new(File::open(path).ok()?);
+    reader.next();
+    reader.found_format().filter(|format| matches!(format, Format::Csv | Format::Jsonl))
 }
 
 /// Where `path` leads, so that a link is written through and not replaced.
@@ -215,9 +233,10 @@ impl Replacement {
         if self.target_is_input {
             self.draft.sync_all()?;
         }
-        interrupt::with_draft(|slot| match slot.take() {
-            Some(draft) => draft.persist(&self.target).map_err(|failed| failed.error),
-            None => Ok(()),
+        interrupt::with_draft(|slot| {
+            let Some(mut draft) = slot.take() else { return Ok(()) };
+            // Unlike `persist`, on Windows too this replaces a file that is our standard input.
+            fs::rename(&draft, &self.target).map(|()| draft.disable_cleanup(true))
         })
     }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use same_file::Handle;
 
+use super::file_kind::is_regular;
 use super::stream::Stream;
 use crate::failure::Failure;
 use crate::options::Options;
@@ -52,7 +53,7 @@ impl Source {
             Self::Path(path) if path.is_file() => Handle::from_path(path).ok()?,
             _ => return None,
         };
-        handle.as_file().metadata().ok()?.is_file().then_some(handle)
+        is_regular(handle.as_file()).then_some(handle)
     }
 
     /// Its size in bytes, if it is a regular file, or 0.

@@ -51,6 +51,15 @@ fn a_table_that_is_replaced_keeps_its_columns() {
     folder.run("filter --unique a.jsonl -o a.jsonl", "").prints(0, "");
     assert_eq!(folder.read("a.csv"), format!("puzzle,id,status\n{PROPER},7,\n"));
     assert_eq!(folder.read("a.jsonl"), object);
+    folder.run("rate a.csv -o a.csv", "").prints(0, "");
+    assert!(folder.read("a.csv").lines().next().unwrap().contains(",status,note,id"));
+    for command in ["count a.jsonl", "check a.jsonl", "dedupe - a.jsonl"] {
+        folder.run(&format!("{command} -o a.jsonl"), PROPER).prints(0, "");
+        assert!(
+            folder.read("a.jsonl").starts_with(&format!("{{\"puzzle\":\"{PROPER}\"")),
+            "{command}"
+        );
+    }
 }
 
 #[test]
@@ -80,4 +89,19 @@ fn bad_arguments_get_a_tip_and_send_no_control_codes() {
     let mut command = Folder::new().command("solve --a\x1B]0;title\x07");
     command.env("CLICOLOR_FORCE", "1").current_dir(".");
     assert!(!finish(command, "").prints(2, "").says("--a").err.contains(['\x1B', '\x07']));
+}
+
+#[test]
+fn a_puzzle_after_an_equals_sign_belongs_to_its_flag() {
+    let ran = run(&format!("check {PROPER} --solutions={}", TWO_ENDINGS[0]), "");
+    assert!(ran.code == 1 && ran.out.starts_with("wrong"), "{ran:?}");
+}
+
+#[test]
+fn a_device_is_written_in_place() {
+    let folder = Folder::new();
+    folder
+        .run(if cfg!(windows) { "solve -o NUL" } else { "solve -o /dev/null" }, PROPER)
+        .prints(0, "");
+    assert!(folder.names().is_empty());
 }

@@ -42,6 +42,24 @@ fn ctrl_c_leaves_the_old_file_and_no_draft() {
 }
 
 #[test]
+fn ctrl_c_keeps_the_puzzles_made_so_far_beside_the_old_file() {
+    let folder = Folder::new().with("out", "old");
+    let mut child = folder.command("generate 1,000,000,000 --seed 1 -o out").spawn().unwrap();
+    while !folder.names().iter().any(|name| name != "out" && folder.read(name).contains('\n')) {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::yield_now();
+    }
+    send("INT", &child);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(
+        (folder.read("out"), folder.names()),
+        ("old".into(), vec!["out".into(), "out.partial".into()])
+    );
+    let made = folder.read("out.partial");
+    assert!(made.starts_with(&run("generate 1 --seed 1", "").out) && made.len().is_multiple_of(82));
+}
+
+#[test]
 fn ctrl_c_has_its_code_when_there_is_nothing_to_tidy() {
     let folder = Folder::new();
     let mut child = folder.command("solve").spawn().unwrap();

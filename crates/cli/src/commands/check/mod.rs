@@ -6,7 +6,7 @@ mod repeats;
 use std::ffi::OsString;
 use std::sync::Arc;
 
-use ninefold::format::{Content, Record, Value, Writer};
+use ninefold::format::{Content, Record, Value};
 use ninefold::{Puzzle, Verdict};
 
 use self::finding::Finding;
@@ -43,13 +43,13 @@ struct Context {
 
 impl Check {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        let writer = Writer::new(options.tabular_format("check")?)
-            .columns(["puzzle", "solution", "status", "reason"]);
+        let format = options.tabular_format("check")?;
         let (input, mut answers) = self.open(options)?;
         let output = Output::open(options, &Vec::from_iter([&input].into_iter().chain(&answers)))?;
         let (solver, mut repeats, mut has_spare_answers) =
             (options.solver(), Repeats::default(), false);
         let run = Run { options, input, output, report: Report::new(options) };
+        let writer = run.tabular_writer(format).columns(["puzzle", "solution", "status", "reason"]);
         let exit = run.answer_with(
             &writer,
             |records, source, context: &mut Context| {
