@@ -33,4 +33,4 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - run: cargo check --locked -p ninefold-cli
+      - run: cargo test --locked -p ninefold-cli
