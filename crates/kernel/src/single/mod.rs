@@ -2,21 +2,22 @@
 //!
 //! It has nothing to set up and a round is short, so it serves lone calls and streams solutions.
 
+mod digit;
 mod position;
 
 use self::position::{CellSet, Position, State, locate};
 use crate::vector::{Job, Vector};
 use crate::{Cells, Marks, Order, Start};
 
-/// By band and bit: the cells that share a house with that cell.
-static PEERS: [[[u64; 2]; 32]; 3] = {
-    let mut peers = [[[0; 2]; 32]; 3];
+/// By 32 times the band plus the bit: the cells that share a house with that cell.
+static PEERS: [[u64; 2]; 96] = {
+    let mut peers = [[0; 2]; 96];
     let mut pair = 0;
     while pair < 81 * 81 {
         let (a, b) = (pair / 81, pair % 81);
         if a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3) {
             let ((band, bit), (peer_band, peer)) = (locate(a), locate(b));
-            peers[band][bit.ilog2() as usize][peer_band / 2] |=
+            peers[32 * band + bit.ilog2() as usize][peer_band / 2] |=
                 (peer as u64) << (peer_band % 2 * 32);
         }
         pair += 1;
@@ -109,14 +110,16 @@ fn first(cells: CellSet) -> (usize, u32) {
 /// The band and the bit of the one of `cells` that has the most `open` peers.
 #[inline(always)]
 fn most_connected(cells: CellSet, open: CellSet) -> (usize, u32) {
-    let joined = |set: CellSet| set.iter().rev().fold(0, |all, &word| all << 32 | u128::from(word));
-    let (mut left, open, mut best) = (joined(cells), joined(open), 0);
-    while left != 0 {
-        let cell = left.trailing_zeros();
-        left &= left - 1;
-        let [low, high] = PEERS[cell as usize / 32][cell as usize % 32];
-        let score = (open as u64 & low).count_ones() + ((open >> 64) as u64 & high).count_ones();
-        best = best.max(score << 8 | cell);
+    let halves = |set: CellSet| [u64::from(set[0]) | u64::from(set[1]) << 32, u64::from(set[2])];
+    let ([open_low, open_high], mut best) = (halves(open), 0);
+    for (mut left, first) in halves(cells).into_iter().zip([0, 64]) {
+        while left != 0 {
+            let cell = first + left.trailing_zeros();
+            left &= left - 1;
+            let [low, high] = PEERS[cell as usize];
+            let score = (open_low & low).count_ones() + (open_high & high).count_ones();
+            best = best.max(score << 8 | cell);
+        }
     }
     ((best as usize & 0xFF) / 32, 1 << (best % 32))
 }

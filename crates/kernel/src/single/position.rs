@@ -1,22 +1,8 @@
 //! One position spread over a few vectors, and the deductions that move it forward.
-//!
-//! A word is one digit's candidates in one band: three rows of nine bits, each under a guard bit
-//! that stops carries. A quad is one digit: three bands and an empty word.
-//!
-//! ```text
-//!   bit  29 28 ....... 20  19 18 ....... 10   9  8 ........ 0
-//!         G   third row     G   second row    G    first row
-//! ```
 
+use super::digit::{CELLS, GUARDS, ROWS, narrow, rows_under};
 use crate::vector::{Vector, vectors};
 use crate::{Cells, Start};
-
-/// Multiplying nine bits by this repeats them in each row.
-const ROWS: u32 = 1 | 1 << 10 | 1 << 20;
-const CELLS: u32 = 0x1FF * ROWS;
-const GUARDS: u32 = 0x200 * ROWS;
-/// The first cell of each triad: the three cells that a row and a box share.
-const TRIADS: u32 = 0o111 * ROWS;
 
 /// A set of cells: one word a band, then an empty word.
 pub(super) type CellSet = [u32; 4];
@@ -99,8 +85,11 @@ impl Position {
     /// The candidates of the cell at `bit` of `band`, with bit 0 for the digit 1.
     #[inline(always)]
     pub fn digits(&self, band: usize, bit: u32) -> u16 {
-        (0..9)
-            .fold(0, |set, digit| set | u16::from(self.words[4 * digit + band] & bit != 0) << digit)
+        let mut digits = 0;
+        for digit in 0..9 {
+            digits |= u16::from(self.words[4 * digit + band % 4] & bit != 0) << digit;
+        }
+        digits
     }
 
     /// Every cell's candidates.
@@ -166,8 +155,11 @@ impl Position {
         }
         let open = loop {
             let mut missing = V::zero();
+            // Written out, since the compiler would not unroll a loop this large.
+            narrow(&mut digits, 0, singles);
+            narrow(&mut digits, 3, singles);
+            narrow(&mut digits, 6, singles);
             let hidden: [V; N] = vectors!(|i| {
-                digits[i] = lock(claim_rows(digits[i], singles));
                 let borrowed = (digits[i] | V::splat(GUARDS)).sub(V::splat(ROWS));
                 missing = missing.or_both(!borrowed, full[i].shl(1) & V::splat(GUARDS));
                 let several = (digits[i] & borrowed).add(V::splat(CELLS));
@@ -200,60 +192,6 @@ impl Position {
 #[inline(always)]
 fn first_quad<V: Vector>(vector: V) -> CellSet {
     std::array::from_fn(|word| vector.words()[word])
-}
-
-/// All the cells of the rows whose guard bit is set.
-#[inline(always)]
-fn rows_under<V: Vector>(word: V) -> V {
-    let guards = word & V::splat(GUARDS);
-    guards.sub(guards.shr(9))
-}
-
-/// In each row where a digit holds one of `singles`, keeps only the first such cell.
-#[inline(always)]
-fn claim_rows<V: Vector>(digit: V, singles: V) -> V {
-    let placed = digit & singles;
-    let borrowed = (placed | V::splat(GUARDS)).sub(V::splat(ROWS));
-    rows_under(borrowed).select(placed & !borrowed, digit)
-}
-
-/// Turns groups of three fields by one: `staying` marks the fields that take their upper neighbour.
-#[inline(always)]
-fn turn<V: Vector>(word: V, staying: u32, width: u32) -> V {
-    V::splat(staying).select(word.shr(width), word.shl(2 * width))
-}
-
-/// Locked candidates. A band's triads form a 3x3 matrix of rows and boxes, and a stack's one of
-/// bands and columns. A digit uses a permutation of each, so it keeps the entries that lie on one.
-#[inline(always)]
-fn lock<V: Vector>(digit: V) -> V {
-    macro_rules! on_permutation {
-        ($matrix:expr, |$x:ident| $down:expr, $across:expr) => {{
-            macro_rules! down {
-                ($of:expr) => {{
-                    let $x = $of;
-                    $down
-                }};
-            }
-            macro_rules! across {
-                ($of:expr) => {{
-                    let $x = $of;
-                    $across
-                }};
-            }
-            let turned = across!($matrix);
-            down!(across!(($matrix & down!(turned)).or_both(turned, down!($matrix))))
-        }};
-    }
-    let triads = V::one_of([digit, digit.shr(1), digit.shr(2)]);
-    let kept = on_permutation!(triads, |x| turn(x, 0xF_FFFF, 10), turn(x, 0o077 * ROWS, 3));
-    let kept = kept & V::splat(TRIADS);
-    let by_rows = digit & kept.shl(3).sub(kept);
-
-    let columns = V::one_of([digit, digit.shr(10), digit.shr(20)]);
-    let kept =
-        on_permutation!(columns, |x| x.rotate_triples(), turn(x, 0o333, 1)) & V::splat(0x1FF);
-    by_rows & V::one_of([kept, kept.shl(10), kept.shl(20)])
 }
 
 /// The cells that at least one and at least two digits have, repeated in every quad.
