@@ -28,6 +28,10 @@ impl Source {
         let path = Path::new(argument);
         match (path.metadata(), argument.to_str()) {
             (_, Some("-")) => Ok(Self::Stdin),
+            // Windows takes any run of dots for the current folder.
+            (_, Some(text)) if text.len() >= 16 && text.bytes().all(|byte| byte == b'.') => {
+                Ok(Self::Typed(text.into()))
+            }
             (Ok(found), _) if found.is_dir() => {
                 Err(Failure::read(path.display(), io::Error::other("it is a folder")))
             }
