@@ -59,8 +59,8 @@ fn possible(
     for (at, candidates) in game.candidates().into_iter().enumerate() {
         while !(candidates - known[at]).is_empty() {
             let unseen = position.with_marks(cells[at], candidates - known[at]);
-            match solver.solve_within(&unseen, meter)?.solution() {
-                Some(grid) => add(&mut known, grid),
+            match solver.solve_any_within(&unseen, meter)? {
+                Some(grid) => add(&mut known, &grid),
                 None => break,
             }
         }

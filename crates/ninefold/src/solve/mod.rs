@@ -113,7 +113,15 @@ impl Solver {
     /// The first solution that the search meets, if there is one. Which one that is may differ
     /// between back ends and releases.
     pub fn solve_any(&self, puzzle: &Puzzle) -> Result<Option<Grid>, GaveUp> {
-        self.ask(puzzle, Question::Solve(1), &mut self.budget.meter(), |found| found.solution())
+        self.solve_any_within(puzzle, &mut self.budget.meter())
+    }
+
+    pub(crate) fn solve_any_within(
+        &self,
+        puzzle: &Puzzle,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Grid>, GaveUp> {
+        self.ask(puzzle, Question::Solve(1), meter, |found| found.solution())
     }
 
     /// [`solve_any`](Self::solve_any) for each puzzle.

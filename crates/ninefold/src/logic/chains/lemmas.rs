@@ -6,7 +6,7 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use super::branch::{Branch, Lemma};
-use super::graph::{Graph, Group, Literal};
+use super::graph::{Graph, Group};
 use super::leads::Goal;
 use super::{Chainer, Family, patterns};
 use crate::Digit;
@@ -140,7 +140,9 @@ fn add_chain<const W: usize>(
     branch.premises.extend(members.filter(had_left));
     let premises = start..branch.premises.len();
     #[cfg(test)]
-    assert!(branch.premises[start..].iter().all(|&node| branch.shows(Literal::off(node))));
+    assert!(
+        branch.premises[start..].iter().all(|&node| branch.shows(super::graph::Literal::off(node)))
+    );
     let Digest { nodes, signature, .. } = *chain;
     let victims = chain.victims.iter().filter_map(|&(cell, digit)| graph.find(cell.into(), digit));
     branch.add_lemma(Lemma { premises, after, family: Some(family), nodes, signature }, victims);
