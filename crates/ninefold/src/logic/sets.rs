@@ -139,6 +139,13 @@ impl<const W: usize> Iterator for Cells<W> {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
+        // As one number, two words need no unpredictable branch between them.
+        if let [low, high] = &mut self.0[..] {
+            let both = std::num::NonZeroU128::new(u128::from(*low) | u128::from(*high) << 64)?;
+            let left = both.get() & (both.get() - 1);
+            (*low, *high) = (left as u64, (left >> 64) as u64);
+            return Some(both.trailing_zeros() as usize);
+        }
         for (at, word) in self.0.iter_mut().enumerate() {
             if *word != 0 {
                 let cell = at * 64 + word.trailing_zeros() as usize;

@@ -1,5 +1,7 @@
 //! Follows one assumption as far as it goes.
 
+use std::hint::select_unpredictable;
+use std::mem::take;
 use std::ops::Range;
 
 use super::Family;
@@ -7,6 +9,7 @@ use super::graph::{Graph, Group, Literal, Node, Tally};
 
 /// What is known of a node under the assumption.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 pub(super) struct Fact {
     state: u8,
     /// The longest line of reasoning that leads here is at least this long.
@@ -131,11 +134,6 @@ impl Rules {
             self.starts.push(len as u32);
         }
     }
-
-    fn rivals(&self, node: Node) -> &[Node] {
-        let at = usize::from(node);
-        &self.rivals[self.starts[at] as usize..self.starts[at + 1] as usize]
-    }
 }
 
 /// The consequences of an assumption, in the order in which they were drawn.
@@ -172,43 +170,51 @@ impl Branch {
     /// Draws consequences, those of true nodes first. Says whether it ran out of them; if not, it
     /// met a clash, or everything further needs more than `node_limit` nodes.
     pub fn spread(&mut self, graph: &Graph, rules: &mut Rules, node_limit: u32) -> bool {
-        let facts = self.facts.as_mut_slice();
-        loop {
-            while let Some(node) = self.ons.pop() {
-                let fact = facts[usize::from(node)].next(OFF, node);
-                for &rival in rules.rivals(node) {
+        // Moved out, the queues' lengths stay in registers.
+        let (mut ons, mut offs) = (take(&mut self.ons), take(&mut self.offs));
+        let (facts, tallies) = (self.facts.as_mut_slice(), rules.tallies.as_mut_slice());
+        let (rivals, starts) = (rules.rivals.as_slice(), rules.starts.as_slice());
+        let (first_group, dynamic) = (usize::from(!rules.cells), rules.dynamic);
+        let ran_out = 'spreading: loop {
+            while let Some(node) = ons.pop() {
+                let at = usize::from(node);
+                let fact = facts[at].next(OFF, node);
+                for &rival in &rivals[starts[at] as usize..starts[at + 1] as usize] {
                     let known = &mut facts[usize::from(rival)];
                     if known.state == ON {
                         self.clash = Some((rival, fact));
-                        return false;
+                        break 'spreading false;
                     }
                     let is_new = known.state == 0;
-                    *known = std::hint::select_unpredictable(is_new, fact, *known);
-                    self.offs.push_if(rival, is_new);
+                    *known = select_unpredictable(is_new, fact, *known);
+                    offs.push_if(rival, is_new);
                 }
             }
-            let Some(node) = self.offs.pop() else { return true };
+            let Some(node) = offs.pop() else { break true };
             let fact = facts[usize::from(node)];
             if u32::from(fact.depth) >= node_limit {
-                return false;
+                break false;
             }
-            for &group in &graph.groups(node)[usize::from(!rules.cells)..] {
-                let tally = &mut rules.tallies[usize::from(group)];
+            for &group in &graph.groups(node)[first_group..] {
+                let tally = &mut tallies[usize::from(group)];
                 let left = tally.without(node);
-                if rules.dynamic {
+                if dynamic {
                     *tally = left;
                 }
-                let Some(last) = left.single() else { continue };
-                let known = &mut facts[usize::from(last)];
-                if known.state == 0 {
-                    *known = fact.next(ON, group);
-                    self.ons.push_if(last, true);
-                } else if known.state != ON {
-                    self.clash = Some((last, fact.next(ON, group)));
-                    return false;
+                // Where no node is the last, `node` stands in, and is left as it is.
+                let (is_last, last) = left.single_or(node);
+                let (known, forced) = (&mut facts[usize::from(last)], fact.next(ON, group));
+                if known.state & (OFF * u8::from(is_last)) != 0 {
+                    self.clash = Some((last, forced));
+                    break 'spreading false;
                 }
+                let is_new = known.state == 0;
+                *known = select_unpredictable(is_new, forced, *known);
+                ons.push_if(last, is_new);
             }
-        }
+        };
+        (self.ons, self.offs) = (ons, offs);
+        ran_out
     }
 
     /// Makes `victims` false by `lemma`, unless they all are already.

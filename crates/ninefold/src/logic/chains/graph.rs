@@ -56,6 +56,12 @@ impl Tally {
         Self(self.0 - Self::ONE - u32::from(node))
     }
 
+    /// Whether the group has exactly one node, and that node or else `other`, without a branch.
+    pub fn single_or(self, other: Node) -> (bool, Node) {
+        let is_single = self.size() == 1;
+        (is_single, std::hint::select_unpredictable(is_single, self.0 as Node, other))
+    }
+
     /// The group's node, if it has exactly one.
     pub fn single(self) -> Option<Node> {
         (self.size() == 1).then_some(self.0 as Node)
