@@ -7,7 +7,7 @@ use ninefold::logic::Technique;
 use ninefold::rate::{Level, Score};
 use ninefold::rules::{Kind, Variant};
 use ninefold::{Budget, Puzzle, Solver};
-use ninefold_print::{Paper, Picture};
+use ninefold_print::Picture;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the options, so that any file of puzzles is a good seed.
@@ -28,7 +28,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = Reader::new(bytes).read_pattern();
     let _ = Game::restore(Puzzle::from_givens(&[0; 81]).expect("the size is right"), bytes);
     let text = String::from_utf8_lossy(bytes);
-    let _ = (text.parse::<Paper>(), text.parse::<Level>(), text.parse::<Technique>());
+    #[cfg(feature = "paper")]
+    let _ = text.parse::<ninefold_print::Paper>();
+    let _ = (text.parse::<Level>(), text.parse::<Technique>());
     if let Ok(score) = text.parse::<Score>() {
         assert_eq!(score.to_string().parse().ok(), Some(score));
     }

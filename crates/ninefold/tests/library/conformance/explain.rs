@@ -27,10 +27,11 @@ fn explains(line: &str, in_full: bool) {
 fn explains_up_to_9_3(file: &str) {
     let text = read_to_string(corpus(file)).unwrap();
     let rating = |line: &str| line.split('\t').nth(1).unwrap().parse::<f64>().unwrap();
-    let lines = text.lines().filter(|line| rating(line) < 9.35).enumerate();
+    let lines =
+        text.lines().filter(|line| rating(line) < 9.35).step_by(super::stride()).enumerate();
     let count = lines.map(|(at, line)| explains(line, at % 8 == 0)).count();
     println!("{file}: {count} complete and sound paths");
-    assert!(count > 500);
+    assert!(count > 100);
 }
 
 #[test]

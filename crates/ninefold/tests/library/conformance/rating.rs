@@ -84,11 +84,11 @@ fn patterns_game_up_to_9_3() {
     assert_share("patterns game to 9.3, ER, EP and ED exact", &outcomes, 100.0, Outcome::is_exact);
 }
 
-/// Every eighth rating, or all of them if `SUDOKU_RATE_ALL` is set.
+/// Every eighth rating, or all of them if `SUDOKU_ALL` is set.
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn patterns_game_above_9_3() {
-    let all = std::env::var_os("SUDOKU_RATE_ALL").is_some();
+    let all = super::takes_all();
     let outcomes = rate_set("patterns_game.tsv", |er| er > 93 && (all || er % 8 == 5));
     assert_share("patterns game above 9.3, ER within 0.2", &outcomes, 100.0, |it| {
         it.er_error() <= 2
@@ -102,12 +102,12 @@ fn patterns_game_above_9_3() {
     );
 }
 
-/// Every puzzle up to 9.3, and every fortieth above. One in eight has its justifications checked.
+/// Of the sample, every puzzle up to 9.3, and every fortieth above. One in eight has its justifications checked.
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn no_step_of_the_ladder_contradicts_the_solution() {
     for file in ["unbiased.tsv", "stratified.tsv", "patterns_game.tsv"] {
-        for (at, line) in read(file).lines().enumerate() {
+        for (at, line) in read(file).lines().step_by(super::stride()).enumerate() {
             if published(line)[0].tenths() <= 93 || at % 40 == 0 {
                 let puzzle = Puzzle::from_givens(&cells(line)).unwrap();
                 let solution = cells(&puzzle.solve().solution().unwrap().to_string());
