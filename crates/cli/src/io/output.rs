@@ -69,13 +69,13 @@ impl Output {
         let name = path.display().to_string();
         let existing = path.is_file().then(|| Handle::from_path(path).ok()).flatten();
         let target_is_input = existing.as_ref().is_some_and(is_input);
-        let sink = match path.metadata() {
+        let sink = if existing.is_some() && existing == stdout && !target_is_input {
             // As with /dev/stdout: replacing it would leave the shell with a deleted file.
-            Ok(_) if existing.is_some() && existing == stdout && !target_is_input => {
-                Ok(Sink::Stdout)
-            }
-            _ if is_special(path) => OpenOptions::new().write(true).open(path).map(Sink::InPlace),
-            _ => Replacement::new(path, target_is_input).map(Sink::Replacing),
+            Ok(Sink::Stdout)
+        } else if is_special(path) {
+            OpenOptions::new().write(true).open(path).map(Sink::InPlace)
+        } else {
+            Replacement::new(path, target_is_input).map(Sink::Replacing)
         };
         Ok(Self {
             sink: sink.map_err(|cause| Failure::write(&name, cause))?,
