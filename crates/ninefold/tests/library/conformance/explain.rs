@@ -31,7 +31,7 @@ fn explains_up_to_9_3(file: &str) {
         text.lines().filter(|line| rating(line) < 9.35).step_by(super::stride()).enumerate();
     let count = lines.map(|(at, line)| explains(line, at % 8 == 0)).count();
     println!("{file}: {count} complete and sound paths");
-    assert!(count > 100);
+    assert!(count * super::stride() > 500);
 }
 
 #[test]
