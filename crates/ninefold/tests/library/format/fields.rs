@@ -129,7 +129,9 @@ fn numbered_columns_are_cells_only_if_they_make_whole_grids() {
     let values =
         |cells: &str| Vec::from_iter(cells.replace('.', "0").chars().map(String::from)).join(",");
     let numbered = |at| format!("c{at}");
+    let lettered = |at| format!("cell_{}{}", char::from(b'A' + at as u8 % 9), at / 9);
     for (header, cells) in [
+        (format!("id,{}", names(lettered, 81)), format!("7{puzzle}")),
         (format!("fold1,{}", names(numbered, 81)), format!("3{puzzle}")),
         (names(numbered, 162), format!("{puzzle}{solution}")),
         (names(|at| format!("r{}c{}", at / 9, at % 9), 81), puzzle.clone()),

@@ -261,10 +261,9 @@ fn cell_columns(names: &[String]) -> Option<Range<usize>> {
     let stem = |name: &String| name.replace(|c: char| c.is_ascii_digit(), "");
     let are_alike =
         |pair: &[String]| pair.iter().all(is_numbered) && stem(&pair[0]) == stem(&pair[1]);
-    // Cells may also be named A1, B1, C1.
-    let start = (names.windows(2).position(|pair| {
-        are_alike(pair) || pair.iter().all(|name| is_numbered(name) && name.len() == 2)
-    }))?;
+    // Names such as A1, B1, C1 share no stem.
+    let alike = names.windows(2).position(are_alike).filter(|at| at + 81 <= names.len());
+    let start = alike.or_else(|| names.iter().position(is_numbered))?;
     let cells = names.get(start..start + 81)?;
     let further = names[start + 80..].windows(2).take_while(|pair| are_alike(pair)).count();
     let all_differ = cells.iter().collect::<HashSet<_>>().len() == 81;
