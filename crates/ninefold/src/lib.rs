@@ -36,6 +36,7 @@
 
 mod budget;
 mod criteria;
+mod edition;
 pub mod equivalence;
 pub mod explain;
 pub mod format;
@@ -51,6 +52,7 @@ mod solve;
 
 pub use budget::{Budget, GaveUp};
 pub use criteria::{Criteria, Undecided};
+pub use edition::Edition;
 pub use generate::{
     Generated, Generator, Grids, Impossible, NotGenerated, NotMinimized, QuickGrids, Symmetry,
 };
