@@ -13,6 +13,7 @@ mod printing;
 #[cfg(unix)]
 mod process;
 mod rating;
+mod release;
 mod solving;
 mod teaching;
 mod variants;
