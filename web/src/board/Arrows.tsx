@@ -2,15 +2,18 @@ import type { Candidate, Link } from "ninefold";
 import type { Metrics, Point } from "./metrics";
 
 const distance = (a: Point, b: Point) => Math.hypot(b.x - a.x, b.y - a.y);
-const pair = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+const coordinates = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 function towards(from: Point, to: Point, length: number): Point {
-  const share = length / (distance(from, to) || 1);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  const fraction = length / (distance(from, to) || 1);
+  return { x: from.x + (to.x - from.x) * fraction, y: from.y + (to.y - from.y) * fraction };
 }
 
-/** A bow between the nearest members of two groups. A straight line would strike out marks between. */
-function bow(link: Link, metrics: Metrics): string {
+/**
+ * The SVG path between a link's nearest two candidates. It is curved, so as not to cross the marks
+ * between them.
+ */
+function curvedPath(link: Link, metrics: Metrics): string {
   const ends = link.from.flatMap((a) =>
     link.to.map((b) => [metrics.mark(a), metrics.mark(b)] as const),
   );
@@ -20,22 +23,21 @@ function bow(link: Link, metrics: Metrics): string {
   const length = distance(from, to);
   // Neighbouring marks need a high arch for the arrow to show at all.
   const rise =
-    Math.max(metrics.chipRadius * 3, Math.min(length * 0.14, metrics.cell * 0.6)) / (length || 1);
-  const bend = {
+    Math.max(metrics.highlightRadius * 3, Math.min(length * 0.14, metrics.cell * 0.6)) /
+    (length || 1);
+  const control = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * rise,
     y: (from.y + to.y) / 2 - (to.x - from.x) * rise,
   };
-  const [start, end] = [
-    towards(from, bend, metrics.chipRadius),
-    towards(to, bend, metrics.chipRadius + 3),
-  ];
-  return `M${pair(start)}Q${pair(bend)} ${pair(end)}`;
+  const start = towards(from, control, metrics.highlightRadius);
+  const end = towards(to, control, metrics.highlightRadius + 3);
+  return `M${coordinates(start)}Q${coordinates(control)} ${coordinates(end)}`;
 }
 
 export function Arrows({ links, metrics }: { links: Link[]; metrics: Metrics }) {
   if (links.length === 0) return null;
   const groups = links.flatMap((link) => [link.from, link.to]).filter((group) => group.length > 1);
-  const tie = (group: Candidate[]) => `M${group.map(metrics.mark).map(pair).join("L")}`;
+  const tie = (group: Candidate[]) => `M${group.map(metrics.mark).map(coordinates).join("L")}`;
   return (
     <g class="links">
       <marker
@@ -49,12 +51,12 @@ export function Arrows({ links, metrics }: { links: Link[]; metrics: Metrics }) 
       >
         <path d="M0 0L8 4L0 8z" />
       </marker>
-      <path class="tie" d={groups.map(tie).join("")} stroke-width={metrics.chipRadius * 2} />
+      <path class="tie" d={groups.map(tie).join("")} stroke-width={metrics.highlightRadius * 2} />
       {links.map((link, at) => (
         <path
           key={at}
           class={link.strong ? "link strong" : "link weak"}
-          d={bow(link, metrics)}
+          d={curvedPath(link, metrics)}
           marker-end="url(#arrowhead)"
         />
       ))}

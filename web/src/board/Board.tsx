@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Cells } from "./Cells";
 import { Picture } from "./Picture";
-import { type Scene, cellLooks } from "./scene";
+import { type Scene, cellAppearances } from "./scene";
 
 /** Wide enough for a finger, and for pencil marks to be read. */
 const ZOOMED_CELL_PIXELS = 52;
@@ -22,9 +22,9 @@ export function Board({ onSelect, cover, isSolved, ...scene }: Props) {
   const { grid } = scene;
   const canZoom = grid.layout.side > 9;
   const isZoomed = canZoom && wantsZoom;
-  const looks = cellLooks(scene);
+  const appearances = cellAppearances(scene);
   const width = isZoomed ? `${grid.layout.side * ZOOMED_CELL_PIXELS}px` : undefined;
-  const selected = scene.selected ?? Math.min(cursor, looks.length - 1);
+  const selected = scene.selected ?? Math.min(cursor, appearances.length - 1);
   return (
     <div class="board-area">
       <div class={isZoomed ? "board zoomed" : "board"} data-solved={isSolved || undefined}>
@@ -32,8 +32,13 @@ export function Board({ onSelect, cover, isSolved, ...scene }: Props) {
           <div class="cover">{cover}</div>
         ) : (
           <div class={onSelect ? "sheet editable" : "sheet"} style={{ width }}>
-            <Picture grid={grid} looks={looks} links={scene.annotation?.links} />
-            <Cells grid={grid} looks={looks} selected={selected} onSelect={onSelect ?? setCursor} />
+            <Picture grid={grid} appearances={appearances} links={scene.annotation?.links} />
+            <Cells
+              grid={grid}
+              appearances={appearances}
+              selected={selected}
+              onSelect={onSelect ?? setCursor}
+            />
           </div>
         )}
       </div>

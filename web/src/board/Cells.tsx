@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { upTo } from "../game/digits";
 import type { Grid } from "../game/grid";
-import type { CellLook } from "./scene";
+import type { CellAppearance } from "./scene";
 
 const ARROWS: Partial<Record<string, [down: number, right: number]>> = {
   ArrowUp: [-1, 0],
@@ -10,23 +10,30 @@ const ARROWS: Partial<Record<string, [down: number, right: number]>> = {
   ArrowRight: [0, 1],
 };
 
-function spoken(look: CellLook, grid: Grid): string {
-  const marks = look.marks.map((mark) => grid.symbol(mark.digit)).join(" ");
-  const digit = `${look.isGiven ? "given " : ""}${grid.symbol(look.digit)}`;
-  const content = look.digit ? digit : marks ? `marks ${marks}` : "empty";
-  const trouble = look.clashes ? ", clashes" : look.ground === "fault" ? ", wrong" : "";
-  return `Row ${look.row}, column ${look.column}: ${content}${trouble}`;
+function accessibleName(appearance: CellAppearance, grid: Grid): string {
+  const marks = appearance.marks.map((mark) => grid.symbol(mark.digit)).join(" ");
+  const digit = `${appearance.isGiven ? "given " : ""}${grid.symbol(appearance.digit)}`;
+  const content = appearance.digit ? digit : marks ? `marks ${marks}` : "empty";
+  const trouble = appearance.clashes
+    ? ", clashes"
+    : appearance.background === "fault"
+      ? ", wrong"
+      : "";
+  return `Row ${appearance.row}, column ${appearance.column}: ${content}${trouble}`;
 }
 
 interface Props {
   grid: Grid;
-  looks: CellLook[];
+  appearances: CellAppearance[];
   selected: number;
   onSelect: (index: number) => void;
 }
 
-/** The invisible cells over the picture, which take the pointer, the focus and a screen reader. */
-export function Cells({ grid, looks, selected, onSelect }: Props) {
+/**
+ * The invisible cells over the picture, which receive clicks and focus, and are what a screen
+ * reader reads.
+ */
+export function Cells({ grid, appearances, selected, onSelect }: Props) {
   const root = useRef<HTMLDivElement>(null);
   const { side, underlay } = grid.layout;
   const [left, top, width, height] = underlay.viewBox;
@@ -44,21 +51,21 @@ export function Cells({ grid, looks, selected, onSelect }: Props) {
   }, [selected]);
 
   const move = (event: KeyboardEvent) => {
-    const way = ARROWS[event.key];
-    if (!way || event.altKey) return;
+    const direction = ARROWS[event.key];
+    if (!direction || event.altKey) return;
     event.preventDefault();
-    onSelect(grid.neighbour(selected, ...way));
+    onSelect(grid.neighbour(selected, ...direction));
   };
 
   const cell = (row: number, column: number) => {
     const index = grid.indexOf({ row, column });
-    const look = looks[index];
-    if (!look) return <div key={column} role="gridcell" aria-label="Outside the grid" />;
+    const appearance = appearances[index];
+    if (!appearance) return <div key={column} role="gridcell" aria-label="Outside the grid" />;
     return (
       <div
         key={column}
         role="gridcell"
-        aria-label={spoken(look, grid)}
+        aria-label={accessibleName(appearance, grid)}
         aria-selected={index === selected}
         tabIndex={index === selected ? 0 : -1}
         onFocus={() => onSelect(index)}

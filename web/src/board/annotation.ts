@@ -1,16 +1,16 @@
-// What is drawn over a position to make a point.
+// The tints, highlights and arrows that are drawn over a position to show a step or a mistake.
 
 import type { Candidate, Hint, Link, Step } from "ninefold";
 import type { Grid } from "../game/grid";
 
-export type Wash = "house" | "cover" | "fault" | "doubt";
+export type Tint = "house" | "cover" | "fault" | "doubt";
 export type Tone = "pattern" | "extra" | "remove" | "place" | `group-${number}`;
 
 export interface Annotation {
   /** Cells to tint. Later ones cover earlier ones. */
-  washes?: { wash: Wash; cells: readonly number[] }[];
+  tints?: { tint: Tint; cells: readonly number[] }[];
   /** Candidates to colour. Later ones cover earlier ones. */
-  chips?: { tone: Tone; candidates: readonly Candidate[] }[];
+  highlights?: { tone: Tone; candidates: readonly Candidate[] }[];
   links?: Link[];
   /** A digit to pick out across the grid. */
   digit?: number;
@@ -25,11 +25,11 @@ export function annotateStep(grid: Grid, step: Step): Annotation {
   }));
   const linked = (step.links ?? []).flatMap((link) => [...link.from, ...link.to]);
   return {
-    washes: [
-      { wash: "cover", cells: (step.covers ?? []).flatMap(grid.cellsOf) },
-      { wash: "house", cells: (step.houses ?? []).flatMap(grid.cellsOf) },
+    tints: [
+      { tint: "cover", cells: (step.covers ?? []).flatMap(grid.cellsOf) },
+      { tint: "house", cells: (step.houses ?? []).flatMap(grid.cellsOf) },
     ],
-    chips: [
+    highlights: [
       { tone: "pattern", candidates: [...linked, ...(step.pattern ?? [])] },
       ...groups,
       { tone: "extra", candidates: step.extras ?? [] },
@@ -48,12 +48,12 @@ export function annotateHint(grid: Grid, hint: Hint): Annotation {
   if (row && column && digit) {
     const restored = kind === "missing mark" ? [{ row, column, digit }] : [];
     return {
-      washes: [{ wash: "fault", cells: [grid.indexOf({ row, column })] }],
-      chips: [{ tone: "extra", candidates: restored }],
+      tints: [{ tint: "fault", cells: [grid.indexOf({ row, column })] }],
+      highlights: [{ tone: "extra", candidates: restored }],
     };
   }
   return {
-    washes: [{ wash: "house", cells: hint.look.houses.flatMap(grid.cellsOf) }],
+    tints: [{ tint: "house", cells: hint.look.houses.flatMap(grid.cellsOf) }],
     digit: hint.look.digit ?? undefined,
   };
 }

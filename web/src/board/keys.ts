@@ -27,7 +27,7 @@ export function useKeys(action: (event: KeyboardEvent) => (() => void) | undefin
 export function typedDigit(event: KeyboardEvent, grid: Grid) {
   if (event.ctrlKey || event.metaKey) return undefined;
   if (["Backspace", "Delete", "0", "."].includes(event.key)) return { digit: 0, isShifted: false };
-  // Some keyboards need Shift for the figures themselves.
+  // Some keyboards need Shift for the digits themselves.
   const isShifted = event.shiftKey && !/^\d$/.test(event.key);
   const digit = grid.digit(event.key) || grid.digit(/^Digit(\d)$/.exec(event.code)?.[1] ?? "");
   return digit ? { digit, isShifted } : undefined;

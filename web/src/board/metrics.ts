@@ -48,7 +48,7 @@ export class Metrics {
     };
   };
 
-  get chipRadius(): number {
+  get highlightRadius(): number {
     return this.markSize * 0.62;
   }
 }

@@ -3,7 +3,7 @@
 import type { Cell } from "ninefold";
 import { type DigitSet, digitsOf, only } from "../game/digits";
 import type { Grid } from "../game/grid";
-import type { Annotation, Tone, Wash } from "./annotation";
+import type { Annotation, Tone, Tint } from "./annotation";
 
 export interface Scene {
   grid: Grid;
@@ -14,33 +14,35 @@ export interface Scene {
   annotation?: Annotation;
 }
 
-export interface CellLook extends Cell {
+export interface CellAppearance extends Cell {
   /** 0 for none. */
   digit: number;
   isGiven: boolean;
   clashes: boolean;
-  ground: Wash | "peer" | "alike" | "selected" | undefined;
+  background: Tint | "peer" | "alike" | "selected" | undefined;
   marks: { digit: number; tone: Tone | "alike" | undefined }[];
 }
 
-export function cellLooks(scene: Scene): CellLook[] {
+export function cellAppearances(scene: Scene): CellAppearance[] {
   const { grid, entries = [], marks = [], selected = -1, annotation = {} } = scene;
   const digitAt = (index: number) => grid.given(index) || (entries[index] ?? 0);
   const clashing = new Set(scene.clashes?.map(grid.indexOf));
-  const washes = new Map(annotation.washes?.flatMap((it) => it.cells.map((at) => [at, it.wash])));
+  const tints = new Map(annotation.tints?.flatMap((it) => it.cells.map((at) => [at, it.tint])));
   const tones = grid.cells.map(() => new Map<number, Tone>());
-  for (const { tone, candidates } of annotation.chips ?? []) {
+  for (const { tone, candidates } of annotation.highlights ?? []) {
     for (const it of candidates) tones[grid.indexOf(it)]?.set(it.digit, tone);
   }
-  // An annotation has the colours to itself.
+  // While an annotation is shown, the selection is not coloured, so that the two cannot be
+  // confused.
   const focus = scene.annotation ? -1 : selected;
-  const [peers, alike] = [new Set(grid.peers(focus)), annotation.digit ?? digitAt(focus)];
+  const peers = new Set(grid.peers(focus));
+  const highlightedDigit = annotation.digit ?? digitAt(focus);
 
-  const ground = (index: number): CellLook["ground"] => {
+  const background = (index: number): CellAppearance["background"] => {
     if (index === focus) return "selected";
     if (clashing.has(index)) return "fault";
-    if (alike && digitAt(index) === alike) return "alike";
-    return washes.get(index) ?? (peers.has(index) ? "peer" : undefined);
+    if (highlightedDigit && digitAt(index) === highlightedDigit) return "alike";
+    return tints.get(index) ?? (peers.has(index) ? "peer" : undefined);
   };
 
   return grid.cells.map(({ row, column, given }, index) => {
@@ -52,10 +54,10 @@ export function cellLooks(scene: Scene): CellLook[] {
       digit: digitAt(index),
       isGiven: given > 0,
       clashes: clashing.has(index),
-      ground: ground(index),
+      background: background(index),
       marks: digitsOf(digitAt(index) ? 0 : shown).map((digit) => ({
         digit,
-        tone: toned.get(digit) ?? (digit === alike ? "alike" : undefined),
+        tone: toned.get(digit) ?? (digit === highlightedDigit ? "alike" : undefined),
       })),
     };
   });

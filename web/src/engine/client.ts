@@ -1,11 +1,15 @@
-// The engine runs in workers. A search cannot hear messages, so cancelling it ends its worker.
+// The engine runs in web workers. A worker handles no messages while it searches, so the only way
+// to cancel a search is to terminate its worker.
 
 import { wrap } from "comlink";
 import type { Printer } from "ninefold/print";
 import type { PageEngine } from "./page";
 import type { Modules } from "./worker";
 
-/** A module as seen across a worker's boundary. Comlink's own type splits a union into promises. */
+/**
+ * A module whose calls go to a worker, and so return promises. Comlink's own `Remote` would turn a
+ * result of type `A | B` into `Promise<A> | Promise<B>`.
+ */
 type Remote<Module> = {
   [Name in keyof Module]: Module[Name] extends (...input: infer Input) => infer Output
     ? (...input: Input) => Promise<Output>
@@ -13,12 +17,12 @@ type Remote<Module> = {
 };
 type Task<Module, T> = (module: Remote<Module>) => Promise<T>;
 
-/** Whether the engine turned the input down, as opposed to failing. */
-export function isRefusal(error: unknown): error is Error {
+/** Whether the engine rejected the input, as opposed to crashing. */
+export function isSudokuError(error: unknown): error is Error {
   return error instanceof Error && error.name === "SudokuError";
 }
 
-class Runner {
+class EngineWorker {
   isAlive = true;
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   readonly #modules = wrap<Modules>(this.#worker);
@@ -40,8 +44,8 @@ class Runner {
     try {
       return await Promise.race([work(), ended]);
     } catch (error) {
-      // A module that has trapped cannot be trusted again.
-      if (!isRefusal(error)) this.end(error);
+      // After a WebAssembly trap, the memory of the module may be inconsistent.
+      if (!isSudokuError(error)) this.end(error);
       throw error;
     } finally {
       this.#waiting.delete(fail);
@@ -55,39 +59,46 @@ class Runner {
   }
 }
 
-let glancer: Runner | undefined;
-let spare: Runner | undefined;
+let sharedWorker: EngineWorker | undefined;
+let idleWorker: EngineWorker | undefined;
 
-/** For calls that never search. They share a worker, and so never wait behind one that does. */
-export function glance<T>(task: Task<PageEngine, T>): Promise<T> {
-  const runner = glancer?.isAlive ? glancer : (glancer = new Runner());
-  return runner.run(async () => task(await runner.engine()));
+/** Runs a call that never searches. Such calls share one worker, so no search can hold them up. */
+export function quickCall<T>(task: Task<PageEngine, T>): Promise<T> {
+  if (!sharedWorker?.isAlive) sharedWorker = new EngineWorker();
+  const worker = sharedWorker;
+  return worker.run(async () => task(await worker.engine()));
 }
 
-async function alone<T>(signal: AbortSignal, work: (runner: Runner) => Promise<T>): Promise<T> {
+/** Runs `work` in a worker of its own, which is terminated if `signal` aborts. */
+async function inOwnWorker<T>(
+  signal: AbortSignal,
+  work: (worker: EngineWorker) => Promise<T>,
+): Promise<T> {
   signal.throwIfAborted();
-  const runner = spare?.isAlive ? spare : new Runner();
-  spare = undefined;
-  const cancel = () => runner.end(signal.reason);
+  const worker = idleWorker?.isAlive ? idleWorker : new EngineWorker();
+  idleWorker = undefined;
+  const cancel = () => worker.end(signal.reason);
   signal.addEventListener("abort", cancel);
   try {
-    return await runner.run(() => work(runner));
+    return await worker.run(() => work(worker));
   } finally {
     signal.removeEventListener("abort", cancel);
-    keepAsSpare(runner);
+    releaseWorker(worker);
   }
 }
 
-function keepAsSpare(runner: Runner): void {
-  if (spare?.isAlive) runner.end();
-  else spare = runner;
+/** Keeps one idle worker, so that the next long call need not load the engine again. */
+function releaseWorker(worker: EngineWorker): void {
+  if (idleWorker?.isAlive) worker.end();
+  else idleWorker = worker;
 }
 
-/** For calls that may take long. */
-export function search<T>(signal: AbortSignal, task: Task<PageEngine, T>): Promise<T> {
-  return alone(signal, async (runner) => task(await runner.engine()));
+/** Runs a call to the engine that may take long, and can be cancelled. */
+export function longCall<T>(signal: AbortSignal, task: Task<PageEngine, T>): Promise<T> {
+  return inOwnWorker(signal, async (worker) => task(await worker.engine()));
 }
 
-export function typeset<T>(signal: AbortSignal, task: Task<Printer, T>): Promise<T> {
-  return alone(signal, async (runner) => task(await runner.printer()));
+/** Runs a call to the PDF printer, which can be cancelled. */
+export function printerCall<T>(signal: AbortSignal, task: Task<Printer, T>): Promise<T> {
+  return inOwnWorker(signal, async (worker) => task(await worker.printer()));
 }

@@ -3,14 +3,15 @@ import { sentence } from "../wording";
 
 /** Work that the user can watch and cancel. Starting it again cancels the earlier run. */
 export class Job {
-  /** What is being done, while something is. */
+  /** The progress message, such as "Rating". Undefined while the job is idle. */
   readonly activity = signal<string | undefined>(undefined);
   readonly error = signal<string | undefined>(undefined);
   #controller?: AbortController;
 
   start(activity: string, work: (signal: AbortSignal) => Promise<void>): void {
     this.cancel();
-    const { signal } = (this.#controller = new AbortController());
+    this.#controller = new AbortController();
+    const { signal } = this.#controller;
     this.activity.value = activity;
     void work(signal)
       .catch((error: unknown) => {

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { glance } from "./client";
+import { quickCall } from "./client";
 import type { Technique } from "./page";
 
 export const techniques = signal<Technique[]>([]);
 
 export async function loadTechniques(): Promise<void> {
-  if (techniques.peek().length === 0) techniques.value = await glance((it) => it.techniques());
+  if (techniques.peek().length === 0) techniques.value = await quickCall((it) => it.techniques());
 }
 
 export function techniqueTitle(name: string | null): string {

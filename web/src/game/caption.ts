@@ -1,4 +1,7 @@
-/** The words that go with a puzzle. They may be anybody's, and are only ever shown as text. */
+/**
+ * A puzzle's title, author and rules. They come from untrusted input, so are only ever shown as
+ * text.
+ */
 export interface Caption {
   title?: string;
   author?: string;

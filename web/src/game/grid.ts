@@ -1,7 +1,10 @@
 import type { Cell, House } from "ninefold";
 import type { Layout } from "../engine/page";
 
-/** A layout with its look-ups. The page names a cell by its index in `cells`. */
+/**
+ * A puzzle's layout, with ways to look up cells and symbols. A cell is named by its index in
+ * `cells`.
+ */
 export class Grid {
   readonly #indexes: Map<number, number>;
 

@@ -1,15 +1,18 @@
-// What a player has written. Every change makes a new position, so undoing is going back to one.
+// What a player has written. A position is never changed in place, so Undo can keep the old ones.
 
 import type { Candidate, Game, Hint, Step } from "ninefold";
 import { type DigitSet, digitsOf, only, setOf, upTo } from "./digits";
 import type { Grid } from "./grid";
 
 export interface Position {
-  /** 0 for none. */
+  /** The player's digit in each cell, or 0. */
   entries: number[];
   /** Pencilled by hand. */
   marks: DigitSet[];
-  /** Taken out of the automatic marks. Kept apart, so that switching between the two loses nothing. */
+  /**
+   * The digits that the player has removed from the automatic marks. They are separate from
+   * `marks`, so that turning automatic marks on or off loses nothing.
+   */
   struck: DigitSet[];
 }
 
@@ -18,7 +21,10 @@ export function blankPosition(grid: Grid): Position {
   return { entries: zeros(), marks: zeros(), struck: zeros() };
 }
 
-/** Whether a stored position can be one of this grid. */
+/**
+ * Whether a stored position suits the grid: the right length, digits in range, and nothing on a
+ * given.
+ */
 export function fits(grid: Grid, { entries, marks, struck }: Position): boolean {
   const { size } = grid.layout;
   return (
@@ -32,7 +38,7 @@ function flip(sets: DigitSet[], index: number, digit: number): DigitSet[] {
   return sets.with(index, (sets[index] ?? 0) ^ only(digit));
 }
 
-/** Writes a digit, and rubs its marks out of the cell's peers. */
+/** Writes a digit, and removes it from the marks of the cell's peers. */
 export function withEntry(grid: Grid, position: Position, index: number, digit: number): Position {
   const peers = new Set(grid.peers(index));
   const marks = position.marks.map((set, at) => (peers.has(at) ? set & ~only(digit) : set));
@@ -48,7 +54,9 @@ export function withMarkFlipped(
   return { ...position, [kind]: flip(position[kind], index, digit) };
 }
 
-/** Rubs out the entry or, if there is none, the changes to the cell's marks. */
+/**
+ * Erases the cell's entry. If it has none, clears the cell in the layer of marks that `kind` names.
+ */
 export function withErased(position: Position, kind: "marks" | "struck", index: number): Position {
   const layer = position.entries[index] ? "entries" : kind;
   return position[layer][index]
@@ -73,10 +81,11 @@ function withCandidates(position: Position, added: DigitSet[], removed: DigitSet
 }
 
 export function withStep(grid: Grid, position: Position, step: Step): Position {
-  return step.placements.reduce(
-    (now, placed) => withEntry(grid, now, grid.indexOf(placed), placed.digit),
-    withCandidates(position, [], byCell(grid, step.eliminations)),
-  );
+  let next = withCandidates(position, [], byCell(grid, step.eliminations));
+  for (const placed of step.placements) {
+    next = withEntry(grid, next, grid.indexOf(placed), placed.digit);
+  }
+  return next;
 }
 
 /** Does what a hint of depth 3 says. */
@@ -84,11 +93,15 @@ export function withHint(grid: Grid, position: Position, hint: Hint): Position {
   const { row = 0, column = 0, digit = 0, kind } = hint.mistake ?? {};
   if (kind === "wrong entry") return withErased(position, "marks", grid.indexOf({ row, column }));
   const added = byCell(grid, kind ? [{ row, column, digit }] : hint.new_marks);
-  const marked = withCandidates(position, added, []);
-  return hint.steps.reduce((now, step) => withStep(grid, now, step), marked);
+  let next = withCandidates(position, added, []);
+  for (const step of hint.steps) next = withStep(grid, next, step);
+  return next;
 }
 
-/** The marks that automatic marking amounts to. The engine ignores those that a digit rules out. */
+/**
+ * Automatic marks for the engine: every digit that is not struck. It drops those that peers rule
+ * out.
+ */
 export function unstruck(grid: Grid, { struck }: Position): DigitSet[] {
   const all = setOf(upTo(grid.layout.size));
   return struck.map((set) => all & ~set);

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Game } from "ninefold";
-import { glance } from "../engine/client";
+import { quickCall } from "../engine/client";
 import type { Inspection } from "../engine/page";
 import { notify } from "../shell/notices";
 import { type CaptionedPuzzle, captionOf } from "./caption";
@@ -14,7 +14,7 @@ export type Progress = Omit<SavedGame, "version" | "savedAt" | "solved">;
 
 /** The game being played. */
 export class Session {
-  readonly card: CaptionedPuzzle;
+  readonly captioned: CaptionedPuzzle;
   readonly practice: Progress["practice"];
   readonly position;
   readonly autoMarks;
@@ -28,20 +28,20 @@ export class Session {
   readonly future = signal<Position[]>([]);
 
   readonly isSolved = computed(() => this.inspection.value.solved);
-  /** What the givens and entries leave in each cell. */
-  readonly #free = computed(() => this.inspection.value.candidates.map(setOf));
+  /** For each cell, the digits that no given or entry among its peers rules out. */
+  readonly #possible = computed(() => this.inspection.value.candidates.map(setOf));
 
   /** The marks on the board. */
   readonly shownMarks = computed(() => {
     const { marks, struck } = this.position.value;
     return this.autoMarks.value
-      ? this.#free.value.map((set, at) => set & ~(struck[at] ?? 0))
+      ? this.#possible.value.map((set, at) => set & ~(struck[at] ?? 0))
       : marks;
   });
 
-  /** The candidates that a hint reasons from: an unmarked cell keeps all that are free. */
+  /** The candidates that a hint reasons from: an unmarked cell keeps every possible digit. */
   readonly candidates = computed(() =>
-    this.#free.value.map((set, at) => set & (this.shownMarks.value[at] || set)),
+    this.#possible.value.map((set, at) => set & (this.shownMarks.value[at] || set)),
   );
 
   constructor(
@@ -50,7 +50,7 @@ export class Session {
     progress: Progress,
     inspection: Inspection,
   ) {
-    this.card = { puzzle: progress.puzzle, ...captionOf(progress) };
+    this.captioned = { puzzle: progress.puzzle, ...captionOf(progress) };
     this.practice = progress.practice;
     this.position = signal(progress.position);
     this.autoMarks = signal(progress.autoMarks);
@@ -90,14 +90,15 @@ export class Session {
   }
 
   write = (digit: number, asMark = this.isPencilling.value): void => {
-    const [position, at] = [this.position.value, this.selected.value];
+    const position = this.position.value;
+    const at = this.selected.value;
     if (!this.#canWrite) return;
     if (!asMark) {
       if (position.entries[at] === digit) this.erase();
       else this.play(moves.withEntry(this.grid, position, at, digit));
     } else if (
       !position.entries[at] &&
-      (!this.autoMarks.value || has(this.#free.value[at], digit))
+      (!this.autoMarks.value || has(this.#possible.value[at], digit))
     ) {
       this.play(moves.withMarkFlipped(position, this.#markKind, at, digit));
     }
@@ -109,7 +110,10 @@ export class Session {
   };
 
   restart = (): void => {
-    if (this.isSolved.value) this.seconds.value = this.hints.value = 0;
+    if (this.isSolved.value) {
+      this.seconds.value = 0;
+      this.hints.value = 0;
+    }
     this.play(moves.blankPosition(this.grid));
   };
 
@@ -120,8 +124,8 @@ export class Session {
     this.#moveTo(position);
   }
 
-  undo = (): void => this.#travel(this.past, this.future);
-  redo = (): void => this.#travel(this.future, this.past);
+  undo = (): void => this.#stepThroughHistory(this.past, this.future);
+  redo = (): void => this.#stepThroughHistory(this.future, this.past);
 
   togglePencil = (): void => {
     this.isPencilling.value = !this.isPencilling.value;
@@ -142,7 +146,10 @@ export class Session {
     this.save();
   }
 
-  /** Takes over what another tab has played, which the next save would otherwise undo. */
+  /**
+   * Copies the progress that another tab has saved, so that this tab's next save does not overwrite
+   * it.
+   */
   adopt({ position, seconds, hints, autoMarks }: SavedGame): void {
     batch(() => {
       this.seconds.value = Math.max(seconds, this.seconds.value);
@@ -156,7 +163,7 @@ export class Session {
 
   save(): void {
     save({
-      ...this.card,
+      ...this.captioned,
       practice: this.practice,
       position: this.position.value,
       autoMarks: this.autoMarks.value,
@@ -166,7 +173,7 @@ export class Session {
     });
   }
 
-  #travel(from: typeof this.past, to: typeof this.past): void {
+  #stepThroughHistory(from: typeof this.past, to: typeof this.past): void {
     const position = from.value.at(-1);
     if (!position || this.isPaused.value) return;
     from.value = from.value.slice(0, -1);
@@ -182,7 +189,7 @@ export class Session {
 
   #inspect(): void {
     const { entries } = this.position.value;
-    glance((engine) => engine.inspect(moves.toGame(this.grid, entries))).then(
+    quickCall((engine) => engine.inspect(moves.toGame(this.grid, entries))).then(
       (inspection) => {
         if (entries !== this.position.value.entries) return;
         const wasSolved = this.isSolved.value;

@@ -1,5 +1,6 @@
-// Games in the browser's storage, one to a key, so that starting a game never costs another.
-// The form is a promise: a release may add optional fields, or add a version and go on reading this.
+// Saves games in the browser's storage. Each has its own key, so starting one never overwrites
+// another. Stored games must open in every later release. A release may add optional fields, or add
+// a version while it still reads this one.
 
 import * as v from "valibot";
 import { notify } from "../shell/notices";
@@ -8,9 +9,9 @@ const PREFIX = "ninefold.game.";
 const DAMAGED_PREFIX = "ninefold.damaged.";
 const VERSION = 1;
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const wholes = v.array(whole);
-const candidates = v.array(v.object({ row: whole, column: whole, digit: whole }));
+const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const wholeNumbers = v.array(wholeNumber);
+const candidates = v.array(v.object({ row: wholeNumber, column: wholeNumber, digit: wholeNumber }));
 const text = v.optional(v.string());
 
 const SavedGame = v.object({
@@ -23,13 +24,13 @@ const SavedGame = v.object({
   practice: v.optional(
     v.object({ technique: v.string(), placements: candidates, eliminations: candidates }),
   ),
-  position: v.object({ entries: wholes, marks: wholes, struck: wholes }),
+  position: v.object({ entries: wholeNumbers, marks: wholeNumbers, struck: wholeNumbers }),
   autoMarks: v.boolean(),
-  seconds: whole,
-  hints: whole,
+  seconds: wholeNumber,
+  hints: wholeNumber,
   solved: v.boolean(),
   /** Milliseconds since 1970. */
-  savedAt: whole,
+  savedAt: wholeNumber,
 });
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 
@@ -37,7 +38,10 @@ const LaterGame = v.object({ version: v.pipe(v.number(), v.minValue(VERSION + 1)
 
 let hasWarned = false;
 
-/** Storage may be full or forbidden, and then even naming it throws. */
+/**
+ * Warns once if storage is full or forbidden. Where it is forbidden, even reading `localStorage`
+ * throws.
+ */
 function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(localStorage);
@@ -57,7 +61,7 @@ function parse(stored: string | null): unknown {
   }
 }
 
-/** Keeps a damaged game's text under another key, where it is no longer in the way. */
+/** Moves a damaged game's text to another key, so that it is kept but no longer loaded. */
 export function setAside(puzzle: string): void {
   notify("A saved game was damaged, and has been set aside.");
   withStorage((storage) => {
@@ -72,12 +76,12 @@ function stored(puzzle: string): unknown {
   return withStorage((storage) => parse(storage.getItem(PREFIX + puzzle)));
 }
 
-/** What a later release has stored is neither overwritten nor removed. */
-function isLater(puzzle: string): boolean {
+/** Whether a later release stored this game. Such a game is neither overwritten nor removed. */
+function isFromLaterRelease(puzzle: string): boolean {
   return v.is(LaterGame, stored(puzzle));
 }
 
-/** The latest first. */
+/** Every saved game, the most recent first. Damaged ones are set aside. */
 export function savedGames(): SavedGame[] {
   const keys = withStorage((storage) => Object.keys(storage)) ?? [];
   const puzzles = keys
@@ -93,13 +97,13 @@ export function savedGames(): SavedGame[] {
 }
 
 export function save(game: Omit<SavedGame, "version" | "savedAt">): void {
-  if (isLater(game.puzzle)) return;
+  if (isFromLaterRelease(game.puzzle)) return;
   const saved: SavedGame = { version: VERSION, ...game, savedAt: Date.now() };
   withStorage((storage) => storage.setItem(PREFIX + game.puzzle, JSON.stringify(saved)));
 }
 
-export function forget(puzzle: string): void {
-  if (!isLater(puzzle)) withStorage((storage) => storage.removeItem(PREFIX + puzzle));
+export function deleteGame(puzzle: string): void {
+  if (!isFromLaterRelease(puzzle)) withStorage((storage) => storage.removeItem(PREFIX + puzzle));
 }
 
 /** Reports games that another tab saves. */

@@ -12,8 +12,8 @@ import { practise, preparing, showExample } from "./practice";
 const chosen = signal("xy-wing");
 
 function TechniquePicker() {
-  const rungs = techniques.value.filter((technique) => technique.onPlayersLadder);
-  const choices = rungs.map(({ name, title }) => ({ value: name, label: title }));
+  const offered = techniques.value.filter((technique) => technique.onPlayersLadder);
+  const choices = offered.map(({ name, title }) => ({ value: name, label: title }));
   return (
     <section class="card" aria-label="Techniques">
       <Select
@@ -22,7 +22,7 @@ function TechniquePicker() {
         value={chosen.value}
         onChange={(name) => (chosen.value = name)}
       />
-      <p class="muted">{rungs.find(({ name }) => name === chosen.value)?.summary}</p>
+      <p class="muted">{offered.find(({ name }) => name === chosen.value)?.summary}</p>
       <div class="pair">
         <button onClick={() => showExample(chosen.value)}>Show an example</button>
         <button onClick={() => practise(chosen.value)}>Practise it</button>
@@ -33,7 +33,8 @@ function TechniquePicker() {
 }
 
 function LessonBoard({ grid, path, positions }: Lesson) {
-  const [position, step] = [positions[stepIndex.value], path.steps[stepIndex.value]];
+  const position = positions[stepIndex.value];
+  const step = path.steps[stepIndex.value];
   return (
     <Board
       grid={grid}
@@ -59,7 +60,7 @@ export function LearnView() {
         <JobStatus job={explaining} />
       </div>
       <div class="headline spread">
-        <h1>{current?.card.title ?? "Step by step"}</h1>
+        <h1>{current?.captioned.title ?? "Step by step"}</h1>
       </div>
       {current ? (
         <LessonBoard {...current} />

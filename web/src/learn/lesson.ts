@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Explanation, Game } from "ninefold";
-import { glance, search } from "../engine/client";
+import { quickCall, longCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { loadTechniques } from "../engine/techniques";
 import type { CaptionedPuzzle } from "../game/caption";
@@ -12,10 +12,10 @@ import { type Position, fromGame, withStep } from "../game/position";
 import { show } from "../shell/views";
 
 export interface Lesson {
-  card: CaptionedPuzzle;
+  captioned: CaptionedPuzzle;
   grid: Grid;
   path: Explanation;
-  /** One more than there are steps. */
+  /** The position before each step, and then the final one. */
   positions: Position[];
 }
 
@@ -25,19 +25,20 @@ export const explaining = new Job();
 
 export async function prepareLesson(
   signal: AbortSignal,
-  card: CaptionedPuzzle,
-  game: Game = { puzzle: card.puzzle },
+  captioned: CaptionedPuzzle,
+  game: Game = { puzzle: captioned.puzzle },
 ): Promise<Lesson> {
-  const grid = new Grid(await glance((engine) => engine.layout(card.puzzle)));
-  const { candidates } = await glance((engine) => engine.inspect(game));
+  const grid = new Grid(await quickCall((engine) => engine.layout(captioned.puzzle)));
+  const { candidates } = await quickCall((engine) => engine.inspect(game));
   await loadTechniques();
-  const path = await search(signal, (engine) => engine.explain(game));
+  const path = await longCall(signal, (engine) => engine.explain(game));
   let position = { ...fromGame(grid, game), marks: candidates.map(setOf) };
-  const positions = [
-    position,
-    ...path.steps.map((step) => (position = withStep(grid, position, step))),
-  ];
-  return { card, grid, path, positions };
+  const positions = [position];
+  for (const step of path.steps) {
+    position = withStep(grid, position, step);
+    positions.push(position);
+  }
+  return { captioned, grid, path, positions };
 }
 
 export function openLesson(next: Lesson, at = 0): void {
@@ -46,9 +47,9 @@ export function openLesson(next: Lesson, at = 0): void {
 }
 
 /** Explains a puzzle from its givens, or from where `game` stands. */
-export function explain(card: CaptionedPuzzle, game?: Game): void {
+export function explain(captioned: CaptionedPuzzle, game?: Game): void {
   explaining.start("Working out the path", async (signal) => {
-    openLesson(await prepareLesson(signal, card, game));
+    openLesson(await prepareLesson(signal, captioned, game));
   });
   show("learn");
 }

@@ -2,7 +2,7 @@
 
 import { Job } from "../engine/job";
 import { loadTechniques, techniqueTitle } from "../engine/techniques";
-import { begin, makePuzzle } from "../play/games";
+import { startGame, makePuzzle } from "../play/games";
 import { show } from "../shell/views";
 import { explaining, openLesson, prepareLesson } from "./lesson";
 
@@ -32,7 +32,7 @@ export function practise(technique: string): void {
   preparing.start("Making a puzzle", async (signal) => {
     const { lesson, at } = await findExample(signal, technique, "Practice");
     const { placements = [], eliminations = [] } = lesson.path.steps[at] ?? {};
-    await begin(signal, lesson.card, () => ({
+    await startGame(signal, lesson.captioned, () => ({
       position: lesson.positions[at],
       autoMarks: true,
       practice: { technique, placements, eliminations },

@@ -4,7 +4,7 @@ import { StepText } from "../board/StepText";
 import { techniqueTitle } from "../engine/techniques";
 import type { Grid } from "../game/grid";
 import { cellName, counted } from "../wording";
-import type { Advice, Coach } from "./coach";
+import type { Advice, HintController } from "./hints";
 
 const NEXT = { 1: "Which technique?", 2: "Show the step", 3: "Do it" };
 
@@ -29,7 +29,15 @@ function Body({ advice, grid }: { advice: Advice; grid: Grid }) {
   return step ? <StepText step={step} text={text} /> : <p>{text}</p>;
 }
 
-export function AdviceCard({ advice, coach, grid }: { advice: Advice; coach: Coach; grid: Grid }) {
+export function AdviceCard({
+  advice,
+  hintController,
+  grid,
+}: {
+  advice: Advice;
+  hintController: HintController;
+  grid: Grid;
+}) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     card.current?.scrollIntoView({ block: "nearest" });
@@ -38,7 +46,7 @@ export function AdviceCard({ advice, coach, grid }: { advice: Advice; coach: Coa
     <section ref={card} class="card advice" aria-label={advice.kind === "hint" ? "Hint" : "Check"}>
       <div class="spread">
         <h2>{heading(advice)}</h2>
-        <button class="icon" aria-label="Close" onClick={coach.dismiss}>
+        <button class="icon" aria-label="Close" onClick={hintController.dismiss}>
           <X />
         </button>
       </div>
@@ -46,7 +54,7 @@ export function AdviceCard({ advice, coach, grid }: { advice: Advice; coach: Coa
       {advice.kind === "hint" && (
         <div class="spread">
           <span class="muted">Hint {advice.depth} of 3</span>
-          <button class="primary" onClick={coach.hint}>
+          <button class="primary" onClick={hintController.hint}>
             {advice.depth === 1 && advice.hint.status === "mistake"
               ? "What kind?"
               : NEXT[advice.depth]}

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Session } from "../game/session";
 import { duration } from "../wording";
 
-/** It runs only while the game can be seen. */
+/** The time spent on the game. It counts only while the page is visible. */
 export function Clock({ session }: { session: Session }) {
   useEffect(() => {
     const timer = setInterval(() => {

@@ -8,17 +8,17 @@ import {
   USUAL_ORDER,
   VARIANT_CHOICES,
 } from "../game/kinds";
-import { forget } from "../game/store";
+import { deleteGame } from "../game/store";
 import { Dialog } from "../widgets/Dialog";
 import { JobStatus } from "../widgets/JobStatus";
 import { Pills } from "../widgets/fields";
 import { duration } from "../wording";
 import { opening, playDaily, playNew, playPuzzle, unfinishedGames } from "./games";
 
-const order = signal(USUAL_ORDER);
+const request = signal(USUAL_ORDER);
 
 function change(part: Partial<Order>): void {
-  order.value = { ...order.value, ...part };
+  request.value = { ...request.value, ...part };
 }
 
 function UnfinishedGames() {
@@ -26,7 +26,7 @@ function UnfinishedGames() {
   if (games.length === 0) return null;
   const remove = (puzzle: string, title: string) => {
     if (!confirm(`Delete “${title}” and your progress in it?`)) return;
-    forget(puzzle);
+    deleteGame(puzzle);
     setGames(unfinishedGames());
   };
   return (
@@ -48,7 +48,7 @@ function UnfinishedGames() {
 }
 
 export function NewGameDialog({ onClose }: { onClose: () => void }) {
-  const { level, size, variant } = order.value;
+  const { level, size, variant } = request.value;
   const isSamurai = variant === "samurai";
   const close = () => {
     opening.cancel();
@@ -80,7 +80,7 @@ export function NewGameDialog({ onClose }: { onClose: () => void }) {
           <CalendarDays />
           Daily puzzle
         </button>
-        <button class="primary" onClick={() => playNew(order.value)}>
+        <button class="primary" onClick={() => playNew(request.value)}>
           Start
         </button>
       </div>

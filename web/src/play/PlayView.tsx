@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { JobStatus } from "../widgets/JobStatus";
 import { NewGameDialog } from "./NewGameDialog";
-import { Table } from "./Table";
+import { GameView } from "./GameView";
 import { opening, session } from "./games";
 
 export function PlayView() {
@@ -20,7 +20,7 @@ export function PlayView() {
         </div>
       )}
       {current ? (
-        <Table session={current} onNewGame={choose} />
+        <GameView session={current} onNewGame={choose} />
       ) : (
         <div class="vacant">
           <h1 class="unseen">Play</h1>

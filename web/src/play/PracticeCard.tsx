@@ -9,7 +9,8 @@ export function PracticeCard({ session }: { session: Session }) {
   const { practice, grid } = session;
   const technique = techniques.value.find((it) => it.name === practice?.technique);
   if (!practice || !technique) return null;
-  const [{ entries }, candidates] = [session.position.value, session.candidates.value];
+  const { entries } = session.position.value;
+  const candidates = session.candidates.value;
   const isFound =
     session.wrongEntries.length === 0 &&
     practice.placements.every((it) => entries[grid.indexOf(it)] === it.digit) &&

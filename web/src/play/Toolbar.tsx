@@ -8,24 +8,24 @@ import {
   Undo2,
 } from "lucide-preact";
 import type { Session } from "../game/session";
-import type { Coach } from "./coach";
+import type { HintController } from "./hints";
 
 interface ToolProps {
   icon: LucideIcon;
   label: string;
   onClick: () => void;
   isOn?: boolean;
-  isIdle?: boolean;
+  isDisabled?: boolean;
 }
 
-function Tool({ icon: Icon, label, onClick, isOn, isIdle }: ToolProps) {
+function Tool({ icon: Icon, label, onClick, isOn, isDisabled }: ToolProps) {
   return (
     <button
       aria-pressed={isOn}
       // Not `disabled`, which would drop the focus after the last undo.
-      aria-disabled={isIdle}
+      aria-disabled={isDisabled}
       onMouseDown={(event) => event.preventDefault()}
-      onClick={isIdle ? undefined : onClick}
+      onClick={isDisabled ? undefined : onClick}
     >
       <Icon />
       {label}
@@ -33,21 +33,32 @@ function Tool({ icon: Icon, label, onClick, isOn, isIdle }: ToolProps) {
   );
 }
 
-export function Toolbar({ session, coach }: { session: Session; coach: Coach }) {
+export function Toolbar({
+  session,
+  hintController,
+}: {
+  session: Session;
+  hintController: HintController;
+}) {
   const { isPencilling } = session;
   return (
     <div class="toolbar" role="group" aria-label="Tools">
-      <Tool icon={Undo2} label="Undo" onClick={session.undo} isIdle={!session.past.value.length} />
+      <Tool
+        icon={Undo2}
+        label="Undo"
+        onClick={session.undo}
+        isDisabled={!session.past.value.length}
+      />
       <Tool
         icon={Redo2}
         label="Redo"
         onClick={session.redo}
-        isIdle={!session.future.value.length}
+        isDisabled={!session.future.value.length}
       />
       <Tool icon={Eraser} label="Erase" onClick={session.erase} />
       <Tool icon={Pencil} label="Pencil" isOn={isPencilling.value} onClick={session.togglePencil} />
-      <Tool icon={CircleCheck} label="Check" onClick={coach.check} />
-      <Tool icon={Lightbulb} label="Hint" onClick={coach.hint} />
+      <Tool icon={CircleCheck} label="Check" onClick={hintController.check} />
+      <Tool icon={Lightbulb} label="Hint" onClick={hintController.hint} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
-// The ways in which a game begins.
+// Starts games: a new puzzle, the daily one, a given one, or the latest that was saved.
 
 import { signal } from "@preact/signals";
 import type { Game, GenerateOptions } from "ninefold";
-import { glance, isRefusal, search } from "../engine/client";
+import { quickCall, isSudokuError, longCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { loadTechniques } from "../engine/techniques";
 import { type CaptionedPuzzle, captionOf } from "../game/caption";
@@ -10,115 +10,119 @@ import { Grid } from "../game/grid";
 import { type Order, USUAL_ORDER, generateOptions, orderTitle } from "../game/kinds";
 import { blankPosition, fits, fromGame, toGame } from "../game/position";
 import { type Progress, Session } from "../game/session";
-import { type SavedGame, forget, savedGames, setAside, watchStore } from "../game/store";
+import { type SavedGame, deleteGame, savedGames, setAside, watchStore } from "../game/store";
 import { show } from "../shell/views";
-import { examine } from "../solve/bench";
+import { openInSolver } from "../solve/state";
 
 export const session = signal<Session | undefined>(undefined);
 export const opening = new Job();
 
 watchStore((game) => {
   const current = session.value;
-  if (game.puzzle === current?.card.puzzle && fits(current.grid, game.position))
+  if (game.puzzle === current?.captioned.puzzle && fits(current.grid, game.position))
     current.adopt(game);
 });
 
 type Start = (grid: Grid) => Partial<Progress>;
 
-/** Takes up the puzzle's saved game, unless `start` gives a position. False if it is not proper. */
-export async function begin(
+/**
+ * Makes the puzzle the current game. It resumes the saved game, if there is one, except for what
+ * `start` overrides. Returns false if the puzzle does not have exactly one solution.
+ */
+export async function startGame(
   signal: AbortSignal,
-  card: CaptionedPuzzle,
+  captioned: CaptionedPuzzle,
   start?: Start,
 ): Promise<boolean> {
-  const grid = new Grid(await glance((engine) => engine.layout(card.puzzle)));
+  const grid = new Grid(await quickCall((engine) => engine.layout(captioned.puzzle)));
   const { puzzle, hasMarks } = grid.layout;
-  const outcome = await search(signal, (engine) => engine.solve(puzzle));
+  const outcome = await longCall(signal, (engine) => engine.solve(puzzle));
   if (outcome.status !== "unique") return false;
 
   const saved = savedGames().find((game) => game.puzzle === puzzle);
-  const isSound = saved && fits(grid, saved.position);
-  if (saved && !isSound) setAside(puzzle);
+  const canResume = saved && fits(grid, saved.position);
+  if (saved && !canResume) setAside(puzzle);
   const fresh = { position: blankPosition(grid), autoMarks: hasMarks, seconds: 0, hints: 0 };
-  const before: Progress = isSound ? saved : { puzzle, ...captionOf(card), ...fresh };
+  const before: Progress = canResume ? saved : { puzzle, ...captionOf(captioned), ...fresh };
   const progress = { ...before, ...start?.(grid) };
-  const inspection = await glance((engine) =>
+  const inspection = await quickCall((engine) =>
     engine.inspect(toGame(grid, progress.position.entries)),
   );
   await loadTechniques();
   signal.throwIfAborted();
 
-  const [last, next] = [
-    session.value,
-    new Session(grid, grid.digitsIn(outcome.solution), progress, inspection),
-  ];
+  const last = session.value;
+  const next = new Session(grid, grid.digitsIn(outcome.solution), progress, inspection);
   const isNextExercise = last?.practice && next.practice;
-  if (last && (last.isSolved.value || last.isUntouched || isNextExercise)) forget(last.card.puzzle);
-  // The position that an imported one replaces is an undo away.
-  if (isSound && progress.position !== saved.position) next.past.value = [saved.position];
+  if (last && (last.isSolved.value || last.isUntouched || isNextExercise))
+    deleteGame(last.captioned.puzzle);
+  // If a given position replaces the saved one, Undo brings the saved one back.
+  if (canResume && progress.position !== saved.position) next.past.value = [saved.position];
   next.save();
   session.value = next;
   return true;
 }
 
-/** A puzzle that cannot be played goes to the solver, which says why. */
-export function playPuzzle(card: CaptionedPuzzle, game?: Game): void {
+/** Plays a puzzle. One that cannot be played opens in the Solve view, which says why. */
+export function playPuzzle(captioned: CaptionedPuzzle, game?: Game): void {
   show("play");
   opening.start("Opening the puzzle", async (signal) => {
     const start = game && ((grid: Grid) => ({ position: fromGame(grid, game) }));
-    if (await beginIfReadable(signal, card, start)) return;
-    examine(card);
-    if (!session.value) await beginLatest(signal);
+    if (await startIfReadable(signal, captioned, start)) return;
+    openInSolver(captioned);
+    if (!session.value) await startLatest(signal);
   });
 }
 
-async function beginIfReadable(...what: Parameters<typeof begin>): Promise<boolean> {
+async function startIfReadable(...parameters: Parameters<typeof startGame>): Promise<boolean> {
   try {
-    return await begin(...what);
+    return await startGame(...parameters);
   } catch (error) {
-    if (isRefusal(error)) return false;
+    if (isSudokuError(error)) return false;
     throw error;
   }
 }
 
 export async function makePuzzle(signal: AbortSignal, options: GenerateOptions): Promise<string> {
-  const [made] = (await search(signal, (engine) => engine.generate(options))).puzzles;
+  const [made] = (await longCall(signal, (engine) => engine.generate(options))).puzzles;
   if (!made) throw new Error("no such puzzle was found; try again, or choose another kind");
   return made.puzzle;
 }
 
-export function playNew(order: Order): void {
+export function playNew(request: Order): void {
   opening.start("Making a puzzle", async (signal) => {
-    const puzzle = await makePuzzle(signal, generateOptions(order));
-    await begin(signal, { puzzle, title: orderTitle(order) });
+    const puzzle = await makePuzzle(signal, generateOptions(request));
+    await startGame(signal, { puzzle, title: orderTitle(request) });
   });
 }
 
 /** The seed is the local date, such as 20260131, so everyone has the same puzzle that day. */
-async function beginDaily(signal: AbortSignal): Promise<void> {
+async function startDaily(signal: AbortSignal): Promise<void> {
   const today = new Date();
   const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
   const puzzle = await makePuzzle(signal, { ...generateOptions(USUAL_ORDER), seed });
   const day = today.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  await begin(signal, { puzzle, title: `Daily · ${day}` });
+  await startGame(signal, { puzzle, title: `Daily · ${day}` });
 }
 
 export function playDaily(): void {
-  opening.start("Making today’s puzzle", beginDaily);
+  opening.start("Making today’s puzzle", startDaily);
 }
 
-async function beginLatest(signal: AbortSignal): Promise<void> {
+async function startLatest(signal: AbortSignal): Promise<void> {
   for (const game of savedGames()) {
-    if (await beginIfReadable(signal, game)) return;
+    if (await startIfReadable(signal, game)) return;
     setAside(game.puzzle);
   }
-  await beginDaily(signal);
+  await startDaily(signal);
 }
 
 export function resumeLatest(): void {
-  opening.start("Loading", beginLatest);
+  opening.start("Loading", startLatest);
 }
 
 export function unfinishedGames(): SavedGame[] {
-  return savedGames().filter((game) => !game.solved && game.puzzle !== session.value?.card.puzzle);
+  return savedGames().filter(
+    (game) => !game.solved && game.puzzle !== session.value?.captioned.puzzle,
+  );
 }

@@ -1,6 +1,6 @@
 import { typedDigit } from "../board/keys";
 import type { Session } from "../game/session";
-import type { Coach } from "./coach";
+import type { HintController } from "./hints";
 
 export const SHORTCUTS = [
   ["Arrows", "Move"],
@@ -12,7 +12,7 @@ export const SHORTCUTS = [
   ["?", "Hint"],
 ] as const;
 
-export function shortcut(event: KeyboardEvent, session: Session, coach: Coach) {
+export function shortcut(event: KeyboardEvent, session: Session, hintController: HintController) {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     return { z: event.shiftKey ? session.redo : session.undo, y: session.redo }[key];
@@ -26,5 +26,5 @@ export function shortcut(event: KeyboardEvent, session: Session, coach: Coach) {
   if (key.startsWith("arrow")) {
     return () => document.querySelector<HTMLElement>(".targets [aria-selected=true]")?.focus();
   }
-  return { "?": coach.hint, escape: coach.dismiss }[key];
+  return { "?": hintController.hint, escape: hintController.dismiss }[key];
 }

@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { Picture } from "../board/Picture";
-import { cellLooks } from "../board/scene";
-import { glance } from "../engine/client";
+import { cellAppearances } from "../board/scene";
+import { quickCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { upTo } from "../game/digits";
 import { Grid } from "../game/grid";
 import { generateOptions } from "../game/kinds";
 import { makePuzzle, session } from "../play/games";
-import { findings } from "../solve/bench";
-import { options, plan } from "./press";
+import { analysis } from "../solve/state";
+import { options, plan } from "./state";
 
 const sampling = new Job();
 
@@ -19,9 +19,9 @@ function useSample(): Grid | undefined {
   useEffect(() => {
     setSample(undefined);
     sampling.start("Sketching", async (signal) => {
-      const order = generateOptions({ size, variant, level: size > 6 ? "easy" : "beginner" });
-      const puzzle = await makePuzzle(signal, { ...order, seed: 1 });
-      const layout = await glance((engine) => engine.layout(puzzle));
+      const request = generateOptions({ size, variant, level: size > 6 ? "easy" : "beginner" });
+      const puzzle = await makePuzzle(signal, { ...request, seed: 1 });
+      const layout = await quickCall((engine) => engine.layout(puzzle));
       if (!signal.aborted) setSample(new Grid(layout));
     });
     return sampling.cancel;
@@ -29,10 +29,10 @@ function useSample(): Grid | undefined {
   return sample;
 }
 
-/** A sketch of one page, with one puzzle standing in for each. */
+/** A preview of one page, which shows the same sample puzzle in every place. */
 export function Preview() {
   const { perPage, title } = options.value;
-  const grids = { new: useSample(), game: session.value?.grid, solver: findings.value?.grid };
+  const grids = { new: useSample(), game: session.value?.grid, solver: analysis.value?.grid };
   const grid = grids[plan.value.source];
   return (
     <figure class="preview">
@@ -40,7 +40,7 @@ export function Preview() {
         <strong>{title}</strong>
         {grid &&
           upTo(perPage).map((number) => (
-            <Picture key={number} grid={grid} looks={cellLooks({ grid })} />
+            <Picture key={number} grid={grid} appearances={cellAppearances({ grid })} />
           ))}
       </div>
       <figcaption class="muted">A sketch of the layout</figcaption>

@@ -1,12 +1,12 @@
 import { Download } from "lucide-preact";
 import { LEVEL_CHOICES, SIZE_CHOICES, VARIANT_CHOICES, named } from "../game/kinds";
-import { records } from "../solve/bench";
+import { records } from "../solve/state";
 import { JobStatus } from "../widgets/JobStatus";
 import { Checkbox, FileButton, Pills, Select, TextField } from "../widgets/fields";
 import { Preview } from "./Preview";
-import { type Plan, fontFile, options, outcome, plan, print, printing } from "./press";
+import { type Plan, fontFile, options, outcome, plan, print, printing } from "./state";
 
-const MOST_PUZZLES = 1000;
+const MAX_PUZZLES = 1000;
 const LEVELS = [...LEVEL_CHOICES, named("mixed")];
 const PAPERS = ["A4", "Letter", "A5", "6x9in"].map(named);
 const PER_PAGE = ([1, 2, 4, 6] as const).map((value) => ({ value, label: String(value) }));
@@ -15,7 +15,7 @@ const FORMS = [
   { value: true, label: "Book" },
 ];
 
-/** Ties a field to one property of a signal's object. */
+/** The `value` and `onChange` of a form field that edits one property of a signal's object. */
 function bind<T extends object, K extends keyof T>(form: { value: T }, key: K) {
   return {
     value: form.value[key],
@@ -42,7 +42,7 @@ function PuzzleFields() {
               type="number"
               required
               min={1}
-              max={MOST_PUZZLES}
+              max={MAX_PUZZLES}
               value={count.value || ""}
               onInput={(event) => count.onChange(event.currentTarget.valueAsNumber)}
             />

@@ -1,21 +1,25 @@
 import { explain } from "../learn/lesson";
 import { playPuzzle, resumeLatest } from "../play/games";
-import { examine } from "../solve/bench";
+import { openInSolver } from "../solve/state";
 import { readLink } from "./links";
 import { view } from "./views";
 
-/** Says whether the address names a game. */
+/** Opens the view and the puzzle that the address names. Returns whether that starts a game. */
 function openAddress(): boolean {
-  const { view: named, card } = readLink(location.hash);
+  const { view: named, captioned } = readLink(location.hash);
   view.value = named;
-  if (!card) return false;
-  if (named === "solve" || named === "learn") {
-    (named === "solve" ? examine : explain)(card);
+  if (!captioned) return false;
+  if (named === "solve") {
+    openInSolver(captioned);
     return false;
   }
-  // A reload then finds the saved game, whichever is being played by that time.
+  if (named === "learn") {
+    explain(captioned);
+    return false;
+  }
+  // Takes the puzzle out of the address, so that a reload resumes the latest game and not this one.
   history.replaceState(null, "", `#${named}`);
-  playPuzzle(card);
+  playPuzzle(captioned);
   return true;
 }
 

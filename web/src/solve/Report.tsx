@@ -5,14 +5,14 @@ import { captionOf } from "../game/caption";
 import type { Grid } from "../game/grid";
 import { explain } from "../learn/lesson";
 import { playPuzzle } from "../play/games";
-import { printFrom } from "../print/press";
+import { printFrom } from "../print/state";
 import { ShareButton } from "../widgets/ShareButton";
 import { capitalised, cellName, counted, sentence } from "../wording";
-import { type Findings, setGivens } from "./bench";
+import { type Analysis, setGivens } from "./state";
 
-const MOST_NAMES = 12;
+const MAX_NAMED_CELLS = 12;
 
-function Facts({ rating }: Required<Pick<Findings, "rating">>) {
+function RatingFacts({ rating }: Required<Pick<Analysis, "rating">>) {
   const facts = {
     Level: capitalised(rating.level),
     Rating: rating.rating.toFixed(1),
@@ -30,22 +30,22 @@ function Facts({ rating }: Required<Pick<Findings, "rating">>) {
   );
 }
 
-function Proper({ grid, rating, record }: Findings & { record: ReadPuzzle }) {
-  const card = { puzzle: grid.layout.puzzle, ...captionOf(record) };
+function OneSolution({ grid, rating, record }: Analysis & { record: ReadPuzzle }) {
+  const captioned = { puzzle: grid.layout.puzzle, ...captionOf(record) };
   return (
     <>
       <h2 class="good">
         <CircleCheck />
         One solution
       </h2>
-      {rating && <Facts rating={rating} />}
-      <button class="primary" onClick={() => playPuzzle(card, record.game)}>
+      {rating && <RatingFacts rating={rating} />}
+      <button class="primary" onClick={() => playPuzzle(captioned, record.game)}>
         <Play />
         Play it
       </button>
       <div class="actions">
-        <ShareButton card={card} />
-        <button class="quiet" onClick={() => explain(card)}>
+        <ShareButton captioned={captioned} />
+        <button class="quiet" onClick={() => explain(captioned)}>
           <GraduationCap />
           Explain
         </button>
@@ -58,10 +58,16 @@ function Proper({ grid, rating, record }: Findings & { record: ReadPuzzle }) {
   );
 }
 
-function Ambiguous({ grid, verdict }: { grid: Grid; verdict: Verdict & { status: "not unique" } }) {
+function SeveralSolutions({
+  grid,
+  verdict,
+}: {
+  grid: Grid;
+  verdict: Verdict & { status: "not unique" };
+}) {
   const { cells, clues } = verdict;
   const where =
-    cells.length <= MOST_NAMES ? cells.map(cellName).join(", ") : `${cells.length} cells`;
+    cells.length <= MAX_NAMED_CELLS ? cells.map(cellName).join(", ") : `${cells.length} cells`;
   const added = clues
     .map((clue) => `${grid.symbol(clue.digit)} in ${cellName(clue)}`)
     .join(" and ");
@@ -82,13 +88,13 @@ function Ambiguous({ grid, verdict }: { grid: Grid; verdict: Verdict & { status:
   );
 }
 
-export function Report({ findings, record }: { findings: Findings; record: ReadPuzzle }) {
-  const { verdict, grid } = findings;
+export function Report({ analysis, record }: { analysis: Analysis; record: ReadPuzzle }) {
+  const { verdict, grid } = analysis;
   if (!verdict || verdict.status === "gave up") return null;
   return (
     <section class="card" aria-label="Verdict">
-      {verdict.status === "unique" && <Proper {...findings} record={record} />}
-      {verdict.status === "not unique" && <Ambiguous grid={grid} verdict={verdict} />}
+      {verdict.status === "unique" && <OneSolution {...analysis} record={record} />}
+      {verdict.status === "not unique" && <SeveralSolutions grid={grid} verdict={verdict} />}
       {verdict.status === "not unique" && record.mayHideRules && (
         <p class="muted">Its drawings or text may hold rules that Ninefold does not know.</p>
       )}

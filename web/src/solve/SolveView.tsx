@@ -13,25 +13,26 @@ import { Checkbox } from "../widgets/fields";
 import { sentence } from "../wording";
 import { Report } from "./Report";
 import { OtherSources, Pager, TextSource } from "./Source";
-import * as bench from "./bench";
+import * as state from "./state";
 
 function annotate(grid: Grid, verdict: Verdict | undefined): Annotation | undefined {
   if (verdict?.status !== "not unique") return undefined;
   return {
-    washes: [{ wash: "doubt", cells: verdict.cells.map(grid.indexOf) }],
-    chips: [{ tone: "place", candidates: verdict.clues }],
+    tints: [{ tint: "doubt", cells: verdict.cells.map(grid.indexOf) }],
+    highlights: [{ tone: "place", candidates: verdict.clues }],
   };
 }
 
-function Workbench({ findings }: { findings: bench.Findings }) {
-  const { grid, verdict } = findings;
-  const [cursor, showsSolution] = [useSignal(0), useSignal(false)];
+function PuzzleEditor({ analysis }: { analysis: state.Analysis }) {
+  const { grid, verdict } = analysis;
+  const cursor = useSignal(0);
+  const showsSolution = useSignal(false);
   const selected = () => Math.min(cursor.value, grid.cells.length - 1);
   const write = (digit: number) => {
     const { row = 1, column = 1 } = grid.cells[selected()] ?? {};
-    bench.setGivens([{ row, column, digit }]);
+    state.setGivens([{ row, column, digit }]);
   };
-  // Typing moves on, so that a whole puzzle can be copied in without the arrow keys.
+  // Typing moves to the next cell, so that a whole puzzle can be copied in without the arrow keys.
   useKeys((event) => {
     const typed = typedDigit(event, grid);
     if (!typed) return undefined;
@@ -41,7 +42,7 @@ function Workbench({ findings }: { findings: bench.Findings }) {
     };
   });
 
-  const record = bench.record.value;
+  const record = state.record.value;
   const read = record?.status === "read" ? record : undefined;
   const solution = verdict?.status === "unique" ? verdict.solution : undefined;
   return (
@@ -55,7 +56,7 @@ function Workbench({ findings }: { findings: bench.Findings }) {
       </div>
       <Board
         grid={grid}
-        marks={findings.marks}
+        marks={analysis.marks}
         entries={solution && showsSolution.value ? grid.digitsIn(solution) : undefined}
         clashes={verdict?.status === "no solution" ? verdict.cells : undefined}
         annotation={annotate(grid, verdict)}
@@ -72,9 +73,9 @@ function Workbench({ findings }: { findings: bench.Findings }) {
         <TextSource />
         <div class="live" aria-live="polite">
           {record?.status === "unreadable" && <p class="problem">{sentence(record.reason)}</p>}
-          {read && <Report findings={findings} record={read} />}
+          {read && <Report analysis={analysis} record={read} />}
         </div>
-        <JobStatus job={bench.examining} />
+        <JobStatus job={state.analysing} />
         {solution && (
           <Checkbox
             label="Show the solution"
@@ -91,14 +92,14 @@ function Workbench({ findings }: { findings: bench.Findings }) {
 
 export function SolveView() {
   useEffect(() => {
-    if (!bench.findings.value && !bench.examining.activity.value) bench.refresh();
+    if (!state.analysis.value && !state.analysing.activity.value) state.refresh();
   }, []);
-  const findings = bench.findings.value;
-  return findings ? (
-    <Workbench findings={findings} />
+  const analysis = state.analysis.value;
+  return analysis ? (
+    <PuzzleEditor analysis={analysis} />
   ) : (
     <div class="floating">
-      <JobStatus job={bench.examining} />
+      <JobStatus job={state.analysing} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Variant } from "ninefold";
 import { useState } from "preact/hooks";
 import { SIZE_CHOICES, named } from "../game/kinds";
 import { FileButton, Select } from "../widgets/fields";
-import * as bench from "./bench";
+import * as bench from "./state";
 
 const RULES: Variant[] = [
   "x",

@@ -2,7 +2,8 @@ import type { Job } from "../engine/job";
 
 /** What a job is doing, with a way to stop it, or why it failed. */
 export function JobStatus({ job }: { job: Job }) {
-  const [activity, error] = [job.activity.value, job.error.value];
+  const activity = job.activity.value;
+  const error = job.error.value;
   if (error)
     return (
       <p class="problem" role="alert">

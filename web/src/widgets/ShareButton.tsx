@@ -35,7 +35,7 @@ function ShareDialog({ link, onClose }: { link: string; onClose: () => void }) {
   );
 }
 
-export function ShareButton({ card }: { card: CaptionedPuzzle }) {
+export function ShareButton({ captioned }: { captioned: CaptionedPuzzle }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -43,7 +43,7 @@ export function ShareButton({ card }: { card: CaptionedPuzzle }) {
         <Link />
         Share
       </button>
-      {isOpen && <ShareDialog link={linkTo(card)} onClose={() => setOpen(false)} />}
+      {isOpen && <ShareDialog link={linkTo(captioned)} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -82,7 +82,7 @@ export function Checkbox({ label, value, onChange }: Field<boolean>) {
 export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }) {
   const take = (input: HTMLInputElement) => {
     if (input.files?.[0]) onFile(input.files[0]);
-    // The same file can then be chosen again, once it has been mended.
+    // Without this, choosing the same file again would fire no change event.
     input.value = "";
   };
   return (

@@ -47,7 +47,7 @@ test("hints come in three depths, and a mistake comes first", async ({ page, use
   await user.expectCell(1, 2, "empty");
   await user.button("Hint").click();
   await expect(user.region("Hint")).toContainText("Look at box 1.");
-  await expect(page.locator(".grounds .house")).toHaveCount(9);
+  await expect(page.locator(".backgrounds .house")).toHaveCount(9);
   await user.button("Which technique?").click();
   await expect(user.region("Hint")).toContainText("Hidden Single");
   await user.button("Show the step").click();

@@ -11,7 +11,7 @@ test("a puzzle pasted anywhere is checked, and a clue mends it", async ({
   await page.evaluate((text) => navigator.clipboard.writeText(text), TWO_SOLUTIONS);
   await page.keyboard.press("ControlOrMeta+v");
   await expect(user.region("Verdict")).toContainText("More than one solution");
-  await expect(page.locator(".grounds .doubt")).toHaveCount(6);
+  await expect(page.locator(".backgrounds .doubt")).toHaveCount(6);
   await user.button("Add 1 clue").click();
   await expect(user.region("Verdict")).toContainText(/One solution.*Rating/);
 });

@@ -1,14 +1,14 @@
-// What is to be printed, and the making of the file.
+// The state of the Print view, and the job that makes and downloads the PDF.
 
 import { signal } from "@preact/signals";
 import type { Level } from "ninefold";
 import type { PrintOptions } from "ninefold/print";
-import { search, typeset } from "../engine/client";
+import { longCall, printerCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { type Order, USUAL_ORDER, generateOptions } from "../game/kinds";
 import { session } from "../play/games";
 import { show } from "../shell/views";
-import { records, withVariant } from "../solve/bench";
+import { records, withVariant } from "../solve/state";
 import { counted, sentence } from "../wording";
 
 export interface Plan extends Omit<Order, "level"> {
@@ -32,7 +32,7 @@ export const options = signal<Required<Omit<PrintOptions, "font" | "timeoutMs">>
 });
 export const fontFile = signal<File | undefined>(undefined);
 export const printing = new Job();
-/** What there is to say about the last file. */
+/** The messages about the last PDF: what was made, and any warnings. */
 export const outcome = signal<string[]>([]);
 
 export function printFrom(source: Plan["source"]): void {
@@ -49,18 +49,18 @@ async function makePuzzles(
   const levels = level === "mixed" ? MIXED_LEVELS : [level];
   const puzzles = [];
   for (const [at, level] of levels.entries()) {
-    const share = Math.ceil((count - at) / levels.length);
-    if (share < 1) break;
-    const order = { ...generateOptions({ ...kind, level }), count: share };
-    const made = await search(signal, (engine) => engine.generate(order));
+    const levelCount = Math.ceil((count - at) / levels.length);
+    if (levelCount < 1) break;
+    const request = { ...generateOptions({ ...kind, level }), count: levelCount };
+    const made = await longCall(signal, (engine) => engine.generate(request));
     puzzles.push(...made.puzzles.map(({ puzzle }) => puzzle));
   }
   return puzzles;
 }
 
-async function gather(signal: AbortSignal): Promise<string[]> {
+async function puzzlesToPrint(signal: AbortSignal): Promise<string[]> {
   if (plan.value.source === "new") return makePuzzles(signal, plan.value);
-  if (plan.value.source === "game") return session.value ? [session.value.card.puzzle] : [];
+  if (plan.value.source === "game") return session.value ? [session.value.captioned.puzzle] : [];
   return Promise.all(
     records.value.map(async (record) => {
       if (record.status === "unreadable") throw new Error(record.reason);
@@ -81,11 +81,11 @@ function download(bytes: Uint8Array, name: string): void {
 export function print(): void {
   outcome.value = [];
   printing.start("Making puzzles", async (signal) => {
-    const puzzles = await gather(signal);
+    const puzzles = await puzzlesToPrint(signal);
     signal.throwIfAborted();
     printing.activity.value = "Laying out the pages";
     const font = fontFile.value && new Uint8Array(await fontFile.value.arrayBuffer());
-    const { bytes, warnings } = await typeset(signal, (printer) =>
+    const { bytes, warnings } = await printerCall(signal, (printer) =>
       printer.pdf(puzzles, { ...options.value, font }),
     );
     const name = options.value.book ? "sudoku-book.pdf" : "sudoku.pdf";

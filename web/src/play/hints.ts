@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Hint } from "ninefold";
-import { search } from "../engine/client";
+import { longCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { withHint } from "../game/position";
 import type { Session } from "../game/session";
@@ -8,14 +8,17 @@ import type { Session } from "../game/session";
 export type Advice =
   { kind: "hint"; depth: 1 | 2 | 3; hint: Hint } | { kind: "check"; wrong: number[] };
 
-/** Hints and checks. Each is about one position, and goes when that changes. */
-export class Coach {
+/**
+ * Runs the Hint and Check buttons. Their advice is about one position, and is dismissed when it
+ * changes.
+ */
+export class HintController {
   readonly advice = signal<Advice | undefined>(undefined);
   readonly job = new Job();
 
   constructor(private readonly session: Session) {}
 
-  /** Returns a way to stop watching. */
+  /** Dismisses the advice whenever the position changes. Returns a function that unsubscribes. */
   watch(): () => void {
     const { position, autoMarks } = this.session;
     const stops = [position.subscribe(this.dismiss), autoMarks.subscribe(this.dismiss)];
@@ -32,7 +35,9 @@ export class Coach {
     this.advice.value = { kind: "check", wrong: this.session.wrongEntries };
   };
 
-  /** Goes one depth further each time, and after the last carries the hint out. */
+  /**
+   * Each call shows more of the hint: where to look, the technique, the step. A fourth applies it.
+   */
   hint = (): void => {
     const { session } = this;
     const shown = this.advice.value?.kind === "hint" ? this.advice.value : undefined;
@@ -44,7 +49,7 @@ export class Coach {
     const depth = !shown ? 1 : shown.depth === 1 ? 2 : 3;
     const { game } = session;
     this.job.start("Looking for a hint", async (signal) => {
-      const hint = await search(signal, (engine) => engine.hint(game, { depth }));
+      const hint = await longCall(signal, (engine) => engine.hint(game, { depth }));
       if (!shown) session.hints.value++;
       this.advice.value = { kind: "hint", depth, hint };
     });

@@ -6,7 +6,7 @@ import { type Annotation, annotateHint } from "../board/annotation";
 import { useKeys } from "../board/keys";
 import type { Session } from "../game/session";
 import { explain } from "../learn/lesson";
-import { printFrom } from "../print/press";
+import { printFrom } from "../print/state";
 import { JobStatus } from "../widgets/JobStatus";
 import { Rules } from "../widgets/Rules";
 import { ShareButton } from "../widgets/ShareButton";
@@ -16,18 +16,18 @@ import { Clock } from "./Clock";
 import { Finish } from "./Finish";
 import { PracticeCard } from "./PracticeCard";
 import { Toolbar } from "./Toolbar";
-import { type Advice, Coach } from "./coach";
+import { type Advice, HintController } from "./hints";
 import { SHORTCUTS, shortcut } from "./shortcuts";
 
 function annotate(session: Session, advice: Advice | undefined): Annotation | undefined {
   if (advice?.kind === "hint") return annotateHint(session.grid, advice.hint);
-  if (advice?.wrong.length) return { washes: [{ wash: "fault", cells: advice.wrong }] };
+  if (advice?.wrong.length) return { tints: [{ tint: "fault", cells: advice.wrong }] };
   return session.isSolved.value ? {} : undefined;
 }
 
 function GameBoard({ session, advice }: { session: Session; advice: Advice | undefined }) {
   const annotation = annotate(session, advice);
-  // A step that rubs candidates out makes sense only among all the others.
+  // A step that eliminates candidates can only be followed when all candidates are shown.
   const needsCandidates = advice?.kind === "hint" && advice.hint.steps[0]?.eliminations.length;
   const resume = (
     <button class="primary" onClick={session.togglePause}>
@@ -50,13 +50,19 @@ function GameBoard({ session, advice }: { session: Session; advice: Advice | und
   );
 }
 
-function Controls({ session, coach }: { session: Session; coach: Coach }) {
+function Controls({
+  session,
+  hintController,
+}: {
+  session: Session;
+  hintController: HintController;
+}) {
   const { grid, solution } = session;
   const written = session.position.value.entries.map((digit, at) => grid.given(at) || digit);
   const count = (digits: number[], digit: number) => digits.filter((it) => it === digit).length;
   return (
     <>
-      <Toolbar session={session} coach={coach} />
+      <Toolbar session={session} hintController={hintController} />
       <Keypad
         grid={grid}
         onDigit={session.write}
@@ -68,14 +74,14 @@ function Controls({ session, coach }: { session: Session; coach: Coach }) {
 }
 
 function Extras({ session }: { session: Session }) {
-  const { card, grid } = session;
+  const { captioned, grid } = session;
   return (
     <>
       <div class="actions">
-        <ShareButton card={card} />
+        <ShareButton captioned={captioned} />
         <button
           class="quiet"
-          onClick={() => explain(card, session.isSolved.value ? undefined : session.game)}
+          onClick={() => explain(captioned, session.isSolved.value ? undefined : session.game)}
         >
           <GraduationCap />
           Explain
@@ -89,7 +95,7 @@ function Extras({ session }: { session: Session }) {
           Restart
         </button>
       </div>
-      <Rules grid={grid} caption={card} />
+      <Rules grid={grid} caption={captioned} />
       <details class="card keyboard">
         <summary>Keyboard</summary>
         <dl>
@@ -108,12 +114,13 @@ function Extras({ session }: { session: Session }) {
 }
 
 /** One game: its board, and everything around it. */
-export function Table({ session, onNewGame }: { session: Session; onNewGame: () => void }) {
-  const coach = useMemo(() => new Coach(session), [session]);
-  useLayoutEffect(() => coach.watch(), [coach]);
-  useKeys((event) => shortcut(event, session, coach));
-  const { title = "Sudoku", author } = session.card;
-  const [advice, isSolved] = [coach.advice.value, session.isSolved.value];
+export function GameView({ session, onNewGame }: { session: Session; onNewGame: () => void }) {
+  const hintController = useMemo(() => new HintController(session), [session]);
+  useLayoutEffect(() => hintController.watch(), [hintController]);
+  useKeys((event) => shortcut(event, session, hintController));
+  const { title = "Sudoku", author } = session.captioned;
+  const advice = hintController.advice.value;
+  const isSolved = session.isSolved.value;
   return (
     <div class="workspace">
       <div class="headline spread">
@@ -128,12 +135,14 @@ export function Table({ session, onNewGame }: { session: Session; onNewGame: () 
       </button>
       <GameBoard session={session} advice={advice} />
       <div class="panel">
-        {!isSolved && <Controls session={session} coach={coach} />}
+        {!isSolved && <Controls session={session} hintController={hintController} />}
         <div class="live" aria-live="polite">
           {isSolved && <Finish session={session} onNewGame={onNewGame} />}
-          {advice && <AdviceCard advice={advice} coach={coach} grid={session.grid} />}
+          {advice && (
+            <AdviceCard advice={advice} hintController={hintController} grid={session.grid} />
+          )}
         </div>
-        <JobStatus job={coach.job} />
+        <JobStatus job={hintController.job} />
         {!isSolved && (
           <Checkbox
             label="Automatic pencil marks"

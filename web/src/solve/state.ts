@@ -1,8 +1,9 @@
-// The puzzles that were typed, pasted or dropped, and what the engine finds in the one on show.
+// The state of the Solve view: the puzzles that were typed, pasted or dropped, and the engine's
+// analysis of the one that is shown.
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Candidate, PuzzleRecord, Rating, ReadPuzzle, Variant, Verdict } from "ninefold";
-import { glance, search } from "../engine/client";
+import { quickCall, longCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { loadTechniques } from "../engine/techniques";
 import { type Caption, type CaptionedPuzzle, captionOf } from "../game/caption";
@@ -12,15 +13,15 @@ import { readLink } from "../shell/links";
 import { show } from "../shell/views";
 
 export const MOST_RECORDS = 1000;
-/** Far more than that many records take, and little enough to hold in memory. */
-const MOST_BYTES = 32_000_000;
+/** How much of a file is read: far more than its first 1,000 puzzles take, yet small in memory. */
+const MAX_BYTES = 32_000_000;
 
-/** Cancelling a search costs a worker, so none is started between quick keystrokes. */
+/** How long to wait before a search, since each one that a keystroke cancels ends a worker. */
 const TYPING_PAUSE_MS = 120;
 
-export interface Findings {
+export interface Analysis {
   grid: Grid;
-  /** The marks that are part of the puzzle. */
+  /** The pencil marks that are part of the puzzle, as in a Sukaku. */
   marks?: number[];
   verdict?: Verdict;
   rating?: Rating & { status: "rated" };
@@ -30,10 +31,10 @@ export const text = signal("");
 export const fileName = signal<string | undefined>(undefined);
 export const records = signal<PuzzleRecord[]>([]);
 export const index = signal(0);
-/** A rule that the text cannot state. */
+/** The extra rule chosen in the form, since a line of digits cannot state one. */
 export const variant = signal<Variant | undefined>(undefined);
-export const findings = signal<Findings | undefined>(undefined);
-export const examining = new Job();
+export const analysis = signal<Analysis | undefined>(undefined);
+export const analysing = new Job();
 
 export const record = computed(() => records.value[index.value]);
 
@@ -47,46 +48,54 @@ const blank = (size: number): ReadPuzzle => ({
 export async function withVariant(puzzle: string): Promise<string> {
   const chosen = variant.value;
   if (!chosen) return puzzle;
-  const [read] = await glance((engine) => engine.read(puzzle, { variant: chosen }));
+  const [read] = await quickCall((engine) => engine.read(puzzle, { variant: chosen }));
   if (read?.status !== "read") throw new Error(read?.reason);
   return read.puzzle;
 }
 
 async function analyse(signal: AbortSignal): Promise<void> {
   const current = record.value ?? blank(9);
-  if (findings.value) findings.value = { grid: findings.value.grid };
+  if (analysis.value) analysis.value = { grid: analysis.value.grid };
   const puzzle = await withVariant(current.status === "read" ? current.puzzle : blank(9).puzzle);
-  const grid = new Grid(await glance((engine) => engine.layout(puzzle)));
+  const grid = new Grid(await quickCall((engine) => engine.layout(puzzle)));
   const { hasMarks, cells, rules } = grid.layout;
-  const own = hasMarks ? await glance((engine) => engine.inspect(puzzle)) : undefined;
+  const inspection = hasMarks ? await quickCall((engine) => engine.inspect(puzzle)) : undefined;
   await loadTechniques();
   signal.throwIfAborted();
-  const drawn = (findings.value = { grid, marks: own?.candidates.map(setOf) });
+  const board = { grid, marks: inspection?.candidates.map(setOf) };
+  analysis.value = board;
   const isBlank =
     !hasMarks && !cells.some((cell) => cell.given) && (rules.length === 1 || !record.value);
   if (current.status !== "read" || isBlank) return;
 
   await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-  const verdict = await search(signal, (engine) => engine.check(puzzle));
-  findings.value = { ...drawn, verdict };
+  const verdict = await longCall(signal, (engine) => engine.check(puzzle));
+  analysis.value = { ...board, verdict };
   if (verdict.status !== "unique") return;
-  examining.activity.value = "Rating";
-  const rating = await search(signal, (engine) => engine.rate(puzzle));
-  if (rating.status === "rated") findings.value = { ...drawn, verdict, rating };
+  analysing.activity.value = "Rating";
+  const rating = await longCall(signal, (engine) => engine.rate(puzzle));
+  if (rating.status === "rated") analysis.value = { ...board, verdict, rating };
 }
 
 export function refresh(): void {
-  examining.start("Checking", analyse);
+  analysing.start("Checking", analyse);
 }
 
-/** `holder` names where the input came from, if that ought to have held a puzzle. */
-function read(input: () => Promise<string | Uint8Array>, holder?: string, caption?: Caption): void {
-  examining.start("Checking", async (signal) => {
+/**
+ * Reads and analyses the input. With a `sourceName`, such as "file", input without a puzzle is an
+ * error.
+ */
+function read(
+  input: () => Promise<string | Uint8Array>,
+  sourceName?: string,
+  caption?: Caption,
+): void {
+  analysing.start("Checking", async (signal) => {
     const source = await input();
-    const found = await glance((engine) => engine.read(source, { limit: MOST_RECORDS }));
+    const found = await quickCall((engine) => engine.read(source, { limit: MOST_RECORDS }));
     signal.throwIfAborted();
-    if (holder && found.length === 0) {
-      found.push({ status: "unreadable", line: 1, reason: `this ${holder} holds no puzzle` });
+    if (sourceName && found.length === 0) {
+      found.push({ status: "unreadable", line: 1, reason: `this ${sourceName} holds no puzzle` });
     }
     batch(() => {
       records.value = found.map((it) => ({ ...caption, ...it }));
@@ -97,22 +106,27 @@ function read(input: () => Promise<string | Uint8Array>, holder?: string, captio
 }
 
 export function readText(typed: string, caption?: Caption): void {
-  const { card } = readLink(typed);
+  const { captioned } = readLink(typed);
   text.value = typed;
   fileName.value = undefined;
-  const holder = card || caption ? "link" : typed.trim() && "text";
-  read(() => Promise.resolve(card?.puzzle ?? typed), holder, card ? captionOf(card) : caption);
+  const sourceName = captioned || caption ? "link" : typed.trim() && "text";
+  read(
+    () => Promise.resolve(captioned?.puzzle ?? typed),
+    sourceName,
+    captioned ? captionOf(captioned) : caption,
+  );
 }
 
 export function readFile(file: File): void {
   text.value = "";
   fileName.value = file.name;
-  read(async () => new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), "file");
+  read(async () => new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer()), "file");
 }
 
-export function examine(card: CaptionedPuzzle): void {
+/** Opens a puzzle in the Solve view. */
+export function openInSolver(captioned: CaptionedPuzzle): void {
   variant.value = undefined;
-  readText(card.puzzle, captionOf(card));
+  readText(captioned.puzzle, captionOf(captioned));
   show("solve");
 }
 
@@ -132,15 +146,16 @@ export function setGivens(givens: Candidate[]): void {
   const edit = async () => {
     const current = record.value?.status === "read" ? record.value : undefined;
     const before = current ?? blank(9);
-    const puzzle = await glance((engine) => engine.edit(before.puzzle, { givens }));
+    const puzzle = await quickCall((engine) => engine.edit(before.puzzle, { givens }));
     const edited = { ...before, puzzle, game: undefined };
-    // Text that holds more than this puzzle, or a fault still to be mended, is left as it is.
+    // The text box follows the edit, unless it holds several puzzles or text that could not be
+    // read.
     if (!record.value || (current && records.value.length === 1)) text.value = puzzle;
     records.value = records.value.toSpliced(index.value, 1, edited);
   };
   const done = edits.then(edit);
   edits = done.catch(() => undefined);
-  examining.start("Checking", async (signal) => {
+  analysing.start("Checking", async (signal) => {
     await done;
     signal.throwIfAborted();
     await analyse(signal);
