@@ -1,6 +1,6 @@
-"""Datasets whose splits cannot leak, built on one machine or on Ray.
+"""Builds datasets in which equivalent puzzles always share a split, on one machine or on Ray.
 
-`python -m ninefold.dataset --help` shows the same as a command.
+`python -m ninefold.dataset` offers the same functions as a command.
 """
 
 from .._exports import publish as _publish

@@ -1,4 +1,4 @@
-"""`python -m ninefold.dataset`"""
+"""The command `python -m ninefold.dataset`."""
 
 import argparse
 import os
@@ -9,7 +9,7 @@ from . import Summary, build, rate, solve, verify
 from ._formats import FORMATS
 
 
-def _shares(text: str) -> dict[str, float]:
+def _parse_shares(text: str) -> dict[str, float]:
     """Reads `train=9,test=1`. A name without a share has 1."""
     shares = {}
     for entry in text.split(","):
@@ -46,8 +46,8 @@ def _parser() -> argparse.ArgumentParser:
     add("folder", help="where to write")
     add("count", type=int, help="how many puzzles")
     add("--seed", type=int, help="default: a fresh one, kept in the manifest")
-    add("--levels", type=_shares, metavar="MIX", help="such as easy=1,hard=3; default: any")
-    add("--splits", type=_shares, metavar="MIX", help="default: train=9,test=1")
+    add("--levels", type=_parse_shares, metavar="MIX", help="such as easy=1,hard=3; default: any")
+    add("--splits", type=_parse_shares, metavar="MIX", help="default: train=9,test=1")
     add("--augment", type=int, metavar="N", help="add N shuffled copies of each puzzle")
     add("--steps", action="store_true", help="add each puzzle's solving path")
     add("--format", choices=FORMATS, help="default: parquet")
@@ -61,14 +61,17 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _obey(arguments: argparse.Namespace) -> Summary:
+def _run_command(arguments: argparse.Namespace) -> Summary:
     options = dict(vars(arguments))
-    command, folder = options.pop("command"), options.pop("folder")
+    command = options.pop("command")
+    folder = options.pop("folder")
     if command == "verify":
         return verify(folder)
     if command == "build":
         return build(folder, options.pop("count"), **options)
-    return (solve if command == "solve" else rate)(options.pop("source"), folder, **options)
+    if command == "solve":
+        return solve(options.pop("source"), folder, **options)
+    return rate(options.pop("source"), folder, **options)
 
 
 def _report(folder: str, summary: Summary) -> None:
@@ -76,14 +79,14 @@ def _report(folder: str, summary: Summary) -> None:
     try:
         print(printable(f"{folder}: {summary.rows} rows{seed}"), flush=True)
     except BrokenPipeError:
-        # Nobody is listening, and Python would flush again as it exits.
+        # The reader has closed the pipe. Discard further output, or the flush at exit would fail.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main() -> int:
     arguments = _parser().parse_args()
     try:
-        summary = _obey(arguments)
+        summary = _run_command(arguments)
         if getattr(arguments, "progress", True):
             _report(arguments.folder, summary)
     except KeyboardInterrupt:

@@ -16,7 +16,7 @@ from .._replace import StrPath
 from .._results import Status
 from ._formats import Part, encode
 from ._manifest import Manifest
-from ._run import SHARD_ROWS, RunOptions, run
+from ._run import SHARD_ROWS, RunOptions, count_shards, run
 from ._source import find_files, holds_text, puzzle_column
 from ._summary import Summary
 
@@ -31,13 +31,14 @@ def solve(
     column: str | None = None,
     shard_size: int = SHARD_ROWS,
     timeout: float | None = None,
-    **how: Unpack[RunOptions],
+    **run_options: Unpack[RunOptions],
 ) -> Summary:
     """Copies a Parquet file or folder into `folder`, adding `solution` and `solve_status`.
 
-    No column is replaced: a name that is taken gets `ninefold_` in front. It resumes as `build`.
+    No column is replaced: if a new column's name is in use, it gets the prefix `ninefold_`.
+    As with `build`, the same call resumes an interrupted run.
     """
-    return _annotate("solve", Path(source), Path(folder), column, shard_size, timeout, how)
+    return _annotate("solve", Path(source), Path(folder), column, shard_size, timeout, run_options)
 
 
 def rate(
@@ -48,10 +49,10 @@ def rate(
     column: str | None = None,
     shard_size: int = SHARD_ROWS,
     timeout: float | None = None,
-    **how: Unpack[RunOptions],
+    **run_options: Unpack[RunOptions],
 ) -> Summary:
     """As `solve`, adding `rating`, `ep`, `ed`, `level`, `technique` and `rate_status`."""
-    return _annotate("rate", Path(source), Path(folder), column, shard_size, timeout, how)
+    return _annotate("rate", Path(source), Path(folder), column, shard_size, timeout, run_options)
 
 
 def _annotate(
@@ -61,7 +62,7 @@ def _annotate(
     column: str | None,
     shard_size: int,
     timeout: float | None,
-    how: RunOptions,
+    run_options: RunOptions,
 ) -> Summary:
     size = integer("shard_size", shard_size, 1, 2**31 - 1)
     if folder.resolve().is_relative_to(source.resolve()):
@@ -75,15 +76,20 @@ def _annotate(
         "timeout": annotator.timeout,
         "source": [file.identity() for file in files],
     }
-    shard_count = sum(-(-file.rows // size) for file in files)
+    shard_count = sum(count_shards(file.rows, size) for file in files)
     plan = Manifest(task=task, options=options, shard_count=shard_count, shards={})
-    ranges = ((rows, str(Path(file.name).parent)) for file in files for rows in file.ranges(size))
-    jobs = (partial(annotator.make_shard, *it, shard) for shard, it in enumerate(ranges))
-    return run(folder, plan, jobs, how)
+    chunks = ((rows, str(Path(file.name).parent)) for file in files for rows in file.chunks(size))
+    jobs = (
+        partial(annotator.make_shard, rows, subfolder, shard)
+        for shard, (rows, subfolder) in enumerate(chunks)
+    )
+    return run(folder, plan, jobs, run_options)
 
 
 @dataclass(frozen=True)
 class _Annotator:
+    """Adds the columns of one task, `solve` or `rate`, to the rows of a shard."""
+
     task: str
     column: str
     timeout: float | None
@@ -103,6 +109,7 @@ class _Annotator:
 
 
 def _text_of_cells(cells: list[Any] | None) -> str | None:
+    """The puzzle as text, or `None` if the cells are no puzzle. That row becomes unreadable."""
     try:
         return None if cells is None else str(Puzzle(cells))
     except (TypeError, ValueError):

@@ -12,11 +12,11 @@ from .._results import LEVELS
 from ._formats import FORMATS
 from ._manifest import FILE_NAME, Manifest, read
 from ._recipe import Recipe
-from ._run import SHARD_ROWS, RunOptions, run
-from ._shares import Weights, check_split_names, whole_weights
+from ._run import SHARD_ROWS, RunOptions, count_shards, run
 from ._summary import Summary
+from ._weights import Weights, check_split_names, whole_weights
 
-_MOST_PUZZLES = 10**12
+_MAX_PUZZLES = 10**12
 
 
 def build(
@@ -31,13 +31,14 @@ def build(
     steps: bool = False,
     format: Literal["parquet", "csv"] = "parquet",
     shard_size: int | None = None,
-    **how: Unpack[RunOptions],
+    **run_options: Unpack[RunOptions],
 ) -> Summary:
-    """Writes `count` rated classic puzzles into `folder`, or finishes a build that was cut short.
+    """Writes `count` rated classic puzzles into `folder`, or resumes an interrupted build.
 
-    `levels` gives the mix; without it the puzzles are minimal, of any level. `splits` defaults to
-    90% `train` and 10% `test`. `augment` adds that many shuffled copies of each puzzle, and
-    `steps` a solving path. `shard_size` counts puzzles. Without a `seed`, one is drawn and kept.
+    `levels` gives the share of each level. Without it, the puzzles are minimal and of any level.
+    `splits` defaults to 90% `train` and 10% `test`. `augment` adds that many shuffled copies of
+    each puzzle. `steps` adds each row's solving path. `shard_size` counts puzzles, not copies.
+    Without a `seed`, a random one is used and stored in the manifest.
     """
     root = Path(folder)
     if seed is None and (root / FILE_NAME).exists():
@@ -48,25 +49,25 @@ def build(
     if shard_size is None:
         shard_size = max(1, SHARD_ROWS // (augment + 1))
     recipe = Recipe(
-        count=integer("count", count, 1, _MOST_PUZZLES),
+        count=integer("count", count, 1, _MAX_PUZZLES),
         seed=seed_or_fresh(seed),
-        levels=None if levels is None else _mix(levels),
+        levels=None if levels is None else _level_weights(levels),
         splits=whole_weights("splits", {"train": 9, "test": 1} if splits is None else splits),
         augment=augment,
         steps=bool(steps),
         format=format,
-        shard_size=integer("shard_size", shard_size, 1, _MOST_PUZZLES),
+        shard_size=integer("shard_size", shard_size, 1, _MAX_PUZZLES),
     )
     check_split_names(recipe.splits)
     # The order of the splits matters, and a JSON object need not keep it.
     splits_in_order = [{"name": name, "weight": weight} for name, weight in recipe.splits.items()]
     options = asdict(recipe) | {"seed": str(recipe.seed), "splits": splits_in_order}
-    shard_count = -(-recipe.count // recipe.shard_size)
+    shard_count = count_shards(recipe.count, recipe.shard_size)
     plan = Manifest(task="build", options=options, shard_count=shard_count, shards={})
-    return run(root, plan, (partial(recipe.make_shard, n) for n in range(shard_count)), how)
+    return run(root, plan, (partial(recipe.make_shard, n) for n in range(shard_count)), run_options)
 
 
-def _mix(levels: Mapping[str, float] | Iterable[str] | str) -> Weights:
+def _level_weights(levels: Mapping[str, float] | Iterable[str] | str) -> Weights:
     weights = whole_weights("levels", levels)
     for name in weights:
         choice("a level", name, LEVELS)

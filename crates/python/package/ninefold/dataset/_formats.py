@@ -1,4 +1,4 @@
-"""Tables as the bytes of a shard's file."""
+"""Converts between tables and the Parquet or CSV files of shards."""
 
 import csv
 import io
@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 
 FORMATS = ("parquet", "csv")
 
-# Sudoku-Extreme's columns.
+# CSV files have the same columns as the public Sudoku-Extreme dataset.
 _CSV_TYPES: dict[str, pa.DataType] = {
     "source": pa.string(),
     "question": pa.string(),

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 # Readers of Parquet folders skip names that start with an underscore.
 FILE_NAME = "_manifest.json"
-# Raised only by a change that an older reader would get wrong. Unknown fields are ignored.
+# Increase this only for a change that an older release would misread. It ignores unknown fields.
 FORMAT_VERSION = 1
 
 
@@ -33,7 +33,7 @@ class Manifest:
     task: str
     """`build`, `solve` or `rate`."""
     options: dict[str, Any]
-    """Everything that decides the rows. A build's `seed` is a string, as JSON loses digits."""
+    """Every option that affects the rows. `seed` is a string, as JSON readers round big numbers."""
     shard_count: int
     shards: dict[int, list[File]]
     """The `path`, `rows` and `sha256` of the files of each finished shard."""
@@ -70,10 +70,10 @@ def read(folder: Path) -> Manifest:
         raise DatasetError(f"{path} is damaged: {cause}") from None
 
 
-def _field(holder: object, name: str, kind: type[T]) -> T:
-    if not isinstance(holder, dict) or name not in holder:
+def _field(parent: object, name: str, kind: type[T]) -> T:
+    if not isinstance(parent, dict) or name not in parent:
         raise ValueError(f"it lacks {name!r}")
-    value = holder[name]
+    value = parent[name]
     if isinstance(value, bool) or not isinstance(value, kind):
         raise ValueError(f"{name!r} must be of type {kind.__name__}; found {reprlib.repr(value)}")
     return value
@@ -130,7 +130,7 @@ def checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def fault(folder: Path, file: File) -> str | None:
+def find_damage(folder: Path, file: File) -> str | None:
     """What is wrong with a file that the manifest lists, if anything."""
     path = folder / file["path"]
     if not path.is_file():

@@ -12,14 +12,14 @@ from .._errors import DatasetError
 
 Result = TypeVar("Result")
 
-# Tasks in flight for each that can run: enough that no worker waits for the driver, and that an
-# autoscaler sees demand.
-_BACKLOG = 3
+# How many tasks to submit for each that the cluster can run at once. The extra ones keep workers
+# from waiting for the driver, and show an autoscaler that there is demand.
+_TASKS_PER_SLOT = 3
 
 
 def connect(address: str) -> None:
-    """Joins a running cluster, unless the caller has. It never starts one."""
-    if address == "local":  # Ray's word for starting a cluster.
+    """Connects to a running cluster, unless the caller already has. It never starts a cluster."""
+    if address == "local":  # Given this address, Ray would start a cluster.
         raise ValueError("ray must name a running cluster; one machine does as well without")
     if importlib.util.find_spec("ray") is None:
         raise DatasetError("Ray is not installed: pip install 'ninefold[ray]'")
@@ -49,7 +49,8 @@ def run_all(
     try:
         while True:
             resources: Callable[[], dict[str, float]] = ray.cluster_resources
-            room = _BACKLOG * max(1, int(resources().get("CPU", 0)) // threads) - len(running)
+            slots = max(1, int(resources().get("CPU", 0)) // threads)
+            room = _TASKS_PER_SLOT * slots - len(running)
             for number, job in islice(waiting, max(0, room)):
                 running[task.remote(job, threads)] = number
             if not running:

@@ -1,4 +1,4 @@
-"""Makes one shard of a build. It depends on the recipe and the shard's number alone."""
+"""Makes one shard of a build. Its rows depend only on the options and the shard's number."""
 
 import io
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from .._cells import Bytes
 from .._errors import GaveUp
 from .._rows import take_rows
 from ._formats import Part, encode
-from ._shares import Weights, assign_levels, assign_splits
+from ._weights import Weights, assign_levels, assign_splits
 
 _CHARACTERS = np.frombuffer(b".123456789", np.uint8)
 _CANDIDATES = pa.list_(pa.struct([(name, pa.uint8()) for name in ("row", "column", "digit")]))
@@ -29,6 +29,8 @@ _PATHS_AT_ONCE = 1024
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
+    """The options of a build that decide its rows and files."""
+
     count: int
     seed: int
     levels: Weights | None
@@ -41,12 +43,13 @@ class Recipe:
     def make_shard(self, shard: int, threads: int | None) -> list[Part]:
         first = shard * self.shard_size
         table = self._table(range(first, min(first + self.shard_size, self.count)), threads)
-        names = table["split"].to_numpy()
-        return [
-            encode(table.filter(pa.array(rows)), split, shard, self.format)
-            for split in self.splits
-            if (rows := names == split).any()
-        ]
+        split_of_row = table["split"].to_numpy()
+        parts = []
+        for split in self.splits:
+            in_split = split_of_row == split
+            if in_split.any():
+                parts.append(encode(table.filter(pa.array(in_split)), split, shard, self.format))
+        return parts
 
     def _table(self, numbers: range, threads: int | None) -> pa.Table:
         originals, solutions = self._generate(numbers, threads)
@@ -54,6 +57,7 @@ class Recipe:
         minlex = batch.canonical(solutions, by="solution", threads=threads).puzzles
         splits = assign_splits(map(bytes, _CHARACTERS[minlex]), self.splits)
         copies = self.augment + 1
+        # For each row, the index of the original puzzle that it is, or is a copy of.
         origin = np.repeat(np.arange(len(numbers)), copies)
         puzzles = self._with_copies(originals, numbers.start, threads)
         columns: dict[str, Any] = {
@@ -72,8 +76,9 @@ class Recipe:
 
     def _generate(self, numbers: range, threads: int | None) -> tuple[Bytes, Bytes]:
         puzzles, solutions = np.zeros((2, len(numbers), 81), np.uint8)
-        unmixed = [(None, np.arange(len(numbers)), numbers.start)]
-        for level, rows, start in assign_levels(numbers, self.levels) if self.levels else unmixed:
+        any_level = [(None, np.arange(len(numbers)), numbers.start)]
+        groups = assign_levels(numbers, self.levels) if self.levels else any_level
+        for level, rows, start in groups:
             made = batch.generate(
                 len(rows), seed=self.seed, start=start, level=level, threads=threads
             )
@@ -84,9 +89,10 @@ class Recipe:
 
     def _with_copies(self, grids: Bytes, first: int, threads: int | None) -> Bytes:
         """Each grid, followed by its shuffled copies."""
-        repeated, start = np.repeat(grids, self.augment, axis=0), first * self.augment
-        moved = batch.shuffle(repeated, seed=self.seed, start=start, threads=threads).puzzles
-        together = [grids[:, None], moved.reshape(len(grids), self.augment, 81)]
+        repeated = np.repeat(grids, self.augment, axis=0)
+        start = first * self.augment
+        shuffled = batch.shuffle(repeated, seed=self.seed, start=start, threads=threads).puzzles
+        together = [grids[:, None], shuffled.reshape(len(grids), self.augment, 81)]
         return np.concatenate(together, axis=1).reshape(-1, 81)
 
 
@@ -102,7 +108,7 @@ def _steps(puzzles: Bytes, threads: int | None) -> "pa.ChunkedArray[Any]":
     for first in range(0, len(puzzles), _PATHS_AT_ONCE):
         rows = take_rows(puzzles[first : first + _PATHS_AT_ONCE], {}).rows
         paths = [path.encode() + b"\n" for path in _native.explain_rows(rows, limits(threads))]
-        # No line may be longer than a block.
+        # pyarrow's JSON reader fails on a line that is longer than its block size.
         blocks = pyarrow.json.ReadOptions(use_threads=False, block_size=8 * max(map(len, paths)))
         tables.append(pyarrow.json.read_json(io.BytesIO(b"".join(paths)), blocks, fields))
     return pa.concat_tables(tables)["steps"]

@@ -1,4 +1,4 @@
-"""Makes the shards that a dataset lacks, and records each once its files are whole."""
+"""Makes the shards that a dataset lacks, and adds each to the manifest once it is written."""
 
 import hashlib
 import json
@@ -15,19 +15,20 @@ from .._errors import DatasetError
 from .._replace import PARTIAL_FILES, replace
 from . import _ray
 from ._formats import Part
-from ._manifest import FILE_NAME, File, Manifest, fault, read, save
+from ._manifest import FILE_NAME, File, Manifest, find_damage, read, save
 from ._summary import Summary, summarise
 
 SHARD_ROWS = 10_000
-# A manifest grows with the dataset, so saving it may take only this share of the time.
-_SAVING_SHARE = 0.02
+# The manifest grows with the dataset, and so takes ever longer to save. Saves are spaced so that
+# they take at most this fraction of the running time.
+_MAX_SAVING_FRACTION = 0.02
 
 Job: TypeAlias = Callable[[int | None], list[Part]]
-"""Makes one shard on so many threads."""
+"""Makes the files of one shard. Its argument is the number of threads to use."""
 
 
 class RunOptions(TypedDict, total=False):
-    """Where the work is done. None of it changes the rows."""
+    """How to run the work. These options do not change the rows."""
 
     ray: bool | str
     """Whether to work on a Ray cluster, or the address of one."""
@@ -35,17 +36,26 @@ class RunOptions(TypedDict, total=False):
     progress: bool | None
 
 
-def run(folder: Path, plan: Manifest, jobs: Iterable[Job], how: RunOptions) -> Summary:
-    refuse_unknown(how, RunOptions)
-    threads, progress = limits(how.get("threads"))[0], how.get("progress")
-    if ray := how.get("ray"):
+def count_shards(rows: int, shard_size: int) -> int:
+    """Rounds up, since the last shard may be short."""
+    return (rows + shard_size - 1) // shard_size
+
+
+def run(folder: Path, plan: Manifest, jobs: Iterable[Job], options: RunOptions) -> Summary:
+    """Runs the job of each shard that `folder` lacks. `plan` is the manifest of a fresh start."""
+    refuse_unknown(options, RunOptions)
+    threads, _ = limits(options.get("threads"))
+    progress = options.get("progress")
+    if ray := options.get("ray"):
         _ray.connect(ray if isinstance(ray, str) else "auto")
     manifest = _begin_or_resume(folder, plan)
     if manifest.complete:
         return summarise(manifest, folder)
     missing = ((shard, job) for shard, job in enumerate(jobs) if shard not in manifest.shards)
-    made = _ray.run_all(missing, threads or 1) if ray else _run_here(missing, threads)
-    done, hidden = len(manifest.shards), None if progress is None else not progress
+    made = _ray.run_all(missing, threads or 1) if ray else _run_locally(missing, threads)
+    done = len(manifest.shards)
+    # Given `None`, tqdm shows the bar only on a terminal.
+    hidden = None if progress is None else not progress
     bar = tqdm(total=manifest.shard_count, initial=done, unit="shard", disable=hidden)
     next_save = 0.0
     try:
@@ -55,13 +65,13 @@ def run(folder: Path, plan: Manifest, jobs: Iterable[Job], how: RunOptions) -> S
                 bar.update()
                 if (started := time.monotonic()) >= next_save:
                     save(manifest, folder)
-                    next_save = started + (time.monotonic() - started) / _SAVING_SHARE
+                    next_save = started + (time.monotonic() - started) / _MAX_SAVING_FRACTION
     finally:
         save(manifest, folder)
     return summarise(manifest, folder)
 
 
-def _run_here(
+def _run_locally(
     jobs: Iterable[tuple[int, Job]], threads: int | None
 ) -> Generator[tuple[int, list[Part]], None, None]:
     return ((shard, job(threads)) for shard, job in jobs)
@@ -90,7 +100,7 @@ def _begin_or_resume(folder: Path, plan: Manifest) -> Manifest:
     stored.shards = {
         shard: files
         for shard, files in stored.shards.items()
-        if not any(fault(folder, file) for file in files)
+        if not any(find_damage(folder, file) for file in files)
     }
     return stored
 
@@ -98,14 +108,17 @@ def _begin_or_resume(folder: Path, plan: Manifest) -> Manifest:
 def _differences(stored: Manifest, plan: Manifest) -> list[str]:
     if stored.task != plan.task:
         return [f"it is a {stored.task}, not a {plan.task}"]
-    was, now = stored.options, plan.options
-    return [
-        "the source's files have changed"
-        if name == "source"
-        else f"{name} was {json.dumps(was.get(name))}, not {json.dumps(now.get(name))}"
-        for name in was | now
-        if was.get(name) != now.get(name)
-    ]
+    differences = []
+    for name in stored.options | plan.options:
+        was = stored.options.get(name)
+        now = plan.options.get(name)
+        if was == now:
+            continue
+        if name == "source":
+            differences.append("the source's files have changed")
+        else:
+            differences.append(f"{name} was {json.dumps(was)}, not {json.dumps(now)}")
+    return differences
 
 
 def _write(folder: Path, part: Part) -> File:

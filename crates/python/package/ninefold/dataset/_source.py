@@ -1,4 +1,4 @@
-"""Reads an existing Parquet dataset as ranges of rows."""
+"""Reads an existing Parquet dataset in chunks of rows."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ _BUFFER_BYTES = 1 << 20
 
 @contextmanager
 def _opened(path: Path) -> Iterator[pq.ParquetFile]:
-    """Names the file in pyarrow's complaints, which come as late as the damage does."""
+    """Opens a Parquet file. Errors in opening or reading it become a `DatasetError` naming it."""
     try:
         with pq.ParquetFile(path, buffer_size=_BUFFER_BYTES, pre_buffer=False) as file:
             yield file
@@ -44,19 +44,20 @@ class SourceFile:
             return cls(path, name, file.metadata.num_rows, file.schema_arrow)
 
     def identity(self) -> dict[str, object]:
+        """What the manifest keeps, so that a resumed run can tell if this file has changed."""
         return {"path": self.name, "rows": self.rows, "sha256": checksum(self.path)}
 
-    def ranges(self, size: int) -> Iterator[pa.Table]:
-        """Tables of `size` rows, and one of the rest, however the file's batches fall."""
-        held = self.schema.empty_table()
+    def chunks(self, size: int) -> Iterator[pa.Table]:
+        """Yields tables of exactly `size` rows, whatever the row groups, and then any remainder."""
+        pending = self.schema.empty_table()
         with _opened(self.path) as file:
             for batch in file.iter_batches(batch_size=min(size, self.rows or 1)):
-                held = pa.concat_tables([held, pa.Table.from_batches([batch])])
-                if len(held) >= size:
-                    yield held.slice(0, size)
-                    held = held.slice(size)
-        if len(held):
-            yield held
+                pending = pa.concat_tables([pending, pa.Table.from_batches([batch])])
+                if len(pending) >= size:
+                    yield pending.slice(0, size)
+                    pending = pending.slice(size)
+        if len(pending):
+            yield pending
 
 
 def find_files(source: Path) -> list[SourceFile]:
@@ -76,9 +77,9 @@ def find_files(source: Path) -> list[SourceFile]:
     return files
 
 
-def puzzle_column(files: list[SourceFile], asked: str | None) -> str:
+def puzzle_column(files: list[SourceFile], requested: str | None) -> str:
     usual = (name for it in _USUAL_COLUMNS for name in files[0].schema.names if name.lower() == it)
-    column = asked or next(usual, _USUAL_COLUMNS[0])
+    column = requested or next(usual, _USUAL_COLUMNS[0])
     for file in files:
         if column not in file.schema.names:
             raise DatasetError(
@@ -87,20 +88,21 @@ def puzzle_column(files: list[SourceFile], asked: str | None) -> str:
             )
         if file.schema.names.count(column) > 1:
             raise DatasetError(f"{file.path} has several columns named {column!r}")
-        kind = file.schema.field(column).type
-        if not holds_text(kind) and not _holds_cells(kind):
+        data_type = file.schema.field(column).type
+        if not holds_text(data_type) and not _holds_cells(data_type):
             raise DatasetError(
-                f"{file.path}: column {column!r} must hold text or lists of integers; found {kind}"
+                f"{file.path}: column {column!r} must hold text or lists of integers; "
+                f"found {data_type}"
             )
     return column
 
 
-def holds_text(kind: pa.DataType) -> bool:
-    values = kind.value_type if isinstance(kind, pa.DictionaryType) else kind
+def holds_text(data_type: pa.DataType) -> bool:
+    values = data_type.value_type if isinstance(data_type, pa.DictionaryType) else data_type
     return values in (pa.string(), pa.large_string(), pa.string_view())
 
 
-def _holds_cells(kind: pa.DataType) -> bool:
-    if not isinstance(kind, pa.ListType | pa.LargeListType | pa.FixedSizeListType):
+def _holds_cells(data_type: pa.DataType) -> bool:
+    if not isinstance(data_type, pa.ListType | pa.LargeListType | pa.FixedSizeListType):
         return False
-    return pa.types.is_integer(kind.value_type) or _holds_cells(kind.value_type)
+    return pa.types.is_integer(data_type.value_type) or _holds_cells(data_type.value_type)

@@ -1,4 +1,4 @@
-"""What callers are told of a finished dataset."""
+"""The `Summary` that the public functions return."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ class Summary:
 
     rows: int
     seed: int | None
-    """That of a build, whether it was given or drawn."""
+    """The seed of a build, given or random. `None` after `solve` or `rate`."""
     files: tuple[Path, ...]
     """The Parquet or CSV files, shard by shard."""
 

@@ -1,4 +1,4 @@
-"""Shares puzzles out among levels, and rows among splits.
+"""Assigns puzzles to levels, and rows to splits, in proportion to their weights.
 
 Stored datasets depend on both rules, so neither may change.
 """
@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 Weights: TypeAlias = dict[str, int]
 
-_LONGEST_CYCLE = 1_000_000
+_MAX_TOTAL_WEIGHT = 1_000_000
 
 
 def whole_weights(name: str, shares: Mapping[str, float] | Iterable[str] | str) -> Weights:
@@ -32,11 +32,11 @@ def whole_weights(name: str, shares: Mapping[str, float] | Iterable[str] | str) 
     for key, share in shares.items():
         if not isinstance(share, Real) or not 1e-6 <= float(share) < math.inf:
             raise ValueError(f"{name}[{key!r}] must be a positive number; found {share!r}")
-        exact[key] = Fraction(float(share)).limit_denominator(_LONGEST_CYCLE)
+        exact[key] = Fraction(float(share)).limit_denominator(_MAX_TOTAL_WEIGHT)
     total = sum(exact.values())
     cycle = math.lcm(*(Fraction(share, total).denominator for share in exact.values()))
-    # Shares as fine as a dataset's own row counts are rounded to millionths.
-    scale = Fraction(min(cycle, _LONGEST_CYCLE), total)
+    # If exact weights would add up to more than a million, round them to millionths of the total.
+    scale = Fraction(min(cycle, _MAX_TOTAL_WEIGHT), total)
     return {key: max(1, round(share * scale)) for key, share in exact.items()}
 
 
@@ -49,7 +49,7 @@ def check_split_names(names: Iterable[str]) -> None:
 
 
 def assign_splits(minlex_solutions: Iterable[bytes], weights: Weights) -> NDArray[np.intp]:
-    """The place of each solution's split among `weights`."""
+    """The split of each solution, as an index into `weights`. It follows from a hash."""
     digests = b"".join(hashlib.sha256(line).digest()[:8] for line in minlex_solutions)
     *ends, total = accumulate(weights.values())
     bounds = np.array([(end << 64) // total for end in ends], np.uint64)
@@ -57,9 +57,10 @@ def assign_splits(minlex_solutions: Iterable[bytes], weights: Weights) -> NDArra
 
 
 def assign_levels(numbers: range, weights: Weights) -> list[tuple[str, NDArray[np.intp], int]]:
-    """For each level: its rows among `numbers`, and how many earlier numbers it has.
+    """For each level: its name, its indexes into `numbers`, and its count among earlier numbers.
 
-    Levels take evenly spaced turns in a cycle, so that any long run of numbers has the mix.
+    That count is where the level's own sequence of puzzles goes on. The levels repeat in a cycle in
+    which each is evenly spread, so any long run of numbers has them in the right proportions.
     """
     counts = list(weights.values())
     turns = np.concatenate([(np.arange(count) + 0.5) / count for count in counts])
