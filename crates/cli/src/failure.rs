@@ -12,7 +12,7 @@ pub enum Failure {
     Read { name: String, cause: io::Error },
     #[error("cannot write {name}: {cause}")]
     Write { name: String, cause: io::Error },
-    /// Whoever was reading the output has seen enough.
+    /// The program reading the output has closed it, as `head` does.
     #[error("the output was closed")]
     ClosedPipe,
 }

@@ -1,36 +1,42 @@
 //! The `sudoku` command. It holds no Sudoku logic: it moves records between files and the library.
 
-mod args;
+mod allocator;
+mod chunk_output;
+mod chunk_size;
 mod commands;
 mod criteria;
+mod exit;
 mod failure;
-mod heap;
+mod generate_run;
+mod input_columns;
 mod io;
-mod kept;
-mod making;
+mod limits;
+mod malloc_tuning;
+mod messages;
 mod numbering;
 mod options;
-mod pace;
-mod page;
 mod pipeline;
 mod report;
+mod seed;
 mod selection;
+mod values;
 
 use std::process::ExitCode;
 
+use exit::Exit;
 use failure::Failure;
-use report::{Exit, say};
+use io::interrupt;
 
 fn main() -> ExitCode {
-    heap::prepare(heap::Use::Chunks);
-    io::signals::install();
-    let exit = match args::parse().map_or_else(args::explain, commands::run) {
+    malloc_tuning::keep_freed_blocks();
+    interrupt::install();
+    let exit = match commands::run() {
         Ok(exit) => exit,
         Err(Failure::ClosedPipe) => Exit::Answered,
         Err(failure) => {
-            say(&failure);
+            messages::say(&failure);
             Exit::Error
         }
     };
-    ExitCode::from(io::interrupt::asked().unwrap_or(exit as u8))
+    ExitCode::from(interrupt::stop_code().unwrap_or(exit as u8))
 }

@@ -1,16 +1,16 @@
-//! The options that choose a stretch of a seed's sequence.
+//! The options that choose a seed, and where to start in its sequence.
 
 use std::ops::Range;
 
-use crate::args;
+use crate::values;
 
 #[derive(clap::Args)]
 pub struct Numbering {
     /// The sequence to take them from [default: a fresh one, reported on standard error]
-    #[arg(long, value_name = "S", value_parser = args::number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", value_parser = values::number, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// The number of the first in that sequence
-    #[arg(long, value_name = "I", default_value = "0", value_parser = args::number)]
+    #[arg(long, value_name = "I", default_value = "0", value_parser = values::number)]
     #[arg(allow_negative_numbers = true)]
     start: u64,
 }

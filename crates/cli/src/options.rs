@@ -1,17 +1,16 @@
-//! The options that every command takes, and what they set up.
+//! The options that every command takes.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use clap::Args;
 use ninefold::format::{Format, Symbols, Writer};
 use ninefold::rules::{Kind, Variant};
-use ninefold::{Backend, Budget, Solver};
+use ninefold::{Backend, Solver};
 
-use crate::args;
 use crate::failure::Failure;
-use crate::report::say;
+use crate::limits::Limits;
+use crate::values;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Options for every command")]
@@ -20,17 +19,17 @@ pub struct Options {
     #[arg(short, long, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// The output's format [default: that of line, grid or rows input, else line]
-    #[arg(long, global = true, value_parser = args::format(), ignore_case = true)]
+    #[arg(long, global = true, value_parser = values::format(), ignore_case = true)]
     pub format: Option<Format>,
     /// The input's format, as named for --format [default: recognised]
-    #[arg(long, global = true, value_name = "FORMAT", value_parser = args::format())]
+    #[arg(long, global = true, value_name = "FORMAT", value_parser = values::format())]
     #[arg(ignore_case = true, hide_possible_values = true)]
     pub from: Option<Format>,
     /// The number of digits, from 3 to 25 [default: recognised, or 9]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=25))]
     pub size: Option<u8>,
     /// The rows and columns of a box, such as 2x3, or none [default: as near to square as can be]
-    #[arg(long = "box", global = true, value_name = "RxC|none", value_parser = args::boxes)]
+    #[arg(long = "box", global = true, value_name = "RxC|none", value_parser = values::boxes)]
     pub boxes: Option<[u8; 2]>,
     /// How digits are written: digits (1-9A-P), hex (0-F), letters or numbers [default: recognised]
     #[arg(long, global = true, value_name = "NAME")]
@@ -44,19 +43,11 @@ pub struct Options {
     /// The instructions to search with: auto, avx512, avx2, neon or portable
     #[arg(long, global = true, value_name = "NAME", default_value = "auto")]
     pub backend: Backend,
-    /// Give up on a puzzle after this long
-    #[arg(long, global = true, value_name = "SECONDS", value_parser = args::seconds)]
-    timeout: Option<Duration>,
-    /// Give up on all that is left after this long
-    #[arg(long = "time-limit", global = true, value_name = "SECONDS", value_parser = deadline)]
-    pub deadline: Option<Instant>,
+    #[command(flatten)]
+    pub limits: Limits,
     /// Print no notes, totals or progress on standard error
     #[arg(short, long, global = true)]
     pub quiet: bool,
-}
-
-fn deadline(text: &str) -> Result<Instant, &'static str> {
-    args::seconds(text).map(|limit| Instant::now() + limit)
 }
 
 impl Options {
@@ -64,70 +55,38 @@ impl Options {
         NonZeroUsize::new(self.threads?.into())
     }
 
-    /// `--size` and `--box`.
-    pub fn outline(&self) -> Kind {
-        let kind = self.size.into_iter().fold(Kind::new(), Kind::size);
-        self.boxes.map_or(kind, |[height, width]| kind.boxes(height, width))
+    /// The kind that `--size` and `--box` describe.
+    pub fn size_and_boxes(&self) -> Kind {
+        let mut kind = Kind::new();
+        if let Some(size) = self.size {
+            kind = kind.size(size);
+        }
+        if let Some([height, width]) = self.boxes {
+            kind = kind.boxes(height, width);
+        }
+        kind
     }
 
-    /// Those, and `--variant`.
+    /// The kind that `--size`, `--box` and `--variant` describe.
     pub fn kind(&self) -> Kind {
-        self.variant.iter().copied().fold(self.outline(), Kind::variant)
+        self.variant.iter().copied().fold(self.size_and_boxes(), Kind::variant)
     }
 
     /// The writer of a command that reads nothing.
     pub fn writer(&self, default: Format) -> Writer {
-        self.symbols.into_iter().fold(Writer::new(self.format.unwrap_or(default)), Writer::symbols)
-    }
-
-    pub fn has_timeout(&self) -> bool {
-        self.timeout.is_some()
-    }
-
-    pub fn is_overdue(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-
-    /// `--timeout` and `--time-limit`.
-    pub fn budget(&self) -> Budget {
-        let mut budget = Budget::new();
-        if let Some(deadline) = self.deadline {
-            budget = budget.stop_when(move || Instant::now() >= deadline);
+        let writer = Writer::new(self.format.unwrap_or(default));
+        match self.symbols {
+            Some(symbols) => writer.symbols(symbols),
+            None => writer,
         }
-        if let Some(timeout) = self.timeout {
-            budget = budget.stop_each_when(move || {
-                let started = Instant::now();
-                move || started.elapsed() >= timeout
-            });
-        }
-        budget
     }
 
-    /// A solver for one chunk. The threads are already spent on running chunks side by side.
+    /// A solver for one chunk. It uses one thread, because chunks already run in parallel.
     pub fn solver(&self) -> Solver {
-        Solver::new().backend(self.backend).budget(self.budget()).threads(1)
+        Solver::new().backend(self.backend).budget(self.limits.budget()).threads(1)
     }
 
-    /// The seed that was asked for, or else a fresh one, which is reported.
-    pub fn seed(&self, asked: Option<u64>) -> Result<u64, Failure> {
-        if let Some(seed) = asked {
-            return Ok(seed);
-        }
-        let seed = getrandom::u64().map_err(|cause| {
-            Failure::refused(format!("cannot draw a seed ({cause}); give --seed"))
-        })?;
-        self.note(format_args!("seed {seed}"));
-        Ok(seed)
-    }
-
-    /// Tells standard error, unless asked to be quiet.
-    pub fn note(&self, note: impl std::fmt::Display) {
-        if !self.quiet {
-            say(note);
-        }
-    }
-
-    /// `--format`, for a command whose answers are not puzzles, and so have only three.
+    /// `--format`, for a command whose answers are not puzzles. Only line, CSV and JSONL fit those.
     pub fn tabular_format(&self, command: &str) -> Result<Option<Format>, Failure> {
         match self.format {
             None | Some(Format::Line | Format::Csv | Format::Jsonl) => Ok(self.format),

@@ -5,73 +5,85 @@ use std::sync::Arc;
 use ninefold::format::{Format, Record, Status, Symbols, Writer};
 use ninefold::run_in_order;
 
+use crate::chunk_output::{ChunkOutput, ChunkWriter};
+use crate::chunk_size::ChunkSizer;
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::input::Input;
 use crate::io::output::Output;
 use crate::io::progress::Progress;
+use crate::messages::note;
 use crate::options::Options;
-use crate::pace::Pace;
-use crate::page::{Page, Printed};
-use crate::report::{Exit, Report, Troubles};
+use crate::report::{Diagnostics, Report};
 
 /// One command's input, output and report.
 pub struct Run<'a> {
     pub options: &'a Options,
     pub input: Input<'a>,
     pub output: Output,
-    pub report: Report<'a>,
+    pub report: Report,
 }
 
 #[derive(Default)]
 struct Chunk<X> {
     records: Vec<Record>,
     source: Arc<str>,
-    /// How many records came before.
-    first: u64,
-    extra: X,
-    printed: Printed,
+    /// How many records came before this chunk.
+    records_before: u64,
+    /// What `prepare` found out, in [`Run::answer_with`].
+    context: X,
+    buffer: ChunkOutput,
 }
 
 impl<'a> Run<'a> {
     pub fn new(input: Input<'a>, options: &'a Options) -> Result<Self, Failure> {
         let output = Output::open(options, &[&input])?;
-        Ok(Self { options, input, output, report: Report::new(options) })
+        Ok(Self { options, input, output, report: Report::new(options.quiet) })
     }
 
     /// The writer of a command whose answers are puzzles or grids.
     pub fn writer(&self) -> Writer {
+        if let Some(format) = self.options.format {
+            return Writer::new(format);
+        }
         let default = self.output.replaced_table().unwrap_or(match self.input.format() {
             Some(own @ (Format::Line | Format::Grid | Format::Rows)) => own,
             _ if self.output.is_terminal() && self.input.is_lone() => Format::Pretty,
             _ => Format::Line,
         });
-        let Some(format) = self.options.format else {
-            // Spaced letters are answered with letters, where the grid format itself has numbers.
-            let is_usual = |it: &Symbols| *it == Symbols::Digits && default != Format::Grid;
-            let own = self.input.symbols().filter(|it| !is_usual(it));
-            return own.into_iter().fold(Writer::new(default), Writer::symbols);
-        };
-        Writer::new(format)
+        match self.input.symbols() {
+            // The grid format writes numbers, so there even the usual symbols must be asked for.
+            Some(Symbols::Digits) if default != Format::Grid => Writer::new(default),
+            Some(symbols) => Writer::new(default).symbols(symbols),
+            None => Writer::new(default),
+        }
     }
 
-    /// The writer of a command whose answers are neither.
+    /// The writer of a command whose answers are counts, ratings or other such values.
     pub fn tabular_writer(&self, asked: Option<Format>) -> Writer {
         Writer::new(asked.or(self.output.replaced_table()).unwrap_or(Format::Line))
     }
 
     /// The writer of a command that passes puzzles through, with their marks, rules and fields.
+    /// Without `--format`, it changes to a format that can hold them if the usual one cannot.
     pub fn passing_writer(&self) -> Writer {
-        let writer = self.writer();
-        let sample = || self.input.sample().iter().filter_map(Record::puzzle);
-        let holds_all = |format: &Format| sample().all(|puzzle| format.can_hold(puzzle));
-        let roomier = [
-            Format::Sukaku,
-            if self.input.format() == Some(Format::Link) { Format::Link } else { Format::Fpuzzles },
-        ];
-        let is_free = self.options.format.is_none() && !holds_all(&writer.format());
-        self.with_input_columns(
-            roomier.into_iter().find(|it| is_free && holds_all(it)).map_or(writer, Writer::new),
-        )
+        let holds_sample = |format: Format| {
+            let mut puzzles = self.input.sample().iter().filter_map(Record::puzzle);
+            puzzles.all(|puzzle| format.can_hold(puzzle))
+        };
+        let mut writer = self.writer();
+        if self.options.format.is_none() && !holds_sample(writer.format()) {
+            let with_rules = match self.input.format() {
+                Some(Format::Link) => Format::Link,
+                _ => Format::Fpuzzles,
+            };
+            if holds_sample(Format::Sukaku) {
+                writer = Writer::new(Format::Sukaku);
+            } else if holds_sample(with_rules) {
+                writer = Writer::new(with_rules);
+            }
+        }
+        self.with_input_columns(writer)
     }
 
     /// Gives `writer` a column for each of the input's own fields.
@@ -86,41 +98,47 @@ impl<'a> Run<'a> {
     pub fn answer(
         self,
         writer: &Writer,
-        answer: impl Fn(&[Record], &mut Page<'_>) + Sync,
+        answer: impl Fn(&[Record], &mut ChunkWriter<'_>) + Sync,
     ) -> Result<Exit, Failure> {
-        self.answer_with(writer, |_, _, ()| Ok(()), |records, (), page| answer(records, page))
+        self.answer_with(writer, |_, _, ()| Ok(()), |records, (), out| answer(records, out))
     }
 
     /// As [`answer`](Self::answer), for a command with something to do in the input's order:
-    /// `prepare` sees each chunk as it is read, with its file's name, and leaves `answer` a note.
+    /// `prepare` sees each chunk as it is read, with its file's name, and fills in a context for
+    /// `answer`.
     pub fn answer_with<X: Default + Send>(
         mut self,
         writer: &Writer,
         mut prepare: impl FnMut(&[Record], &Arc<str>, &mut X) -> Result<(), Failure> + Send,
-        answer: impl Fn(&[Record], &X, &mut Page<'_>) + Sync,
+        answer: impl Fn(&[Record], &X, &mut ChunkWriter<'_>) + Sync,
     ) -> Result<Exit, Failure> {
         let progress = self.begin(writer)?;
         let Self { options, input, output, report } = &mut self;
-        let (pace, mut read) = (Pace::new(options), 0);
+        let sizer = ChunkSizer::new(options.threads());
+        let mut records_read = 0;
         run_in_order(
             options.threads(),
             |chunk: &mut Chunk<X>| {
                 chunk.records.clear();
-                let count = input.read(&mut chunk.records, pace.next_size())?;
-                (chunk.source, chunk.first) = (input.name().clone(), read);
-                read += count as u64;
-                prepare(&chunk.records, &chunk.source, &mut chunk.extra).map(|()| count > 0)
+                let count = input.read(&mut chunk.records, sizer.next_size())?;
+                chunk.source = input.name().clone();
+                chunk.records_before = records_read;
+                records_read += count as u64;
+                prepare(&chunk.records, &chunk.source, &mut chunk.context)?;
+                Ok(count > 0)
             },
-            |Chunk { records, source, first, extra, printed }| {
-                let mut page = Page { writer, printed, index: *first, source };
-                if options.is_overdue() {
-                    records.iter().for_each(|record| page.pass_on(record));
+            |Chunk { records, source, records_before, context, buffer }| {
+                let mut out = ChunkWriter { writer, buffer, index: *records_before, source };
+                if options.limits.is_overdue() {
+                    for record in records {
+                        out.write_placeholder(record);
+                    }
                 } else {
-                    pace.time(records.len(), || answer(records, extra, &mut page));
+                    sizer.measure(records.len(), || answer(records, context, &mut out));
                 }
             },
-            |Chunk { records, printed, .. }| {
-                deliver(printed, records.len(), output, report)?;
+            |Chunk { records, buffer, .. }| {
+                deliver(buffer, records.len(), output, report)?;
                 progress.update(records.last().map_or(0, Record::line), report.records());
                 Ok(())
             },
@@ -132,7 +150,7 @@ impl<'a> Run<'a> {
     /// Writes what comes before the first answer.
     pub fn begin(&mut self, writer: &Writer) -> Result<Progress, Failure> {
         self.output.write_with(|bytes| writer.begin(bytes))?;
-        // A run that waits for someone to type is not long work.
+        // Time spent waiting for someone to type should not bring up a progress bar.
         Ok(Progress::start(
             self.options.quiet || self.input.is_typed_live(),
             self.input.line_counter(),
@@ -147,32 +165,35 @@ impl<'a> Run<'a> {
             if self.output.replaces_input() {
                 return Err(Failure::refused(message + ", and is left as it was"));
             }
-            self.options.note(message);
+            note(self.options.quiet, message);
         }
         if self.input.was_cut_short() {
-            let mut troubles = Troubles::default();
+            let mut diagnostics = Diagnostics::default();
             let message = format!("{}: the time limit passed before its end", self.input.name());
-            troubles.add(Status::GaveUp.into(), || message);
-            self.report.add(0, troubles);
+            diagnostics.add(Status::GaveUp.into(), || message);
+            self.report.add(0, diagnostics);
         } else if self.report.records() == 0 {
-            self.options.note("the input is empty");
+            note(self.options.quiet, "the input is empty");
         }
         self.report.print_totals();
-        // Not every system replaces a file that is open.
+        // The output may replace the input, which some systems refuse while that is open.
         drop(self.input);
         self.output.finish(self.report.exit())
     }
 }
 
-/// Moves the answers to `records` records to the output and the report, leaving `printed` empty.
+/// Moves the answers to `records` records to the output and the report, leaving `buffer` empty.
 pub fn deliver(
-    printed: &mut Printed,
+    buffer: &mut ChunkOutput,
     records: usize,
     output: &mut Output,
-    report: &mut Report<'_>,
+    report: &mut Report,
 ) -> Result<(), Failure> {
-    output.write(&printed.bytes)?;
-    printed.bytes.clear();
-    report.add(records, std::mem::take(&mut printed.troubles));
-    printed.failure.take().map_or(Ok(()), Err)
+    output.write(&buffer.bytes)?;
+    buffer.bytes.clear();
+    report.add(records, std::mem::take(&mut buffer.diagnostics));
+    match buffer.failure.take() {
+        Some(failure) => Err(failure),
+        None => Ok(()),
+    }
 }

@@ -1,58 +1,58 @@
-//! Runs a command that leaves records out: judged on every core, then written in order.
+//! Runs a command that leaves records out. They are evaluated in parallel, and written in order.
 
 use std::sync::Arc;
 
 use ninefold::format::{Record, Writer};
 use ninefold::{Puzzle, run_in_order};
 
+use crate::chunk_output::{ChunkOutput, ChunkWriter};
+use crate::chunk_size::ChunkSizer;
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::input::Input;
 use crate::options::Options;
-use crate::pace::Pace;
-use crate::page::{Page, Printed};
 use crate::pipeline::{Run, deliver};
-use crate::report::Exit;
 
 /// Some records, and what was found out about the puzzles among them.
-pub struct Judged<V> {
+pub struct EvaluatedChunk<V> {
     pub records: Vec<Record>,
     pub source: Arc<str>,
     /// One for each puzzle, or none at all after the time limit.
     pub findings: Vec<V>,
 }
 
-impl<V> Default for Judged<V> {
+impl<V> Default for EvaluatedChunk<V> {
     fn default() -> Self {
         Self { records: Vec::new(), source: Arc::default(), findings: Vec::new() }
     }
 }
 
-impl<V> Judged<V> {
+impl<V> EvaluatedChunk<V> {
     pub fn last_line(&self) -> u64 {
         self.records.last().map_or(0, Record::line)
     }
 }
 
-/// Has `judge` see chunks of `input` side by side, and `take` get them in the input's order.
-pub fn judge_in_order<V: Send>(
+/// Calls `evaluate` on chunks of `input` in parallel, and `take` on each in the input's order.
+pub fn evaluate_in_order<V: Send>(
     input: &mut Input<'_>,
     options: &Options,
-    judge: impl Fn(&[Record]) -> Vec<V> + Sync,
-    take: impl FnMut(&mut Judged<V>) -> Result<(), Failure> + Send,
+    evaluate: impl Fn(&[Record]) -> Vec<V> + Sync,
+    take: impl FnMut(&mut EvaluatedChunk<V>) -> Result<(), Failure> + Send,
 ) -> Result<(), Failure> {
-    let pace = Pace::new(options);
+    let sizer = ChunkSizer::new(options.threads());
     run_in_order(
         options.threads(),
-        |chunk: &mut Judged<V>| {
+        |chunk: &mut EvaluatedChunk<V>| {
             chunk.records.clear();
             chunk.findings.clear();
-            let count = input.read(&mut chunk.records, pace.next_size())?;
+            let count = input.read(&mut chunk.records, sizer.next_size())?;
             chunk.source = input.name().clone();
             Ok(count > 0)
         },
-        |Judged { records, findings, .. }| {
-            if !options.is_overdue() {
-                pace.time(records.len(), || *findings = judge(records));
+        |EvaluatedChunk { records, findings, .. }| {
+            if !options.limits.is_overdue() {
+                sizer.measure(records.len(), || *findings = evaluate(records));
             }
         },
         take,
@@ -60,23 +60,24 @@ pub fn judge_in_order<V: Send>(
 }
 
 impl Run<'_> {
-    /// Has `judge` return a finding for each puzzle of a chunk. `write` gets them one by one in the
-    /// input's order, and need not write anything. Other records get their stand-ins.
+    /// Has `evaluate` return a finding for each puzzle of a chunk. `write` gets them one by one in the
+    /// input's order, and need not write anything. Other records get placeholders.
     pub fn select<V: Send>(
         mut self,
         writer: &Writer,
-        judge: impl Fn(&[Record]) -> Vec<V> + Sync,
-        mut write: impl FnMut(&mut Page<'_>, &Record, &Puzzle, V) + Send,
+        evaluate: impl Fn(&[Record]) -> Vec<V> + Sync,
+        mut write: impl FnMut(&mut ChunkWriter<'_>, &Record, &Puzzle, V) + Send,
     ) -> Result<Exit, Failure> {
         let progress = self.begin(writer)?;
         let Self { options, input, output, report } = &mut self;
-        let (mut printed, mut written) = (Printed::default(), 0);
-        judge_in_order(input, options, judge, |chunk| {
+        let mut buffer = ChunkOutput::default();
+        let mut written = 0;
+        evaluate_in_order(input, options, evaluate, |chunk| {
             let source = &chunk.source;
-            let mut page = Page { writer, printed: &mut printed, index: written, source };
-            page.answer_each(&chunk.records, chunk.findings.drain(..), &mut write);
-            written = page.index;
-            deliver(&mut printed, chunk.records.len(), output, report)?;
+            let mut out = ChunkWriter { writer, buffer: &mut buffer, index: written, source };
+            out.answer_each(&chunk.records, chunk.findings.drain(..), &mut write);
+            written = out.index;
+            deliver(&mut buffer, chunk.records.len(), output, report)?;
             progress.update(chunk.last_line(), report.records());
             Ok(())
         })?;

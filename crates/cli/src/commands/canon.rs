@@ -4,13 +4,13 @@ use ninefold::Puzzle;
 use ninefold::equivalence::{Canonical, NoForm};
 use ninefold::format::{Record, Status, Value};
 
+use crate::chunk_output::{ChunkWriter, puzzles};
+use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::input_columns::InputColumns;
 use crate::io::input::{Input, Inputs, Wanted};
-use crate::kept::Kept;
 use crate::options::Options;
-use crate::page::{Page, puzzles};
 use crate::pipeline::Run;
-use crate::report::Exit;
 
 /// The form is the `puzzle`, so that the next command of a pipeline reads that.
 const COLUMNS: [&str; 5] = ["puzzle", "original", "automorphisms", "transformation", "status"];
@@ -35,42 +35,45 @@ enum By {
 impl Canon {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
         let run = Run::new(Input::open(&self.inputs, Wanted::Everything, options)?, options)?;
-        let (kept, solver) = (Kept::of(&run.input), options.solver());
-        let writer = run.writer().columns(kept.columns_after(&COLUMNS));
-        let write = |page: &mut Page<'_>, record: &Record, puzzle: &Puzzle, found| match found {
-            Ok(found) => write_form(page, record, puzzle, &found, &kept),
-            Err(NoForm::NoSolution) => page.unanswered(record, Status::NoSolution),
-            Err(NoForm::NotUnique) => page.unanswered(record, Status::NotUnique),
-            Err(NoForm::GaveUp) => page.unanswered(record, Status::GaveUp),
-            Err(why) => page.unsupported(record, why),
+        let input_columns = InputColumns::of(&run.input);
+        let solver = options.solver();
+        let writer = run.writer().columns(input_columns.columns_after(&COLUMNS));
+        let write = |out: &mut ChunkWriter<'_>, record: &Record, puzzle: &Puzzle, found| match found
+        {
+            Ok(found) => write_form(out, record, puzzle, &found, &input_columns),
+            Err(NoForm::NoSolution) => out.unanswered(record, Status::NoSolution),
+            Err(NoForm::NotUnique) => out.unanswered(record, Status::NotUnique),
+            Err(NoForm::GaveUp) => out.unanswered(record, Status::GaveUp),
+            Err(why) => out.unsupported(record, why),
         };
-        run.answer(&writer, |records, page| match self.by {
+        run.answer(&writer, |records, out| match self.by {
             By::Puzzle => {
-                // Odd puzzles take milliseconds, and a chunk may hold thousands.
-                let in_time = puzzles(records).take_while(|_| !options.is_overdue());
-                page.answer_each(records, in_time.map(Puzzle::canonical), write);
+                // A few puzzles take milliseconds each, so the time limit is tested before each.
+                let in_time = puzzles(records).take_while(|_| !options.limits.is_overdue());
+                out.answer_each(records, in_time.map(Puzzle::canonical), write);
             }
             By::Solution => {
                 let forms = solver.canonical_by_solution_batch(puzzles(records));
-                page.answer_each(records, forms, write);
+                out.answer_each(records, forms, write);
             }
         })
     }
 }
 
 fn write_form(
-    page: &mut Page<'_>,
+    out: &mut ChunkWriter<'_>,
     record: &Record,
     original: &Puzzle,
     found: &Canonical<Puzzle>,
-    kept: &Kept,
+    input_columns: &InputColumns,
 ) {
     // A solution that came with the puzzle has to move with it.
     let change = |puzzle: &Puzzle| found.transformation().apply(puzzle);
     let moved = record.solution().and_then(|_| record.with_each_puzzle(change).ok());
     let record = moved.as_ref().unwrap_or(record);
-    if !page.has_fields() {
-        return page.puzzle(record, found.form());
+    if !out.has_fields() {
+        out.puzzle(record, found.form());
+        return;
     }
     let transformation = found.transformation().to_string();
     let own = [
@@ -80,5 +83,5 @@ fn write_form(
         Value::Text(&transformation),
         Value::Text("minlex"),
     ];
-    page.row(&own.into_iter().chain(kept.values(record)).collect::<Vec<_>>());
+    out.row(&own.into_iter().chain(input_columns.values(record)).collect::<Vec<_>>());
 }

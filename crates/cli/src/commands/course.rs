@@ -6,19 +6,20 @@ use std::ops::RangeInclusive;
 use ninefold::format::{Format, Status, Writer};
 use ninefold::rate::Level;
 use ninefold::rules::Kind;
-use ninefold::{Criteria, Digit, Generator, Geometry, QuickGrids};
+use ninefold::{Criteria, Digit, Generator, Geometry, Puzzle, QuickGrids};
 
 use super::grids::write_numbered;
 use super::solve::write_any;
-use crate::args;
+use crate::chunk_output::puzzles;
+use crate::chunk_size::LARGEST_CHUNK;
+use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::generate_run::GenerateRun;
 use crate::io::input::{Input, Inputs, Wanted};
-use crate::making::Making;
 use crate::options::Options;
-use crate::pace::LARGEST_CHUNK;
-use crate::page::puzzles;
 use crate::pipeline::Run;
-use crate::report::Exit;
+use crate::seed;
+use crate::values;
 
 const DEFAULT_CORNER: Digit = Digit::new(2).unwrap();
 const BLANKS: RangeInclusive<usize> = 20..=55;
@@ -29,25 +30,25 @@ const BLANKS_PER_BOX: usize = 2;
 #[command(group(clap::ArgGroup::new("form").args(["create", "solve", "count"])))]
 pub struct Course {
     /// Write N different full grids
-    #[arg(short = 'c', value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
+    #[arg(short = 'c', value_name = "N", value_parser = values::positive, allow_negative_numbers = true)]
     create: Option<u64>,
     /// With -c: the digit at the top left [default: 2]
-    #[arg(long, value_name = "D", value_parser = args::digit, requires = "create", conflicts_with_all = ["solve", "count"])]
+    #[arg(long, value_name = "D", value_parser = values::digit, requires = "create", conflicts_with_all = ["solve", "count"])]
     corner: Option<Digit>,
     /// With -c or -n: the sequence to take them from [default: a fresh one]
-    #[arg(long, value_name = "S", value_parser = args::number, requires = "form", conflicts_with = "solve")]
+    #[arg(long, value_name = "S", value_parser = values::number, requires = "form", conflicts_with = "solve")]
     seed: Option<u64>,
     /// Write a solution of each puzzle in FILE
     #[arg(short = 's', value_name = "FILE")]
     solve: Option<OsString>,
     /// Write N different puzzles, each with one solution
-    #[arg(short = 'n', value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
+    #[arg(short = 'n', value_name = "N", value_parser = values::positive, allow_negative_numbers = true)]
     count: Option<u64>,
-    /// With -m ORDER, -n COUNT and -o OUT: solve COUNT grids of that order, from 3 to 9, in IN
+    /// With -m SIZE, -n COUNT and -o OUT: solve COUNT grids of that size, from 3 to 9, in IN
     #[arg(short = 'i', value_name = "IN", requires_all = ["mode", "count"], conflicts_with = "seed")]
     input: Option<OsString>,
-    /// With -n: 1 for easy, 2 for medium, 3 for hard. With -i: the order
-    #[arg(short = 'm', value_name = "M", value_parser = args::number, allow_negative_numbers = true)]
+    /// With -n: 1 for easy, 2 for medium, 3 for hard. With -i: the size
+    #[arg(short = 'm', value_name = "M", value_parser = values::number, allow_negative_numbers = true)]
     #[arg(requires = "count", conflicts_with_all = ["create", "solve", "blanks", "unique"])]
     mode: Option<u64>,
     /// With -n: LO to HI blanks, within 20 to 55, and at least two in every box
@@ -90,25 +91,26 @@ impl Course {
             (Some(count), _) => {
                 let corner = self.corner.unwrap_or(DEFAULT_CORNER);
                 let grids =
-                    QuickGrids::new(options.seed(self.seed)?, corner).map_err(Failure::refused)?;
+                    QuickGrids::new(seed::given_or_random(self.seed, options.quiet)?, corner)
+                        .map_err(Failure::refused)?;
                 let grids = grids.backend(options.backend).crlf(cfg!(windows));
                 write_numbered(
                     0..count,
-                    (grids.length(), LARGEST_CHUNK),
+                    grids.length(),
+                    LARGEST_CHUNK,
                     &writer,
                     &options,
                     |numbers, bytes| Ok(grids.write(numbers, bytes).map_err(Failure::refused)?),
                 )
             }
             (_, Some(count)) if self.input.is_some() => {
-                let order = self
-                    .mode
-                    .and_then(|order| u8::try_from(order).ok())
-                    .filter(|it| (3..=9).contains(it));
-                options.size = Some(
-                    order.ok_or(Failure::refused("with -i, -m must be an order from 3 to 9"))?,
-                );
-                options.boxes = options.boxes.or((order == Some(8)).then_some([4, 2]));
+                let Some(size @ 3..=9) = self.mode else {
+                    return Err(Failure::refused("with -i, -m must be a size from 3 to 9"));
+                };
+                options.size = Some(size as u8);
+                if size == 8 {
+                    options.boxes.get_or_insert([4, 2]);
+                }
                 solve(
                     &Inputs { arguments: Vec::from_iter(self.input) },
                     Some(count),
@@ -118,10 +120,10 @@ impl Course {
             }
             (_, Some(count)) => {
                 let criteria = self.criteria()?;
-                let order = |seed| {
+                let generator_for = |seed| {
                     Generator::new(seed).criteria(criteria.clone()).blanks_per_box(BLANKS_PER_BOX)
                 };
-                Making::new(order, self.seed, 0..count, &options)?.write(&writer)
+                GenerateRun::new(generator_for, self.seed, 0..count, &options)?.write(&writer)
             }
             _ => solve(&Inputs { arguments: Vec::from_iter(self.solve) }, None, &writer, &options),
         }
@@ -147,23 +149,32 @@ fn solve(
     writer: &Writer,
     options: &Options,
 ) -> Result<Exit, Failure> {
-    let (mut input, solver) = (Input::open(inputs, Wanted::Puzzle, options)?, options.solver());
+    let mut input = Input::open(inputs, Wanted::Puzzle, options)?;
+    let solver = options.solver();
     input.require_puzzles()?;
-    count.into_iter().for_each(|count| input.expect(count));
-    Run::new(input, options)?.answer(writer, |records, page| {
+    if let Some(count) = count {
+        input.expect(count);
+    }
+    Run::new(input, options)?.answer(writer, |records, out| {
         let answers = solver.solve_any_batch(puzzles(records));
-        page.answer_each(records, answers, |page, record, puzzle, answer| {
-            // The course's grids of order 8 have boxes that the grid format does not state.
-            let usual =
-                || puzzle.with_geometry(&Geometry::standard(puzzle.geometry().order()).ok()?).ok();
-            let unchanged =
-                (answer == Ok(None)).then(usual).flatten().filter(|it| Format::Grid.can_hold(it));
-            if let Some(unchanged) = unchanged {
-                page.puzzle(record, &unchanged);
-                page.report_status(record, Status::NoSolution);
+        out.answer_each(records, answers, |out, record, puzzle, answer| {
+            // The course wants a puzzle without a solution written back unchanged.
+            if answer == Ok(None)
+                && let Some(unchanged) = for_grid_format(puzzle)
+            {
+                out.puzzle(record, &unchanged);
+                out.report_status(record, Status::NoSolution);
             } else {
-                write_any(page, record, puzzle, answer);
+                write_any(out, record, puzzle, answer);
             }
         });
     })
+}
+
+/// The same givens with standard boxes, if the grid format can hold that. The course's grids of
+/// size 8 have other boxes, which the format has no way to state.
+fn for_grid_format(puzzle: &Puzzle) -> Option<Puzzle> {
+    let standard = Geometry::standard(puzzle.geometry().order()).ok()?;
+    let puzzle = puzzle.with_geometry(&standard).ok()?;
+    Format::Grid.can_hold(&puzzle).then_some(puzzle)
 }

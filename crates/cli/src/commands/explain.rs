@@ -2,24 +2,24 @@
 
 use ninefold::explain::{Explanation, Game};
 
-use super::lesson::{Lesson, Look, Position};
+use super::tutoring::{Position, StepStyle, TutorArgs};
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::options::Options;
-use crate::report::Exit;
 
 #[derive(clap::Args)]
 pub struct Explain {
     #[command(flatten)]
-    lesson: Lesson,
+    args: TutorArgs,
 }
 
 impl Explain {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        self.lesson.run("explain", Position::FromStart, options, |tutor, game, look| {
+        self.args.run("explain", Position::FromStart, options, |tutor, game, style| {
             let path = tutor.explain(game);
-            let text = match look {
-                Look::Json => path.to_json(game) + "\n",
-                _ => write(game.clone(), &path, look),
+            let text = match style {
+                StepStyle::Json => path.to_json(game) + "\n",
+                _ => write(game.clone(), &path, style),
             };
             (text, Some(path.stop()))
         })
@@ -27,18 +27,21 @@ impl Explain {
 }
 
 /// The puzzle, its numbered steps, why they end, and the status if it got no answer.
-fn write(mut game: Game, path: &Explanation, look: Look) -> String {
+fn write(mut game: Game, path: &Explanation, style: StepStyle) -> String {
     let mut text = format!("{}\n", game.puzzle());
     for (number, step) in (1..).zip(path.steps()) {
-        text += &look.step(&format!("{number}. "), step, &step.text());
-        if look != Look::Plain {
-            // A single is quicker to read than a grid is.
+        text += &style.step(&format!("{number}. "), step, &step.text());
+        if style != StepStyle::Plain {
+            // A single is clear from its words, so it gets no picture.
             if step.placements().is_empty() || step.pattern() != step.placements() {
-                text += &(look.picture(&game, step) + "\n");
+                text += &(style.picture(&game, step) + "\n");
             }
             game.apply(step);
         }
     }
     text += &format!("{}\n", path.stop());
-    text + &path.stop().status().map(|status| format!("{status}\n")).unwrap_or_default()
+    if let Some(status) = path.stop().status() {
+        text += &format!("{status}\n");
+    }
+    text
 }

@@ -3,13 +3,13 @@
 use ninefold::format::Status;
 use ninefold::{Criteria, Undecided};
 
+use crate::chunk_output::puzzles;
 use crate::criteria::CriteriaArgs;
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::options::Options;
-use crate::page::puzzles;
 use crate::pipeline::Run;
-use crate::report::Exit;
 
 #[derive(clap::Args)]
 pub struct Filter {
@@ -18,7 +18,7 @@ pub struct Filter {
     /// Exactly one solution, which all the other conditions but --clues imply
     #[arg(long)]
     unique: bool,
-    /// One solution, and no single clue can go
+    /// One solution, and every clue is needed for that
     #[arg(long)]
     minimal: bool,
     #[command(flatten)]
@@ -34,15 +34,16 @@ impl Filter {
             ));
         }
         let run = Run::new(Input::open(&self.inputs, Wanted::Everything, options)?, options)?;
-        let (writer, solver) = (run.passing_writer(), options.solver());
+        let writer = run.passing_writer();
+        let solver = options.solver();
         run.select(
             &writer,
             |records| solver.meets_batch(puzzles(records), &criteria),
-            |page, record, puzzle, meets| match meets {
-                Ok(true) => page.puzzle(record, puzzle),
-                Ok(false) => page.leave_out("left out"),
-                Err(Undecided::GaveUp) => page.unanswered(record, Status::GaveUp),
-                Err(why) => page.unsupported(record, why),
+            |out, record, puzzle, meets| match meets {
+                Ok(true) => out.puzzle(record, puzzle),
+                Ok(false) => out.leave_out("left out"),
+                Err(Undecided::GaveUp) => out.unanswered(record, Status::GaveUp),
+                Err(why) => out.unsupported(record, why),
             },
         )
     }

@@ -8,19 +8,19 @@ use ninefold::format::{Format, Reader};
 use ninefold::rules::Variant;
 use ninefold::{Cell, Generator, Geometry, Puzzle, Symmetry};
 
-use crate::args;
 use crate::criteria::CriteriaArgs;
+use crate::exit::Exit;
 use crate::failure::Failure;
-use crate::io::output::spare;
-use crate::making::{COLUMNS, Making};
+use crate::generate_run::{COLUMNS, GenerateRun};
+use crate::io::output::refuse_to_overwrite;
 use crate::numbering::Numbering;
 use crate::options::Options;
-use crate::report::Exit;
+use crate::values;
 
 #[derive(clap::Args)]
 pub struct Generate {
     /// How many
-    #[arg(value_name = "N", default_value = "1", value_parser = args::positive)]
+    #[arg(value_name = "N", default_value = "1", value_parser = values::positive)]
     #[arg(allow_negative_numbers = true)]
     count: u64,
     #[command(flatten)]
@@ -34,7 +34,7 @@ pub struct Generate {
     /// Put clues exactly where FILE has a digit, an x or a #
     #[arg(long, value_name = "FILE")]
     pattern: Option<PathBuf>,
-    /// No single clue is spare, even with --symmetry, --clues, --pattern or a low --level
+    /// Every clue is needed, even with --symmetry, --clues, --pattern or a low --level
     #[arg(long)]
     minimal: bool,
 }
@@ -47,13 +47,18 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 impl Generate {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
         let kind = options.kind();
-        self.pattern.iter().try_for_each(|file| spare(options, "--pattern", file))?;
+        if let Some(file) = &self.pattern {
+            refuse_to_overwrite(options, "--pattern", file)?;
+        }
         let pattern = self.pattern.as_deref().map(read_pattern).transpose()?;
-        let order = |seed| {
+        let generator_for = |seed| {
             let criteria = self.criteria.criteria().minimal(self.minimal);
             let generator =
                 Generator::new(seed).kind(kind).criteria(criteria).symmetry(self.symmetry);
-            pattern.iter().fold(generator, |generator, cells| generator.pattern(cells.clone()))
+            match &pattern {
+                Some(cells) => generator.pattern(cells.clone()),
+                None => generator,
+            }
         };
         let empty = |it: Geometry| Puzzle::new(&it, &vec![0; it.cells().len()]).ok();
         // Regions and cages are drawn for each puzzle, so the kind's geometry does not show them.
@@ -62,8 +67,13 @@ impl Generate {
         let writer = options
             .writer(if fits_a_line { Format::Line } else { Format::Fpuzzles })
             .columns(COLUMNS);
-        Making::new(order, self.numbering.seed, self.numbering.numbers(self.count), options)?
-            .write(&writer)
+        GenerateRun::new(
+            generator_for,
+            self.numbering.seed,
+            self.numbering.numbers(self.count),
+            options,
+        )?
+        .write(&writer)
     }
 }
 

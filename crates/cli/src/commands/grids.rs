@@ -5,33 +5,37 @@ use std::ops::Range;
 use ninefold::format::{Format, Value, Writer};
 use ninefold::{Digit, NotGenerated, run_in_order};
 
-use crate::args;
+use crate::chunk_output::has_fields;
+use crate::chunk_size::LARGEST_CHUNK;
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::output::Output;
 use crate::io::progress::Progress;
+use crate::messages::say;
 use crate::numbering::Numbering;
 use crate::options::Options;
-use crate::pace::LARGEST_CHUNK;
-use crate::page::has_fields;
-use crate::report::{Exit, say};
+use crate::seed;
+use crate::values;
 
 #[derive(clap::Args)]
 pub struct Grids {
     /// How many
-    #[arg(value_name = "N", value_parser = args::positive, allow_negative_numbers = true)]
+    #[arg(value_name = "N", value_parser = values::positive, allow_negative_numbers = true)]
     count: u64,
     #[command(flatten)]
     numbering: Numbering,
     /// The digit at the top left of every grid
-    #[arg(long, value_name = "D", value_parser = args::digit)]
+    #[arg(long, value_name = "D", value_parser = values::digit)]
     corner: Option<Digit>,
 }
 
 impl Grids {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        let seed = options.seed(self.numbering.seed)?;
-        let mut grids =
-            ninefold::Grids::new(seed).backend(options.backend).budget(options.budget()).threads(1);
+        let seed = seed::given_or_random(self.numbering.seed, options.quiet)?;
+        let mut grids = ninefold::Grids::new(seed)
+            .backend(options.backend)
+            .budget(options.limits.budget())
+            .threads(1);
         if let Some(corner) = self.corner {
             grids = grids.corner(corner).map_err(Failure::refused)?;
         }
@@ -39,12 +43,12 @@ impl Grids {
         let writer = options.writer(Format::Line).columns(["solution", "seed", "number"]);
         let seed = seed.to_string();
         let geometry = options.kind().geometry().map_err(Failure::refused)?;
-        // Other grids take far longer each.
-        let chunk =
+        // Other kinds of grid take far longer each, so their chunks are smaller.
+        let chunk_size =
             if geometry.is_classic() { LARGEST_CHUNK } else { 4096 / geometry.cells().len() };
         let numbers = self.numbering.numbers(self.count);
         let start = numbers.start;
-        write_numbered(numbers, (grids.length(), chunk), &writer, options, |numbers, bytes| {
+        write_numbered(numbers, grids.length(), chunk_size, &writer, options, |numbers, bytes| {
             for (number, grid) in numbers.clone().zip(grids.range(numbers)?) {
                 if has_fields(&writer) {
                     writer.row(
@@ -85,11 +89,12 @@ struct Chunk {
     halt: Option<Halt>,
 }
 
-/// Writes the grids with `numbers`, of a sequence that has `length`, on every core and in order.
-/// `make` appends the text of up to `chunk_size` of them.
+/// Makes the grids with these `numbers` in parallel, and writes them in order. Their sequence has
+/// `length` grids. Each call of `make` appends the text of up to `chunk_size` of them.
 pub fn write_numbered(
     numbers: Range<u64>,
-    (length, chunk_size): (u64, usize),
+    length: u64,
+    chunk_size: usize,
     writer: &Writer,
     options: &Options,
     make: impl Fn(Range<u64>, &mut Vec<u8>) -> Result<(), Halt> + Sync,
@@ -100,7 +105,9 @@ pub fn write_numbered(
         )));
     }
     let mut output = Output::open(options, &[])?;
-    let (wanted, mut next, mut written) = (numbers.end - numbers.start, numbers.start, 0);
+    let wanted = numbers.end - numbers.start;
+    let mut next = numbers.start;
+    let mut written = 0;
     let progress = Progress::start(options.quiet, move || Some(wanted));
     output.write_with(|bytes| writer.begin(bytes))?;
     let ended = run_in_order(
@@ -108,14 +115,16 @@ pub fn write_numbered(
         |chunk: &mut Chunk| {
             chunk.numbers = next..numbers.end.min(next + chunk_size as u64);
             next = chunk.numbers.end;
-            Ok(!chunk.numbers.is_empty() && !options.is_overdue())
+            Ok(!chunk.numbers.is_empty() && !options.limits.is_overdue())
         },
         |Chunk { numbers, bytes, halt }| {
             bytes.clear();
             *halt = make(numbers.clone(), bytes).err();
         },
         |Chunk { numbers, bytes, halt }| {
-            halt.take().map_or(Ok(()), Err)?;
+            if let Some(halt) = halt.take() {
+                return Err(halt);
+            }
             written += numbers.end - numbers.start;
             progress.update(written, written);
             Ok(output.write(bytes)?)

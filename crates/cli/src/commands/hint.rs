@@ -2,15 +2,15 @@
 
 use ninefold::explain::{Depth, Game, Hint as Advice};
 
-use super::lesson::{Lesson, Look, Position};
+use super::tutoring::{Position, StepStyle, TutorArgs};
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::options::Options;
-use crate::report::Exit;
 
 #[derive(clap::Args)]
 pub struct Hint {
     #[command(flatten)]
-    lesson: Lesson,
+    args: TutorArgs,
     /// How much to give away: 1, where to look; 2, which technique; 3, the step
     #[arg(long, value_name = "1|2|3", default_value = "3", value_parser = depth)]
     depth: Depth,
@@ -27,29 +27,32 @@ fn depth(text: &str) -> Result<Depth, &'static str> {
 
 impl Hint {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        self.lesson.run("hint", Position::AsSaved, options, |tutor, game, look| {
+        self.args.run("hint", Position::AsSaved, options, |tutor, game, style| {
             let hint = tutor.hint(game);
-            let text = match look {
-                Look::Json => hint.to_json(game, self.depth) + "\n",
-                _ => self.write(game, &hint, look),
+            let text = match style {
+                StepStyle::Json => hint.to_json(game, self.depth) + "\n",
+                _ => self.write(game, &hint, style),
             };
             (text, hint.step().err())
         })
     }
 
     /// One line, unless it comes with a picture.
-    fn write(&self, game: &Game, hint: &Advice, look: Look) -> String {
+    fn write(&self, game: &Game, hint: &Advice, style: StepStyle) -> String {
         let text = hint.text(self.depth);
         match hint.step() {
-            Ok(step) if self.depth == Depth::Step && look == Look::Plain => {
+            Ok(step) if self.depth == Depth::Step && style == StepStyle::Plain => {
                 let eureka = step.eureka().map(|it| format!(" Eureka: {it}")).unwrap_or_default();
                 format!("{}: {text}{eureka}\n", step.technique().title())
             }
             Ok(step) if self.depth == Depth::Step => {
-                look.step("", step, &text) + &look.picture(game, step)
+                style.step("", step, &text) + &style.picture(game, step)
             }
             Ok(_) => text + "\n",
-            Err(stop) => stop.status().map_or(text, |status| status.to_string()) + "\n",
+            Err(stop) => match stop.status() {
+                Some(status) => format!("{status}\n"),
+                None => text + "\n",
+            },
         }
     }
 }

@@ -9,14 +9,16 @@ use ninefold::Puzzle;
 use ninefold::format::{Content, Status};
 use ninefold_print::{Fault, Figure, Paper, PrintError, Printer, Warning};
 
+use crate::chunk_size::LARGEST_CHUNK;
+use crate::exit::Exit;
 use crate::failure::Failure;
-use crate::heap;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::io::output::Output;
 use crate::io::progress::Progress;
+use crate::malloc_tuning;
+use crate::messages::{note, say};
 use crate::options::Options;
-use crate::pace::LARGEST_CHUNK;
-use crate::report::{Exit, Report, Trouble, Troubles, say};
+use crate::report::{Category, Diagnostics, Report};
 
 #[derive(clap::Args)]
 pub struct Print {
@@ -111,7 +113,7 @@ enum Destination<'a> {
 
 /// The puzzles of the input, and where each was.
 #[derive(Default)]
-struct Manuscript {
+struct LocatedPuzzles {
     puzzles: Vec<Puzzle>,
     places: Vec<String>,
 }
@@ -124,8 +126,8 @@ impl Print {
         input.require_puzzles()?;
         // Opened first, so that a bad path is found before the work is done.
         let output = target.open(options, &input)?;
-        let mut report = Report::new(options);
-        let Manuscript { puzzles, places } = read(&mut input, &mut report)?;
+        let mut report = Report::new(options.quiet);
+        let LocatedPuzzles { puzzles, places } = read(&mut input, &mut report)?;
         if report.exit() != Exit::Answered {
             return Ok(nothing_written(&report));
         }
@@ -135,7 +137,7 @@ impl Print {
                 puzzles.len()
             )));
         }
-        heap::prepare(heap::Use::Pdf);
+        malloc_tuning::release_large_blocks();
         let total = puzzles.len() as u64;
         let progress = Progress::start(options.quiet, move || Some(total));
         let printer = printer.progress(move |done| progress.update(done as u64, done as u64));
@@ -150,20 +152,20 @@ impl Print {
                 write_folder(folder, &printed.output, options).map(|()| printed.warnings)
             }),
         };
-        let mut troubles = Troubles::default();
+        let mut diagnostics = Diagnostics::default();
         match written {
-            Ok(warnings) => warn(&warnings?, &mut troubles, options),
+            Ok(warnings) => warn(&warnings?, &mut diagnostics, options),
             Err(PrintError::Refused(refusals)) => {
                 for refusal in refusals {
                     let place = &places[refusal.puzzle - 1];
-                    troubles.add(trouble(refusal.fault), || format!("{place}: {refusal}"));
+                    diagnostics.add(category(refusal.fault), || format!("{place}: {refusal}"));
                 }
-                report.add(0, troubles);
+                report.add(0, diagnostics);
                 return Ok(nothing_written(&report));
             }
             Err(error) => return Err(self.explain(&error)),
         }
-        report.add(0, troubles);
+        report.add(0, diagnostics);
         report.print_totals();
         Ok(Exit::Answered)
     }
@@ -184,7 +186,7 @@ impl Print {
             .answers(if target == Target::Pdf { !self.no_answers } else { self.answers })
             .large_print(self.large_print)
             .marks(self.marks)
-            .budget(options.budget())
+            .budget(options.limits.budget())
             .backend(options.backend)
             .threads(options.threads().map_or(0, NonZeroUsize::get));
         let Some(font) = &self.font else { return Ok(printer) };
@@ -200,22 +202,24 @@ impl Print {
     }
 }
 
-fn read(input: &mut Input<'_>, report: &mut Report<'_>) -> Result<Manuscript, Failure> {
-    let (mut manuscript, mut records, mut number) = (Manuscript::default(), Vec::new(), 0);
-    let mut troubles = Troubles::default();
+fn read(input: &mut Input<'_>, report: &mut Report) -> Result<LocatedPuzzles, Failure> {
+    let mut located = LocatedPuzzles::default();
+    let mut records = Vec::new();
+    let mut number = 0;
+    let mut diagnostics = Diagnostics::default();
     while input.read(&mut records, LARGEST_CHUNK)? > 0 {
         for record in records.drain(..) {
             number += 1;
             let place = format!("{}, line {}", input.name(), record.line());
             match record.into_content() {
                 Content::Puzzle(puzzle) => {
-                    manuscript.puzzles.push(puzzle);
-                    manuscript.places.push(place);
+                    located.puzzles.push(puzzle);
+                    located.places.push(place);
                 }
-                Content::Status(status) => troubles.add(status.into(), || {
+                Content::Status(status) => diagnostics.add(status.into(), || {
                     format!("{place}: puzzle {number} is missing: {status}")
                 }),
-                Content::Error(error) => troubles.add(Status::Unreadable.into(), || {
+                Content::Error(error) => diagnostics.add(Status::Unreadable.into(), || {
                     format!("{}, {error} (puzzle {number})", input.name())
                 }),
             }
@@ -223,13 +227,13 @@ fn read(input: &mut Input<'_>, report: &mut Report<'_>) -> Result<Manuscript, Fa
     }
     if input.was_cut_short() {
         let message = || format!("{}: the time limit passed before its end", input.name());
-        troubles.add(Status::GaveUp.into(), message);
+        diagnostics.add(Status::GaveUp.into(), message);
     }
-    report.add(number, troubles);
-    Ok(manuscript)
+    report.add(number, diagnostics);
+    Ok(located)
 }
 
-fn trouble(fault: Fault) -> Trouble {
+fn category(fault: Fault) -> Category {
     match fault {
         Fault::NoSolution => Status::NoSolution.into(),
         Fault::NotUnique => Status::NotUnique.into(),
@@ -237,19 +241,19 @@ fn trouble(fault: Fault) -> Trouble {
     }
 }
 
-fn warn(warnings: &[Warning], troubles: &mut Troubles, options: &Options) {
+fn warn(warnings: &[Warning], diagnostics: &mut Diagnostics, options: &Options) {
     for warning in warnings {
         let message = || format!("warning: {warning}");
         match warning {
-            Warning::Equivalent(..) => troubles.add(Trouble::notice("repeated"), message),
-            Warning::Unrated(_) => troubles.add(Trouble::notice("without a level"), message),
-            Warning::Enlarged(_) => troubles.add(Trouble::notice("given more room"), message),
-            _ => options.note(message()),
+            Warning::Equivalent(..) => diagnostics.add(Category::notice("repeated"), message),
+            Warning::Unrated(_) => diagnostics.add(Category::notice("without a level"), message),
+            Warning::Enlarged(_) => diagnostics.add(Category::notice("given more room"), message),
+            _ => note(options.quiet, message()),
         }
     }
 }
 
-fn nothing_written(report: &Report<'_>) -> Exit {
+fn nothing_written(report: &Report) -> Exit {
     report.print_totals();
     say("nothing was printed: every puzzle must have exactly one solution");
     report.exit()
@@ -262,12 +266,16 @@ fn write(mut output: Output, bytes: &[u8]) -> Result<(), Failure> {
 
 fn write_folder(folder: &Path, figures: &[Figure], options: &Options) -> Result<(), Failure> {
     fs::create_dir_all(folder).map_err(|cause| Failure::write(folder.display(), cause))?;
-    let (digits, mut options) = (figures.len().to_string().len().max(3), options.clone());
+    let digits = figures.len().to_string().len().max(3);
+    let mut options = options.clone();
     for (figure, number) in figures.iter().zip(1..) {
-        let answer = figure.answer.iter().map(|svg| ("answer", svg));
-        for (kind, svg) in [("puzzle", &figure.puzzle)].into_iter().chain(answer) {
+        let mut write_svg = |kind: &str, svg: &str| {
             options.output = Some(folder.join(format!("{kind}-{number:0digits$}.svg")));
-            write(Output::open(&options, &[])?, svg.as_bytes())?;
+            write(Output::open(&options, &[])?, svg.as_bytes())
+        };
+        write_svg("puzzle", &figure.puzzle)?;
+        if let Some(answer) = &figure.answer {
+            write_svg("answer", answer)?;
         }
     }
     Ok(())

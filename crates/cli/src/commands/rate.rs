@@ -5,13 +5,13 @@ use ninefold::format::{Record, Status, Value};
 use ninefold::logic::Technique;
 use ninefold::rate::{Rater, Rating, Unrated};
 
+use crate::chunk_output::{ChunkWriter, puzzles};
+use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::input_columns::InputColumns;
 use crate::io::input::{Input, Inputs, Wanted};
-use crate::kept::Kept;
 use crate::options::Options;
-use crate::page::{Page, puzzles};
 use crate::pipeline::Run;
-use crate::report::Exit;
 
 const COLUMNS: [&str; 7] = ["puzzle", "rating", "ep", "ed", "level", "technique", "status"];
 
@@ -28,41 +28,42 @@ impl Rate {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
         let format = options.tabular_format("rate")?;
         let run = Run::new(Input::open(&self.inputs, Wanted::Everything, options)?, options)?;
-        let kept = Kept::of(&run.input);
-        let writer = run.tabular_writer(format).columns(kept.columns_after(&COLUMNS));
-        // The threads are already spent on running chunks side by side.
-        let rater = Rater::new().backend(options.backend).budget(options.budget()).threads(1);
+        let input_columns = InputColumns::of(&run.input);
+        let writer = run.tabular_writer(format).columns(input_columns.columns_after(&COLUMNS));
+        // It uses one thread, because chunks already run in parallel.
+        let rater =
+            Rater::new().backend(options.backend).budget(options.limits.budget()).threads(1);
         let rater = rater.invariant(self.invariant);
-        run.answer(&writer, |records, page| {
+        run.answer(&writer, |records, out| {
             let ratings = rater.rate_batch(puzzles(records));
-            page.answer_each(records, ratings, |page, record, puzzle, rating| match rating {
-                Ok(rating) => write_rating(page, record, puzzle, rating, &kept),
-                Err(Unrated::NoSolution) => page.unanswered(record, Status::NoSolution),
-                Err(Unrated::NotUnique) => page.unanswered(record, Status::NotUnique),
-                Err(why @ Unrated::NoMinlexForm) => page.unsupported(record, why),
-                Err(_) => page.unanswered(record, Status::GaveUp),
+            out.answer_each(records, ratings, |out, record, puzzle, rating| match rating {
+                Ok(rating) => write_rating(out, record, puzzle, rating, &input_columns),
+                Err(Unrated::NoSolution) => out.unanswered(record, Status::NoSolution),
+                Err(Unrated::NotUnique) => out.unanswered(record, Status::NotUnique),
+                Err(why @ Unrated::NoMinlexForm) => out.unsupported(record, why),
+                Err(_) => out.unanswered(record, Status::GaveUp),
             });
         })
     }
 }
 
 fn write_rating(
-    page: &mut Page<'_>,
+    out: &mut ChunkWriter<'_>,
     record: &Record,
     puzzle: &Puzzle,
     rating: Rating,
-    kept: &Kept,
+    input_columns: &InputColumns,
 ) {
     let mut values = vec![Value::Puzzle(puzzle)];
     values
         .extend([rating.er(), rating.ep(), rating.ed()].map(|score| Value::Decimal(score.into())));
     values.push(Value::Text(rating.level().name()));
     values.push(Value::Text(rating.hardest().map_or("none", Technique::name)));
-    if page.has_fields() {
+    if out.has_fields() {
         values.push(Value::Text("rated"));
-        values.extend(kept.values(record));
+        values.extend(input_columns.values(record));
     } else if !record.note().is_empty() {
         values.extend(record.note().split('\t').map(Value::Text));
     }
-    page.row(&values);
+    out.row(&values);
 }

@@ -6,15 +6,15 @@ use ninefold::format::{Record, Writer};
 use ninefold::{GaveUp, Grid, Puzzle, Solver};
 
 use super::solve::{COLUMNS, write_any};
-use crate::args;
+use crate::chunk_output::{ChunkOutput, ChunkWriter};
+use crate::chunk_size::LARGEST_CHUNK;
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::io::progress::Progress;
 use crate::options::Options;
-use crate::pace::LARGEST_CHUNK;
-use crate::page::{Page, Printed};
 use crate::pipeline::{Run, deliver};
-use crate::report::Exit;
+use crate::values;
 
 /// Solutions are written once there are this many bytes of them, or this much time has passed.
 const BUFFERED_BYTES: usize = 64 << 10;
@@ -25,7 +25,7 @@ pub struct Solutions {
     #[command(flatten)]
     inputs: Inputs,
     /// Print at most N solutions of each puzzle
-    #[arg(long, value_name = "N", value_parser = args::positive)]
+    #[arg(long, value_name = "N", value_parser = values::positive)]
     limit: Option<u64>,
     /// Print them in whatever order is quickest
     #[arg(long)]
@@ -35,7 +35,7 @@ pub struct Solutions {
 struct Listing<'a> {
     run: Run<'a>,
     writer: Writer,
-    printed: Printed,
+    buffer: ChunkOutput,
     progress: Progress,
     written: u64,
     last_flush: Instant,
@@ -44,16 +44,23 @@ struct Listing<'a> {
 impl Solutions {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
         let mut run = Run::new(Input::open(&self.inputs, Wanted::Puzzle, options)?, options)?;
-        let (writer, solver) = (run.writer().columns(COLUMNS), options.solver());
+        let writer = run.writer().columns(COLUMNS);
+        let solver = options.solver();
         let progress = run.begin(&writer)?;
-        let (printed, last_flush) = (Printed::default(), Instant::now());
-        let mut listing = Listing { run, writer, printed, progress, written: 0, last_flush };
+        let mut listing = Listing {
+            run,
+            writer,
+            buffer: ChunkOutput::default(),
+            progress,
+            written: 0,
+            last_flush: Instant::now(),
+        };
         let mut records = Vec::new();
         while listing.run.input.read(&mut records, LARGEST_CHUNK)? > 0 {
             for record in &records {
-                match record.puzzle().filter(|_| !options.is_overdue()) {
+                match record.puzzle().filter(|_| !options.limits.is_overdue()) {
                     Some(puzzle) => self.list(&solver, record, puzzle, &mut listing)?,
-                    None => listing.write(record, |page| page.pass_on(record))?,
+                    None => listing.write(record, |out| out.write_placeholder(record))?,
                 }
             }
             listing.flush(records.len())?;
@@ -78,8 +85,9 @@ impl Solutions {
         for listed in 0..self.limit.unwrap_or(u64::MAX) {
             let answer = solutions.next().transpose();
             let is_last = !matches!(answer, Ok(Some(_)));
+            // Running out of solutions is reported only if there was none at all.
             if listed == 0 || answer != Ok(None) {
-                listing.write(record, |page| write_any(page, record, puzzle, answer))?;
+                listing.write(record, |out| write_any(out, record, puzzle, answer))?;
             }
             if is_last {
                 break;
@@ -90,17 +98,20 @@ impl Solutions {
 }
 
 impl Listing<'_> {
-    fn write(&mut self, record: &Record, write: impl FnOnce(&mut Page<'_>)) -> Result<(), Failure> {
+    fn write(
+        &mut self,
+        record: &Record,
+        write: impl FnOnce(&mut ChunkWriter<'_>),
+    ) -> Result<(), Failure> {
         let source = self.run.input.name();
-        write(&mut Page {
+        write(&mut ChunkWriter {
             writer: &self.writer,
-            printed: &mut self.printed,
+            buffer: &mut self.buffer,
             index: self.written,
             source,
         });
         self.written += 1;
-        if self.printed.bytes.len() >= BUFFERED_BYTES || self.last_flush.elapsed() >= BUFFERED_TIME
-        {
+        if self.buffer.bytes.len() >= BUFFERED_BYTES || self.last_flush.elapsed() >= BUFFERED_TIME {
             self.progress.update(record.line() - 1, self.written);
             self.flush(0)?;
         }
@@ -110,6 +121,6 @@ impl Listing<'_> {
     /// Writes out what is buffered, and counts `records` more records as done.
     fn flush(&mut self, records: usize) -> Result<(), Failure> {
         self.last_flush = Instant::now();
-        deliver(&mut self.printed, records, &mut self.run.output, &mut self.run.report)
+        deliver(&mut self.buffer, records, &mut self.run.output, &mut self.run.report)
     }
 }

@@ -1,16 +1,17 @@
 //! `sudoku solve`, and the bare `sudoku` of online judges.
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 
 use ninefold::format::{Record, Status, Value};
 use ninefold::{GaveUp, Grid, Outcome, Puzzle};
 
+use crate::chunk_output::{ChunkWriter, hidden_rules_caveat, puzzles};
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::options::Options;
-use crate::page::{Page, caveat, puzzles};
 use crate::pipeline::Run;
-use crate::report::{Exit, Trouble};
+use crate::report::Category;
 
 pub const COLUMNS: [&str; 3] = ["puzzle", "solution", "status"];
 
@@ -26,16 +27,17 @@ pub struct Solve {
     unique: bool,
 }
 
-/// Solves standard input, or shows help if nothing is coming from there.
-pub fn run_bare(options: &Options) -> Result<Exit, Failure> {
-    if !std::io::stdin().is_terminal() {
-        let input = Input::open(&Inputs::default(), Wanted::Puzzle, options)?;
-        if !input.sample().is_empty() {
-            return Solve::default().solve(input, options);
-        }
+/// Solves standard input, for `sudoku` without a command. Returns `None` if that is a terminal or
+/// is empty.
+pub fn run_on_stdin(options: &Options) -> Result<Option<Exit>, Failure> {
+    if std::io::stdin().is_terminal() {
+        return Ok(None);
     }
-    let _ = write!(std::io::stderr(), "{}", crate::args::short_help());
-    Ok(Exit::Error)
+    let input = Input::open(&Inputs::default(), Wanted::Puzzle, options)?;
+    if input.sample().is_empty() {
+        return Ok(None);
+    }
+    Solve::default().solve(input, options).map(Some)
 }
 
 impl Solve {
@@ -44,15 +46,16 @@ impl Solve {
     }
 
     fn solve(&self, input: Input<'_>, options: &Options) -> Result<Exit, Failure> {
-        let (run, solver) = (Run::new(input, options)?, options.solver());
+        let run = Run::new(input, options)?;
+        let solver = options.solver();
         let writer = run.writer().columns(COLUMNS);
-        run.answer(&writer, |records, page| {
+        run.answer(&writer, |records, out| {
             if self.any {
-                page.answer_each(records, solver.solve_any_batch(puzzles(records)), write_any);
+                out.answer_each(records, solver.solve_any_batch(puzzles(records)), write_any);
             } else {
                 let outcomes = solver.solve_batch(puzzles(records));
-                page.answer_each(records, &outcomes, |page, record, puzzle, outcome| {
-                    self.write_outcome(page, record, puzzle, outcome);
+                out.answer_each(records, &outcomes, |out, record, puzzle, outcome| {
+                    self.write_outcome(out, record, puzzle, outcome);
                 });
             }
         })
@@ -60,45 +63,48 @@ impl Solve {
 
     fn write_outcome(
         &self,
-        page: &mut Page<'_>,
+        out: &mut ChunkWriter<'_>,
         record: &Record,
         puzzle: &Puzzle,
         outcome: &Outcome,
     ) {
         match outcome {
-            Outcome::Unique(solution) => write_solution(page, puzzle, solution, "unique"),
-            Outcome::Multiple(_) if self.unique => page.unanswered(record, Status::NotUnique),
+            Outcome::Unique(solution) => write_solution(out, puzzle, solution, "unique"),
+            Outcome::Multiple(_) if self.unique => out.unanswered(record, Status::NotUnique),
             Outcome::Multiple(smallest) => {
-                write_solution(page, puzzle, smallest, "multiple");
-                let trouble = Trouble::notice("with several solutions");
-                page.report(record, trouble, || {
-                    format!("several solutions; printed the smallest{}", caveat(record))
+                write_solution(out, puzzle, smallest, "multiple");
+                let category = Category::notice("with several solutions");
+                out.report(record, category, || {
+                    format!(
+                        "several solutions; printed the smallest{}",
+                        hidden_rules_caveat(record)
+                    )
                 });
             }
-            Outcome::NoSolution => page.unanswered(record, Status::NoSolution),
-            Outcome::GaveUp => page.unanswered(record, Status::GaveUp),
+            Outcome::NoSolution => out.unanswered(record, Status::NoSolution),
+            Outcome::GaveUp => out.unanswered(record, Status::GaveUp),
         }
     }
 }
 
 /// Writes a solution that may not be the only one.
 pub fn write_any(
-    page: &mut Page<'_>,
+    out: &mut ChunkWriter<'_>,
     record: &Record,
     puzzle: &Puzzle,
     answer: Result<Option<Grid>, GaveUp>,
 ) {
     match answer {
-        Ok(Some(solution)) => write_solution(page, puzzle, &solution, "solved"),
-        Ok(None) => page.unanswered(record, Status::NoSolution),
-        Err(GaveUp) => page.unanswered(record, Status::GaveUp),
+        Ok(Some(solution)) => write_solution(out, puzzle, &solution, "solved"),
+        Ok(None) => out.unanswered(record, Status::NoSolution),
+        Err(GaveUp) => out.unanswered(record, Status::GaveUp),
     }
 }
 
-fn write_solution(page: &mut Page<'_>, puzzle: &Puzzle, solution: &Grid, status: &str) {
-    if page.has_fields() {
-        page.row(&[Value::Puzzle(puzzle), Value::Grid(solution), Value::Text(status)]);
+fn write_solution(out: &mut ChunkWriter<'_>, puzzle: &Puzzle, solution: &Grid, status: &str) {
+    if out.has_fields() {
+        out.row(&[Value::Puzzle(puzzle), Value::Grid(solution), Value::Text(status)]);
     } else {
-        page.grid(solution);
+        out.grid(solution);
     }
 }

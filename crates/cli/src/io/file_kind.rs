@@ -8,7 +8,7 @@ pub fn is_regular(file: &File) -> bool {
     file.metadata().is_ok_and(|found| found.is_file())
 }
 
-/// There a pipe's metadata may call it a file.
+/// On Windows a pipe's metadata may claim that it is a file, so this asks for its type instead.
 #[cfg(windows)]
 pub fn is_regular(file: &File) -> bool {
     winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk())
@@ -16,7 +16,10 @@ pub fn is_regular(file: &File) -> bool {
 
 /// Whether something other than a regular file has this name. Windows has no metadata for `NUL`.
 pub fn is_special(path: &Path) -> bool {
-    let is_device = |part: Component<'_>| matches!(part, Component::Prefix(it) if matches!(it.kind(), Prefix::DeviceNS(_)));
+    let is_device = |part: Component<'_>| match part {
+        Component::Prefix(prefix) => matches!(prefix.kind(), Prefix::DeviceNS(_)),
+        _ => false,
+    };
     path.metadata().is_ok_and(|found| !found.is_file())
         || std::path::absolute(path).is_ok_and(|whole| whole.components().any(is_device))
 }

@@ -12,13 +12,13 @@ use same_file::Handle;
 
 use super::source::Source;
 use crate::failure::Failure;
-use crate::heap;
+use crate::messages::note;
 use crate::options::Options;
 
 /// How many records are read ahead to choose the output's shape.
 const SAMPLE: usize = 64;
-/// From this many bytes on, an input's records fill more pages than a huge one costs.
-const LARGE_FILE: u64 = 24 << 10;
+/// How far that goes on if no puzzle is among them.
+const LARGEST_SAMPLE: usize = 4096;
 
 #[derive(Args, Default)]
 pub struct Inputs {
@@ -71,12 +71,9 @@ impl<'a> Input<'a> {
         if sources.is_empty() {
             if io::stdin().is_terminal() {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                options.note(format_args!("type or paste puzzles, then press {end}"));
+                note(options.quiet, format_args!("type or paste puzzles, then press {end}"));
             }
             sources.push(Source::Stdin);
-        }
-        if sources[0].length() >= LARGE_FILE {
-            heap::prepare(heap::Use::LargeChunks);
         }
         let mut input = Self {
             options,
@@ -96,9 +93,12 @@ impl<'a> Input<'a> {
         input.read(&mut sample, SAMPLE)?;
         // Lines such as `no solution` do not show what shape the puzzles after them have.
         while input.reader.as_ref().is_some_and(|reader| reader.found_format().is_none())
-            && sample.len() < SAMPLE * SAMPLE
-            && input.read_open_source(&mut sample, SAMPLE)? > 0
-        {}
+            && sample.len() < LARGEST_SAMPLE
+        {
+            if input.read_open_source(&mut sample, SAMPLE)? == 0 {
+                break;
+            }
+        }
         input.first_format = input.reader.as_ref().and_then(Reader::found_format);
         input.ahead = sample.into();
         Ok(input)
@@ -153,15 +153,18 @@ impl<'a> Input<'a> {
         self.has_surplus
     }
 
-    /// Steps and messages name digits by number, so for other symbols this gives the key.
+    /// Steps and messages name digits by number. If the input has other symbols, this says which
+    /// number each stands for.
     pub fn note_symbols(&self) {
         match self.symbols() {
-            Some(Symbols::Hex) => self
-                .options
-                .note("digits are named by number here: 1 is the symbol 0, 2 is 1, 11 is A"),
-            Some(Symbols::Letters) => {
-                self.options.note("digits are named by number here: 1 is the symbol A, 2 is B")
-            }
+            Some(Symbols::Hex) => note(
+                self.options.quiet,
+                "digits are named by number here: 1 is the symbol 0, 2 is 1, 11 is A",
+            ),
+            Some(Symbols::Letters) => note(
+                self.options.quiet,
+                "digits are named by number here: 1 is the symbol A, 2 is B",
+            ),
             _ => {}
         }
     }
@@ -187,9 +190,9 @@ impl<'a> Input<'a> {
 
     /// Appends up to `most` records, all from one source, and returns how many. 0 means the end.
     pub fn read(&mut self, records: &mut Vec<Record>, most: usize) -> Result<usize, Failure> {
-        let Some((all, left)) = self.expected else { return self.read_on(records, most) };
-        let count = self.read_on(records, left.min(most as u64) as usize)?;
-        self.has_surplus |= left == 0 && self.read_on(&mut Vec::new(), 1)? > 0;
+        let Some((all, left)) = self.expected else { return self.read_from_sources(records, most) };
+        let count = self.read_from_sources(records, left.min(most as u64) as usize)?;
+        self.has_surplus |= left == 0 && self.read_from_sources(&mut Vec::new(), 1)? > 0;
         if count == 0 && left > 0 && !self.cut_short {
             return Err(Failure::refused(format!(
                 "{} holds {} of the {all} grids that -n announces",
@@ -206,14 +209,18 @@ impl<'a> Input<'a> {
         self.expected = Some((count, count));
     }
 
-    fn read_on(&mut self, records: &mut Vec<Record>, most: usize) -> Result<usize, Failure> {
+    fn read_from_sources(
+        &mut self,
+        records: &mut Vec<Record>,
+        most: usize,
+    ) -> Result<usize, Failure> {
         if most == 0 {
             return Ok(0);
         }
         let ahead = self.ahead.len().min(most);
         records.extend(self.ahead.drain(..ahead));
         if ahead > 0 {
-            // A file never keeps us waiting, so the sample need not make a chunk of its own.
+            // Reading a file never blocks, so the rest of this chunk can be filled at once.
             let room = if self.is_file { most - ahead } else { 0 };
             return Ok(ahead + self.read_open_source(records, room)?);
         }
@@ -231,8 +238,11 @@ impl<'a> Input<'a> {
         most: usize,
     ) -> Result<usize, Failure> {
         match self.reader.as_mut().map_or(Ok(0), |reader| reader.read_batch(records, most)) {
-            Err(cause) if cause.kind() == io::ErrorKind::TimedOut && self.options.is_overdue() => {
-                (self.cut_short, self.reader) = (true, None);
+            Err(cause)
+                if cause.kind() == io::ErrorKind::TimedOut && self.options.limits.is_overdue() =>
+            {
+                self.cut_short = true;
+                self.reader = None;
                 Ok(0)
             }
             count => count.map_err(|cause| Failure::read(&self.name, cause)),
@@ -242,24 +252,27 @@ impl<'a> Input<'a> {
     fn open_next_source(&mut self) -> Result<bool, Failure> {
         let Some(source) = self.sources.get(self.opened) else { return Ok(false) };
         self.opened += 1;
-        (self.name, self.is_file) = (source.name().into(), source.file().is_some());
-        let reader = Reader::new(
-            source.open(self.options).map_err(|cause| Failure::read(&self.name, cause))?,
-        );
-        // An answer is only digits, and is held to its puzzle's rules.
-        let kind = if self.wanted == Wanted::Answer {
-            self.options.outline()
-        } else {
-            self.options.kind()
-        };
-        let reader = self.options.symbols.into_iter().fold(reader.kind(kind), Reader::symbols);
-        self.reader = Some(match (self.wanted, self.options.from) {
-            (Wanted::Answer, _) => reader.prefer_solutions(),
-            (Wanted::Everything, None) => reader,
-            (Wanted::Everything, Some(format)) => reader.format(format),
-            (Wanted::Puzzle, None) => reader.skip_notes(),
-            (Wanted::Puzzle, Some(format)) => reader.skip_notes().format(format),
-        });
+        self.name = source.name().into();
+        let opened = source.open(self.options).map_err(|cause| Failure::read(&self.name, cause))?;
+        self.is_file = opened.is_regular_file;
+        self.reader = Some(self.configure(Reader::new(opened.bytes)));
         Ok(true)
+    }
+
+    fn configure<R: Read>(&self, mut reader: Reader<R>) -> Reader<R> {
+        if let Some(symbols) = self.options.symbols {
+            reader = reader.symbols(symbols);
+        }
+        if self.wanted == Wanted::Answer {
+            // An answer is only digits. It is checked against the rules of its puzzle.
+            return reader.kind(self.options.size_and_boxes()).prefer_solutions();
+        }
+        if self.wanted == Wanted::Puzzle {
+            reader = reader.skip_notes();
+        }
+        if let Some(format) = self.options.from {
+            reader = reader.format(format);
+        }
+        reader.kind(self.options.kind())
     }
 }

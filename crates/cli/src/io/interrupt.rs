@@ -1,97 +1,131 @@
-//! Ctrl-C, and other ends that come from outside the run. No search or read has to notice them.
+//! Ends the run cleanly on Ctrl-C or when memory runs out, whatever the other threads are doing.
 //!
-//! At first a signal ends the process on the spot. Once there is something to tidy, a thread waits
-//! for signals instead. It costs a short run a tenth of its time, so it starts no sooner.
+//! At first a signal exits at once. When there is something to clean up, a thread is started to
+//! wait for signals instead. It starts no sooner because it adds a tenth to a short run's time.
 
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::sync::{Mutex, Once, PoisonError};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tempfile::TempPath;
 
-use super::{progress, signals};
-use crate::report::Exit;
+use super::{bar, signals};
+use crate::exit::Exit;
 
-/// The unfinished output file, which dropping deletes.
-static DRAFT: Mutex<Option<TempPath>> = Mutex::new(None);
-static WRITING: AtomicBool = AtomicBool::new(false);
-static ENDING: AtomicBool = AtomicBool::new(false);
-static ASKS_FIRST: AtomicBool = AtomicBool::new(false);
-/// The exit code of the signal that has asked the run to end, or 0.
-static ASKED: AtomicU8 = AtomicU8::new(0);
+/// How long a run that was asked to stop has to save its work.
+const STOP_TIMEOUT: Duration = Duration::from_secs(3);
+/// How long an exit waits for a write to finish. A write to a stuck pipe never does.
+const WRITE_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// How long a run that was asked to end has to do so.
-const NOTICE: Duration = Duration::from_secs(3);
-/// How long a write may take to finish its records. It never does if its reader is stuck.
-const PATIENCE_MILLISECONDS: u32 = 500;
-
-/// From now on a signal leaves no draft, progress bar or half of a record behind.
-pub fn tidy_first() {
-    static WATCHING: Once = Once::new();
-    WATCHING.call_once(|| signals::watch(end));
+/// What the run, the signal thread and the allocator share. The flags are atomics, and not behind
+/// the lock, because the allocator may fail on a thread that holds it.
+struct State {
+    /// Starts the thread that waits for signals.
+    signal_thread: Once,
+    /// The unfinished output file. Dropping the path deletes it.
+    temp_file: Mutex<Option<TempPath>>,
+    /// Records are being written, and an exit should wait until they are whole.
+    is_writing: AtomicBool,
+    /// Some thread is exiting, so no further write may start.
+    is_exiting: AtomicBool,
+    /// A signal should first ask the run to stop, by setting `stop_code`.
+    stops_gracefully: AtomicBool,
+    /// The exit code of the signal that has asked the run to stop, or 0.
+    stop_code: AtomicU8,
 }
 
-/// From now on Ctrl-C gives the run a moment to notice, and to save what it has.
-pub fn ask_first() {
-    ASKS_FIRST.store(true, Ordering::SeqCst);
-    tidy_first();
+static STATE: State = State {
+    signal_thread: Once::new(),
+    temp_file: Mutex::new(None),
+    is_writing: AtomicBool::new(false),
+    is_exiting: AtomicBool::new(false),
+    stops_gracefully: AtomicBool::new(false),
+    stop_code: AtomicU8::new(0),
+};
+
+/// Makes a signal exit with its conventional code, such as 130 for Ctrl-C.
+pub fn install() {
+    #[cfg(unix)]
+    signals::exit_immediately();
+    // Windows can only set the code from a thread.
+    #[cfg(windows)]
+    enable_cleanup();
 }
 
-/// The exit code, once Ctrl-C has asked the run to end.
-pub fn asked() -> Option<u8> {
-    Some(ASKED.load(Ordering::Relaxed)).filter(|&code| code != 0)
+/// From now on a signal leaves no temporary file, progress bar or partial record behind.
+pub fn enable_cleanup() {
+    STATE.signal_thread.call_once(|| signals::handle_on_thread(on_signal));
 }
 
-fn end(code: i32) {
-    if ASKS_FIRST.load(Ordering::SeqCst) {
-        ASKED.store(code as u8, Ordering::SeqCst);
-        std::thread::sleep(NOTICE);
+/// From now on a signal gives the run a moment to see [`stop_code`], and to save what it has.
+pub fn enable_graceful_stop() {
+    STATE.stops_gracefully.store(true, Ordering::SeqCst);
+    enable_cleanup();
+}
+
+/// The code to exit with, once a signal has asked the run to stop.
+pub fn stop_code() -> Option<u8> {
+    match STATE.stop_code.load(Ordering::Relaxed) {
+        0 => None,
+        code => Some(code),
     }
-    ENDING.store(true, Ordering::SeqCst);
-    for _ in (0..PATIENCE_MILLISECONDS).take_while(|_| WRITING.load(Ordering::SeqCst)) {
-        std::thread::sleep(Duration::from_millis(1));
+}
+
+fn on_signal(exit_code: i32) {
+    if STATE.stops_gracefully.load(Ordering::SeqCst) {
+        STATE.stop_code.store(exit_code as u8, Ordering::SeqCst);
+        thread::sleep(STOP_TIMEOUT);
     }
-    with_draft(|draft| {
-        *draft = None;
-        // A stuck write to the terminal holds the bar.
-        if !WRITING.load(Ordering::SeqCst) {
-            progress::clear();
+    STATE.is_exiting.store(true, Ordering::SeqCst);
+    let started = Instant::now();
+    while STATE.is_writing.load(Ordering::SeqCst) && started.elapsed() < WRITE_TIMEOUT {
+        thread::sleep(Duration::from_millis(1));
+    }
+    with_temp_file(|temp_file| {
+        *temp_file = None;
+        // A write that is stuck on the terminal holds the bar's lock.
+        if !STATE.is_writing.load(Ordering::SeqCst) {
+            bar::clear();
         }
-        std::process::exit(code)
+        std::process::exit(exit_code)
     })
 }
 
-/// Ends the run from anywhere, even inside the allocator: it does not wait for the draft's lock,
-/// which this very thread may hold.
+/// Prints `message` and exits. It may be called inside the allocator, so it does not wait for the
+/// temporary file's lock, which the calling thread may hold.
 #[cold]
-pub fn fail(message: &str) -> ! {
-    if ENDING.swap(true, Ordering::SeqCst) {
-        // Another thread is at it, unless this is its own second failure.
-        std::thread::sleep(NOTICE);
+pub fn exit_with_error(message: &str) -> ! {
+    let was_exiting = STATE.is_exiting.swap(true, Ordering::SeqCst);
+    if was_exiting {
+        // Let the other thread finish its cleanup. The wait is limited, because the earlier exit
+        // may be this thread's own.
+        thread::sleep(STOP_TIMEOUT);
     } else {
         let _ = std::io::stderr().write_all(message.as_bytes());
-        if let Ok(mut draft) = DRAFT.try_lock() {
-            *draft = None;
+        if let Ok(mut temp_file) = STATE.temp_file.try_lock() {
+            *temp_file = None;
         }
     }
     std::process::exit(Exit::Error as i32)
 }
 
-/// Runs `write` to its end before Ctrl-C takes effect, and not at all afterwards.
-pub fn deferred<R>(write: impl FnOnce() -> R) -> R {
-    WRITING.store(true, Ordering::SeqCst);
-    while ENDING.load(Ordering::SeqCst) {
-        WRITING.store(false, Ordering::SeqCst);
-        std::thread::park();
+/// Runs `write` to its end before a signal takes effect. If the process is already exiting, this
+/// blocks instead.
+pub fn uninterrupted<R>(write: impl FnOnce() -> R) -> R {
+    STATE.is_writing.store(true, Ordering::SeqCst);
+    while STATE.is_exiting.load(Ordering::SeqCst) {
+        STATE.is_writing.store(false, Ordering::SeqCst);
+        thread::park();
     }
     let written = write();
-    WRITING.store(false, Ordering::SeqCst);
+    STATE.is_writing.store(false, Ordering::SeqCst);
     written
 }
 
-/// Changes the file that Ctrl-C deletes, with Ctrl-C held off meanwhile.
-pub fn with_draft<R>(change: impl FnOnce(&mut Option<TempPath>) -> R) -> R {
-    tidy_first();
-    change(&mut DRAFT.lock().unwrap_or_else(PoisonError::into_inner))
+/// Gives `change` the temporary file that a signal deletes. Signals wait until it returns.
+pub fn with_temp_file<R>(change: impl FnOnce(&mut Option<TempPath>) -> R) -> R {
+    enable_cleanup();
+    change(&mut STATE.temp_file.lock().unwrap_or_else(PoisonError::into_inner))
 }

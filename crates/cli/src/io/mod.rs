@@ -1,10 +1,11 @@
 //! Files, pipes, signals and the terminal.
 
+pub mod bar;
 mod file_kind;
 pub mod input;
 pub mod interrupt;
 pub mod output;
 pub mod progress;
-pub mod signals;
+mod signals;
 mod source;
 mod stream;

@@ -1,4 +1,4 @@
-//! Where answers go. A file is written beside its place, and moved there only once it is whole.
+//! Where answers go. A file is written under a temporary name, and renamed once it is whole.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, IsTerminal, Write};
@@ -10,23 +10,25 @@ use same_file::Handle;
 
 use super::file_kind::{is_regular, is_special};
 use super::input::Input;
-use super::{interrupt, progress};
+use super::{bar, interrupt};
+use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::messages::say;
 use crate::options::Options;
-use crate::report::{Exit, say};
 
 /// A pipe takes this many bytes all at once or not at all.
 const ATOMIC_WRITE: usize = 512;
-/// Nobody interrupts a run this short.
-const MOMENT: Duration = Duration::from_millis(20);
+/// A run this short is over before anyone could press Ctrl-C, so it needs no signal thread.
+const SHORT_RUN: Duration = Duration::from_millis(20);
 
 pub struct Output {
     name: String,
     sink: Sink,
     is_terminal: bool,
     replaced_table: Option<Format>,
-    /// Until then, a write of any size is too quick for Ctrl-C to matter.
-    quick_until: Option<Instant>,
+    /// Until this time, large writes do not start the signal thread. It is set only for a regular
+    /// file, where a write cannot block.
+    short_run_until: Option<Instant>,
 }
 
 enum Sink {
@@ -36,34 +38,32 @@ enum Sink {
     Replacing(Replacement),
 }
 
-/// A draft that will take the place of `target`. Dropping it, or Ctrl-C, deletes it.
+/// A temporary file that will take the place of `target`. Dropping it, or Ctrl-C, deletes it.
 struct Replacement {
-    draft: File,
+    temp_file: File,
     target: PathBuf,
     target_is_input: bool,
 }
 
 impl Output {
-    /// Opens `-o` or standard output, minding that it may be one of `inputs`.
+    /// Opens `-o` or standard output, and guards against overwriting one of `inputs` by accident.
     pub fn open(options: &Options, inputs: &[&Input<'_>]) -> Result<Self, Failure> {
         let is_input = |file: &Handle| inputs.iter().any(|input| input.includes(file));
-        let stdout = Handle::stdout().ok();
+        // Only a regular file can also be an input, or be named by `-o`.
+        let stdout = Handle::stdout().ok().filter(|stdout| is_regular(stdout.as_file()));
         let Some(path) = options.output.as_deref().filter(|&path| path != Path::new("-")) else {
             if stdout.as_ref().is_some_and(is_input) {
                 return Err(Failure::refused(
                     "standard output is also an input; use -o to replace a file",
                 ));
             }
-            let is_terminal = io::stdout().is_terminal();
-            let is_file = stdout.is_some_and(|it| is_regular(it.as_file()));
-            let (name, quick_until) =
-                ("standard output".into(), is_file.then(|| Instant::now() + MOMENT));
+            let is_file = stdout.is_some();
             return Ok(Self {
-                name,
+                name: "standard output".into(),
                 sink: Sink::Stdout,
-                is_terminal,
+                is_terminal: !is_file && io::stdout().is_terminal(),
                 replaced_table: None,
-                quick_until,
+                short_run_until: is_file.then(|| Instant::now() + SHORT_RUN),
             });
         };
         let name = path.display().to_string();
@@ -82,7 +82,7 @@ impl Output {
             name,
             is_terminal: false,
             replaced_table: target_is_input.then(|| table_format(path)).flatten(),
-            quick_until: None,
+            short_run_until: None,
         })
     }
 
@@ -90,21 +90,21 @@ impl Output {
         self.is_terminal
     }
 
-    /// Writes whole records at once.
+    /// Writes whole records. A signal takes effect only after the last of them.
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
-        if bytes.len() > ATOMIC_WRITE && self.quick_until.is_none_or(|end| Instant::now() > end) {
-            interrupt::tidy_first();
+        if bytes.len() > ATOMIC_WRITE && self.short_run_until.is_none_or(|end| Instant::now() > end)
+        {
+            interrupt::enable_cleanup();
         }
         let mut write = || match &mut self.sink {
             Sink::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-            Sink::InPlace(file) | Sink::Replacing(Replacement { draft: file, .. }) => {
+            Sink::InPlace(file) | Sink::Replacing(Replacement { temp_file: file, .. }) => {
                 file.write_all(bytes)
             }
         };
-        let written =
-            interrupt::deferred(
-                || if self.is_terminal { progress::hidden(write) } else { write() },
-            );
+        let written = interrupt::uninterrupted(|| {
+            if self.is_terminal { bar::hide_during(write) } else { write() }
+        });
         written.map_err(|cause| Failure::write(&self.name, cause))
     }
 
@@ -115,7 +115,7 @@ impl Output {
         self.write(&bytes)
     }
 
-    /// Puts a file in its place, unless that would swap an input for answers with gaps.
+    /// Renames the temporary file, unless that would replace an input with incomplete answers.
     pub fn finish(self, exit: Exit) -> Result<Exit, Failure> {
         match self.sink {
             Sink::Replacing(Replacement { target_is_input: true, .. })
@@ -138,7 +138,8 @@ impl Output {
         matches!(self.sink, Sink::Replacing(Replacement { target_is_input: true, .. }))
     }
 
-    /// CSV or JSONL, if the input that is replaced is that. It should stay what its name says.
+    /// The format of the input that `-o` replaces, if it is CSV or JSONL. The output should keep
+    /// that format, since the file keeps its name.
     pub fn replaced_table(&self) -> Option<Format> {
         self.replaced_table
     }
@@ -152,29 +153,45 @@ impl Output {
             if records == 0 {
                 return Ok(Exit::Unanswered);
             }
-            let endings = (2..).map(|number| format!(".partial{number}"));
-            let names = std::iter::once(".partial".to_owned()).chain(endings).map(|ending| {
-                let mut name = target.clone().into_os_string();
-                name.push(ending);
-                PathBuf::from(name)
-            });
-            *target = { names }.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-            let (old, new) = (&self.name, target.display());
+            *target = unused_partial_name(target);
+            let old = &self.name;
+            let new = target.display();
             say(format_args!("{old} is left as it was; what was made is in {new}"));
         }
         self.finish(Exit::Unanswered)
     }
 }
 
-/// Refuses an `-o` that would replace `file`, which `flag` names for the run to consult.
-pub fn spare(options: &Options, flag: &str, file: impl AsRef<Path>) -> Result<(), Failure> {
-    let (file, output) = (file.as_ref(), options.output.as_deref());
+/// Fails if `-o` would replace `file`, which the option `flag` reads.
+pub fn refuse_to_overwrite(
+    options: &Options,
+    flag: &str,
+    file: impl AsRef<Path>,
+) -> Result<(), Failure> {
+    let file = file.as_ref();
+    let output = options.output.as_deref();
     let is_same = |output: &Path| same_file::is_same_file(output, file).unwrap_or(false);
     if file.is_file() && output.is_some_and(|output| output.is_file() && is_same(output)) {
         let name = file.display();
         return Err(Failure::refused(format!("-o would replace {name}, which {flag} reads")));
     }
     Ok(())
+}
+
+/// `target` with the first ending of `.partial`, `.partial2` and so on that no file has.
+fn unused_partial_name(target: &Path) -> PathBuf {
+    let with_ending = |ending: &str| {
+        let mut name = target.as_os_str().to_owned();
+        name.push(ending);
+        PathBuf::from(name)
+    };
+    let mut name = with_ending(".partial");
+    let mut number = 1;
+    while name.symlink_metadata().is_ok() {
+        number += 1;
+        name = with_ending(&format!(".partial{number}"));
+    }
+    name
 }
 
 fn table_format(path: &Path) -> Option<Format> {
@@ -184,7 +201,7 @@ fn table_format(path: &Path) -> Option<Format> {
 }
 
 /// Where `path` leads, so that a link is written through and not replaced.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
@@ -197,17 +214,17 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
 
 impl Replacement {
     fn new(path: &Path, target_is_input: bool) -> io::Result<Self> {
-        let target = behind_links(path)?;
+        let target = follow_links(path)?;
         // A rename asks only for the folder's permission, so the file's own is tested here.
         let old = match OpenOptions::new().write(true).open(&target) {
             Ok(old) => Some(old.metadata()?.permissions()),
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
             Err(cause) => return Err(cause),
         };
-        let draft = interrupt::with_draft(|slot| {
+        let temp_file = interrupt::with_temp_file(|slot| {
             let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
             let folder = target.parent().unwrap_or(&target);
-            let draft = tempfile::Builder::new()
+            let temp_file = tempfile::Builder::new()
                 .prefix(".sudoku-")
                 .suffix(".part")
                 .make_in(folder, create)
@@ -218,31 +235,35 @@ impl Replacement {
                     )),
                     _ => cause,
                 })?;
-            let (file, path) = draft.into_parts();
+            let (file, path) = temp_file.into_parts();
             *slot = Some(path);
             io::Result::Ok(file)
         })?;
-        let replacement = Self { draft, target, target_is_input };
-        // Some file systems have no permissions to keep.
-        let _ = old.map(|permissions| replacement.draft.set_permissions(permissions));
+        let replacement = Self { temp_file, target, target_is_input };
+        if let Some(permissions) = old {
+            // This fails on file systems without permissions, where there is nothing to keep.
+            let _ = replacement.temp_file.set_permissions(permissions);
+        }
         Ok(replacement)
     }
 
     fn commit(self) -> io::Result<()> {
-        // Other files can be made again after a power cut. The user's only copy cannot.
+        // Syncing is slow, so it is done only when a power cut could lose the user's input.
         if self.target_is_input {
-            self.draft.sync_all()?;
+            self.temp_file.sync_all()?;
         }
-        interrupt::with_draft(|slot| {
-            let Some(mut draft) = slot.take() else { return Ok(()) };
+        interrupt::with_temp_file(|slot| {
+            let Some(mut temp_file) = slot.take() else { return Ok(()) };
             // Unlike `persist`, on Windows too this replaces a file that is our standard input.
-            fs::rename(&draft, &self.target).map(|()| draft.disable_cleanup(true))
+            fs::rename(&temp_file, &self.target)?;
+            temp_file.disable_cleanup(true);
+            Ok(())
         })
     }
 }
 
 impl Drop for Replacement {
     fn drop(&mut self) {
-        interrupt::with_draft(|slot| *slot = None);
+        interrupt::with_temp_file(|slot| *slot = None);
     }
 }

@@ -1,38 +1,39 @@
-//! The progress bar, which appears on a terminal once a run turns out to be long.
+//! Shows the progress bar on a terminal, once a run turns out to be long.
 
 use std::io::IsTerminal;
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::interrupt;
+use super::{bar, interrupt};
 
 const DELAY: Duration = Duration::from_millis(500);
 const WITH_TOTAL: &str = "{spinner} {wide_bar} {percent:>3}%  {msg} done, {eta} left";
 const WITHOUT_TOTAL: &str = "{spinner} {msg} done in {elapsed}";
 
-static BAR: OnceLock<ProgressBar> = OnceLock::new();
-
 /// Clears the bar when dropped.
-pub struct Progress(());
+pub struct Progress {
+    /// `None` if the run is quiet, or standard error is not a terminal.
+    bar: Option<&'static ProgressBar>,
+}
 
 impl Progress {
-    /// `total` gives the position at which the run ends. It is asked only if the bar appears.
+    /// `total` gives the position at which the run ends. It is called only if the bar appears.
     pub fn start(quiet: bool, total: impl FnOnce() -> Option<u64> + Send + 'static) -> Self {
-        if !quiet && std::io::stderr().is_terminal() {
-            let bar = BAR.get_or_init(|| ProgressBar::hidden().with_message("0"));
-            let _ = std::thread::Builder::new().spawn(move || {
-                std::thread::sleep(DELAY);
-                interrupt::tidy_first();
-                show(bar, total());
-            });
+        if quiet || !std::io::stderr().is_terminal() {
+            return Self { bar: None };
         }
-        Self(())
+        let bar = bar::create();
+        let _ = std::thread::Builder::new().spawn(move || {
+            std::thread::sleep(DELAY);
+            interrupt::enable_cleanup();
+            show(bar, total());
+        });
+        Self { bar: Some(bar) }
     }
 
     pub fn update(&self, position: u64, records: u64) {
-        if let Some(bar) = BAR.get() {
+        if let Some(bar) = self.bar {
             bar.set_position(position);
             bar.set_message(indicatif::HumanCount(records).to_string());
         }
@@ -41,30 +42,20 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        clear();
+        bar::clear();
     }
 }
 
 fn show(bar: &ProgressBar, total: Option<u64>) {
+    if bar.is_finished() {
+        return;
+    }
     let template = if total.is_some() { WITH_TOTAL } else { WITHOUT_TOTAL };
-    if let (Ok(style), false) = (ProgressStyle::with_template(template), bar.is_finished()) {
-        bar.set_style(style);
-        total.into_iter().for_each(|total| bar.set_length(total));
-        bar.set_draw_target(ProgressDrawTarget::stderr());
-        bar.enable_steady_tick(Duration::from_millis(100));
+    let Ok(style) = ProgressStyle::with_template(template) else { return };
+    bar.set_style(style);
+    if let Some(total) = total {
+        bar.set_length(total);
     }
-}
-
-pub fn clear() {
-    if let Some(bar) = BAR.get() {
-        bar.finish_and_clear();
-    }
-}
-
-/// Runs `print` with the bar out of the way.
-pub fn hidden<R>(print: impl FnOnce() -> R) -> R {
-    match BAR.get() {
-        Some(bar) => bar.suspend(print),
-        None => print(),
-    }
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    bar.enable_steady_tick(Duration::from_millis(100));
 }

@@ -1,10 +1,8 @@
-//! How each system tells of Ctrl-C. If it cannot be caught it keeps its usual effect, which only
-//! leaves a draft behind.
+//! Catches Ctrl-C and its like on each system. If a handler cannot be installed, the signal keeps
+//! its default effect, which at worst leaves a temporary file behind.
 
 #[cfg(unix)]
-pub use unix::{install, watch};
-#[cfg(windows)]
-pub use windows::{install, watch};
+pub use unix::{exit_immediately, handle_on_thread};
 
 #[cfg(unix)]
 mod unix {
@@ -15,29 +13,36 @@ mod unix {
     use signal_hook::flag;
     use signal_hook::iterator::Signals;
 
-    static IS_UNWATCHED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+    /// True until a thread takes over the handling of signals.
+    static EXITS_IMMEDIATELY: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 
-    /// Makes a signal exit at once, with its code.
-    pub fn install() {
+    /// Makes a signal exit at once, with 128 plus its number as the code.
+    pub fn exit_immediately() {
         for signal in [SIGINT, SIGTERM] {
-            let _ = flag::register_conditional_shutdown(signal, 128 + signal, IS_UNWATCHED.clone());
+            let condition = EXITS_IMMEDIATELY.clone();
+            let _ = flag::register_conditional_shutdown(signal, 128 + signal, condition);
         }
         // With this caught, a file past the size limit is a write error like any other.
         let _ = flag::register(SIGXFSZ, Arc::default());
     }
 
-    /// Has a thread call `end` instead, with the exit code.
-    pub fn watch(end: fn(i32)) {
-        let hang_up = is_fatal(SIGHUP).then_some(SIGHUP);
-        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM].into_iter().chain(hang_up)) else {
-            return;
-        };
-        let wait = move || signals.forever().take(1).for_each(|signal| end(128 + signal));
-        IS_UNWATCHED.store(std::thread::Builder::new().spawn(wait).is_err(), Ordering::SeqCst);
+    /// Starts a thread that calls `handler`, with the exit code, on the first signal.
+    pub fn handle_on_thread(handler: fn(i32)) {
+        let mut caught = vec![SIGINT, SIGTERM];
+        if is_not_ignored(SIGHUP) {
+            caught.push(SIGHUP);
+        }
+        let Ok(mut signals) = Signals::new(caught) else { return };
+        let spawned = std::thread::Builder::new().spawn(move || {
+            if let Some(signal) = signals.forever().next() {
+                handler(128 + signal);
+            }
+        });
+        EXITS_IMMEDIATELY.store(spawned.is_err(), Ordering::SeqCst);
     }
 
-    /// Whether the system says that `signal` is not ignored, as `nohup` has a hang-up be.
-    fn is_fatal(signal: i32) -> bool {
+    /// True unless the signal is ignored, as SIGHUP is under `nohup`, or the system does not say.
+    fn is_not_ignored(signal: i32) -> bool {
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
         let ignored = ignored.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
@@ -45,14 +50,8 @@ mod unix {
     }
 }
 
+/// Has a thread call `handler`, with the exit code, on Ctrl-C.
 #[cfg(windows)]
-mod windows {
-    /// Windows has no way to set an exit code without a thread.
-    pub fn install() {
-        crate::io::interrupt::tidy_first();
-    }
-
-    pub fn watch(end: fn(i32)) {
-        let _ = ctrlc::set_handler(move || end(130));
-    }
+pub fn handle_on_thread(handler: fn(i32)) {
+    let _ = ctrlc::set_handler(move || handler(130));
 }

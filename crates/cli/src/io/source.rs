@@ -14,8 +14,8 @@ use crate::failure::Failure;
 use crate::options::Options;
 
 /// After `--time-limit`, what is left of a file is answered `gave up`. A pipe may never end, so it
-/// gets this long to do so.
-const GRACE: Duration = Duration::from_millis(500);
+/// is read for only this much longer.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
 
 pub enum Source {
     Stdin,
@@ -53,32 +53,41 @@ impl Source {
     pub fn file(&self) -> Option<Handle> {
         let handle = match self {
             Self::Stdin => Handle::stdin().ok()?,
-            // Opening a named pipe to look at it would use it up.
+            // A named pipe is not opened, because closing it again would end its writer.
             Self::Path(path) if path.is_file() => Handle::from_path(path).ok()?,
             _ => return None,
         };
         is_regular(handle.as_file()).then_some(handle)
     }
 
-    /// Its size in bytes, if it is a regular file, or 0.
-    pub fn length(&self) -> u64 {
-        self.file().and_then(|file| file.as_file().metadata().ok()).map_or(0, |it| it.len())
-    }
-
-    pub fn open(&self, options: &Options) -> io::Result<Box<dyn Read + Send>> {
-        let bytes: Box<dyn Read + Send> = match self {
-            Self::Typed(text) => return Ok(Box::new(io::Cursor::new(text.clone()))),
-            Self::Stdin => Box::new(io::stdin()),
-            Self::Path(path) => Box::new(File::open(path)?),
+    pub fn open(&self, options: &Options) -> io::Result<Opened> {
+        let (bytes, is_regular_file): (Box<dyn Read + Send>, bool) = match self {
+            Self::Typed(text) => {
+                let bytes = Box::new(io::Cursor::new(text.clone()));
+                return Ok(Opened { bytes, is_regular_file: false });
+            }
+            Self::Stdin => (Box::new(io::stdin()), self.file().is_some()),
+            Self::Path(path) => {
+                let file = File::open(path)?;
+                let is_regular_file = is_regular(&file);
+                (Box::new(file), is_regular_file)
+            }
         };
-        if self.file().is_some() {
-            return Ok(bytes);
+        if is_regular_file {
+            return Ok(Opened { bytes, is_regular_file });
         }
-        Ok(Box::new(Stream::new(bytes, options.deadline.map(|deadline| deadline + GRACE))?))
+        let deadline = options.limits.deadline.map(|deadline| deadline + GRACE_PERIOD);
+        Ok(Opened { bytes: Box::new(Stream::new(bytes, deadline)?), is_regular_file })
     }
 }
 
-/// Whether an argument that names no file was meant as a puzzle or a link, right or wrong.
+/// A [`Source`] that is ready to be read.
+pub struct Opened {
+    pub bytes: Box<dyn Read + Send>,
+    pub is_regular_file: bool,
+}
+
+/// Whether an argument that names no file was meant as a puzzle or a link, even a malformed one.
 fn looks_typed(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_numeric() || ".*_-xX$".contains(c)).count();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !"xX".contains(c)).count();

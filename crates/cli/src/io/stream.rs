@@ -61,13 +61,19 @@ impl Read for Stream {
         }
         let mut filled = self.current.read(buffer)?;
         while filled < buffer.len() && self.failure.is_none() {
-            match if filled == 0 { self.wait() } else { self.pieces.try_recv().ok() } {
+            let next = if filled == 0 { self.wait() } else { self.pieces.try_recv().ok() };
+            match next {
                 Some(Ok(piece)) => self.current = io::Cursor::new(piece),
                 Some(Err(error)) => self.failure = Some(error),
                 None => break,
             }
             filled += self.current.read(&mut buffer[filled..])?;
         }
-        self.failure.take_if(|_| filled == 0).map_or(Ok(filled), Err)
+        if filled == 0
+            && let Some(failure) = self.failure.take()
+        {
+            return Err(failure);
+        }
+        Ok(filled)
     }
 }

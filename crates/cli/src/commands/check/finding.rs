@@ -6,37 +6,38 @@ use ninefold::format::{Content, Status};
 use ninefold::{Puzzle, Verdict};
 
 use super::repeats::Place;
-use crate::report::{Exit, Trouble};
+use crate::exit::Exit;
+use crate::report::Category;
 
 pub struct Finding {
-    pub kind: Trouble,
+    pub category: Category,
     pub reason: Option<String>,
 }
 
 impl Finding {
     fn passed(label: &'static str) -> Self {
-        Self { kind: Trouble::notice(label), reason: None }
+        Self { category: Category::notice(label), reason: None }
     }
 
-    fn failed(kind: impl Into<Trouble>, reason: impl Display) -> Self {
-        Self { kind: kind.into(), reason: Some(reason.to_string()) }
+    fn failed(category: impl Into<Category>, reason: impl Display) -> Self {
+        Self { category: category.into(), reason: Some(reason.to_string()) }
     }
 
     fn gave_up() -> Self {
-        Self { kind: Status::GaveUp.into(), reason: None }
+        Self { category: Status::GaveUp.into(), reason: None }
     }
 
     pub fn duplicate(earlier: &Place) -> Self {
-        Self::failed(Trouble::failed("duplicate"), format_args!("the same as {earlier}"))
+        Self::failed(Category::failed("duplicate"), format_args!("the same as {earlier}"))
     }
 
-    pub fn adding(self, remark: &str) -> Self {
+    pub fn with_remark(self, remark: &str) -> Self {
         Self { reason: self.reason.map(|reason| reason + remark), ..self }
     }
 
     /// This finding if it is a failure, and otherwise `next`.
     pub fn or(self, next: Self) -> Self {
-        if self.kind.exit == Exit::Answered { next } else { self }
+        if self.category.exit == Exit::Answered { next } else { self }
     }
 
     pub fn of_puzzle(puzzle: &Puzzle, verdict: &Verdict) -> Self {
@@ -44,21 +45,21 @@ impl Finding {
         match verdict {
             Verdict::Unique(_) => Self::passed(if is_full { "valid" } else { "unique" }),
             Verdict::Multiple(ambiguity) => Self::failed(Status::NotUnique, ambiguity),
-            Verdict::NoSolution(why) if is_full => Self::failed(Trouble::failed("invalid"), why),
+            Verdict::NoSolution(why) if is_full => Self::failed(Category::failed("invalid"), why),
             Verdict::NoSolution(why) => Self::failed(Status::NoSolution, why),
             Verdict::GaveUp => Self::gave_up(),
         }
     }
 
-    /// Judges `answer`, which stands in `source`. Any solution is right. So is a true status, and
-    /// so is a puzzle without a solution written back unchanged.
+    /// Judges `answer`, which comes from `source`. It is correct if it is any solution, a status
+    /// that is true, or a puzzle without a solution written back unchanged.
     pub fn of_answer(
         puzzle: &Puzzle,
         verdict: &Verdict,
         answer: Option<&Content>,
         source: &str,
     ) -> Self {
-        let wrong = |reason: &dyn Display| Self::failed(Trouble::failed("wrong"), reason);
+        let wrong = |reason: &dyn Display| Self::failed(Category::failed("wrong"), reason);
         match (answer, verdict) {
             (None, _) => wrong(&format_args!("{source} has no answer left for it")),
             (Some(Content::Error(error)), _) => {
@@ -67,9 +68,10 @@ impl Finding {
             (Some(Content::Puzzle(answer)), Verdict::NoSolution(_)) if answer == puzzle => {
                 Self::passed("correct")
             }
-            (Some(Content::Puzzle(answer)), _) => puzzle
-                .verify(answer)
-                .map_or_else(|mistake| wrong(&mistake), |()| Self::passed("correct")),
+            (Some(Content::Puzzle(answer)), _) => match puzzle.verify(answer) {
+                Ok(()) => Self::passed("correct"),
+                Err(mistake) => wrong(&mistake),
+            },
             (Some(Content::Status(Status::NoSolution)), Verdict::NoSolution(_))
             | (Some(Content::Status(Status::NotUnique)), Verdict::Multiple(_)) => {
                 Self::passed("correct")

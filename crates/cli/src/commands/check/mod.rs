@@ -11,13 +11,15 @@ use ninefold::{Puzzle, Verdict};
 
 use self::finding::Finding;
 use self::repeats::{Place, Repeats};
+use crate::chunk_output::{ChunkWriter, hidden_rules_caveat, puzzles};
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
-use crate::io::output::{Output, spare};
+use crate::io::output::{Output, refuse_to_overwrite};
+use crate::messages::note;
 use crate::options::Options;
-use crate::page::{Page, caveat, puzzles};
 use crate::pipeline::Run;
-use crate::report::{Exit, Report};
+use crate::report::Report;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -31,7 +33,7 @@ pub struct Check {
     distinct: bool,
 }
 
-/// What was learned about a chunk by reading in order.
+/// What must be gathered for a chunk in the input's order, before it is checked in parallel.
 #[derive(Default)]
 struct Context {
     /// One for each record, until the file of answers runs out.
@@ -46,9 +48,10 @@ impl Check {
         let format = options.tabular_format("check")?;
         let (input, mut answers) = self.open(options)?;
         let output = Output::open(options, &Vec::from_iter([&input].into_iter().chain(&answers)))?;
-        let (solver, mut repeats, mut has_spare_answers) =
-            (options.solver(), Repeats::default(), false);
-        let run = Run { options, input, output, report: Report::new(options) };
+        let solver = options.solver();
+        let mut repeats = Repeats::default();
+        let mut has_spare_answers = false;
+        let run = Run { options, input, output, report: Report::new(options.quiet) };
         let writer = run.tabular_writer(format).columns(["puzzle", "solution", "status", "reason"]);
         let exit = run.answer_with(
             &writer,
@@ -66,21 +69,22 @@ impl Check {
                 }
                 Ok(())
             },
-            |records, context, page| {
+            |records, context, out| {
                 let mut verdicts = solver.check_batch(puzzles(records)).into_iter();
                 for (at, record) in records.iter().enumerate() {
-                    match record.puzzle().and_then(|puzzle| Some((puzzle, verdicts.next()?))) {
-                        Some((puzzle, verdict)) => {
-                            let finding = self.judge(record, puzzle, &verdict, context, at);
-                            write(page, record, puzzle, &verdict, &finding);
-                        }
-                        None => page.pass_on(record),
+                    if let Some(puzzle) = record.puzzle()
+                        && let Some(verdict) = verdicts.next()
+                    {
+                        let finding = self.judge(record, puzzle, &verdict, context, at);
+                        write(out, record, puzzle, &verdict, &finding);
+                    } else {
+                        out.write_placeholder(record);
                     }
                 }
             },
         )?;
         if has_spare_answers {
-            options.note("there are more answers than puzzles");
+            note(options.quiet, "there are more answers than puzzles");
             return Ok(exit.max(Exit::Unanswered));
         }
         Ok(exit)
@@ -94,7 +98,7 @@ impl Check {
             ));
         }
         let open_answers = |file: &OsString| {
-            spare(options, "--solutions", file)?;
+            refuse_to_overwrite(options, "--solutions", file)?;
             Input::open(&Inputs { arguments: vec![file.clone()] }, Wanted::Answer, options)
         };
         let answers = self.solutions.as_ref().map(open_answers).transpose()?;
@@ -123,7 +127,7 @@ impl Check {
                     .or(Finding::of_puzzle(puzzle, verdict))
             }
             (None, _) if matches!(verdict, Verdict::Multiple(_)) => {
-                Finding::of_puzzle(puzzle, verdict).adding(caveat(record))
+                Finding::of_puzzle(puzzle, verdict).with_remark(hidden_rules_caveat(record))
             }
             (None, _) => Finding::of_puzzle(puzzle, verdict),
         };
@@ -149,29 +153,29 @@ fn read_answers(
 }
 
 fn write(
-    page: &mut Page<'_>,
+    out: &mut ChunkWriter<'_>,
     record: &Record,
     puzzle: &Puzzle,
     verdict: &Verdict,
     finding: &Finding,
 ) {
-    let Finding { kind, reason } = finding;
-    let line = reason.as_ref().map(|reason| format!("{}: {reason}", kind.label));
-    let line = line.as_deref().unwrap_or(kind.label);
-    if page.has_fields() {
+    let Finding { category, reason } = finding;
+    let line = reason.as_ref().map(|reason| format!("{}: {reason}", category.label));
+    let line = line.as_deref().unwrap_or(category.label);
+    if out.has_fields() {
         let solution = if let Verdict::Unique(solution) = verdict {
             Value::Grid(solution)
         } else {
             Value::Empty
         };
         let reason = reason.as_deref().map_or(Value::Empty, Value::Text);
-        page.row(&[Value::Puzzle(puzzle), solution, Value::Text(kind.label), reason]);
+        out.row(&[Value::Puzzle(puzzle), solution, Value::Text(category.label), reason]);
     } else {
-        page.row(&[Value::Text(line)]);
+        out.row(&[Value::Text(line)]);
     }
-    if kind.exit == Exit::Answered {
-        page.printed.troubles.count(*kind);
+    if category.exit == Exit::Answered {
+        out.buffer.diagnostics.count(*category);
     } else {
-        page.report(record, *kind, || line);
+        out.report(record, *category, || line);
     }
 }

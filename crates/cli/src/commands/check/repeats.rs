@@ -7,10 +7,11 @@ use std::sync::Arc;
 
 use ninefold::format::Record;
 
-/// The low bits of an entry count lines through all the sources.
+/// An entry has a fingerprint in its high 88 bits, and in these low bits the line of the first
+/// record that had it. Lines are counted on from one source to the next.
 const LINE_MASK: u128 = (1 << 40) - 1;
 
-/// Where a record stands. The file is named only if it is not that of the repeat.
+/// Where an earlier record is. The file is named only if the repeat is in another.
 pub struct Place {
     source: Option<Arc<str>>,
     line: u64,
@@ -18,7 +19,9 @@ pub struct Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.source.iter().try_for_each(|source| write!(f, "{source}, "))?;
+        if let Some(source) = &self.source {
+            write!(f, "{source}, ")?;
+        }
         write!(f, "line {}", self.line)
     }
 }
@@ -31,7 +34,7 @@ pub struct Repeats {
     /// Each source, and how many lines came before it.
     sources: Vec<(Arc<str>, u64)>,
     lines: u64,
-    /// Each fingerprint, above the line of its first record.
+    /// An entry for each different record; see [`LINE_MASK`].
     first: BTreeSet<u128>,
 }
 
@@ -45,8 +48,9 @@ impl Repeats {
     }
 
     fn earlier(&mut self, record: &Record) -> Option<Place> {
-        let (puzzle, current) = (record.puzzle()?, self.sources.last()?.1);
-        self.lines = current + record.line();
+        let puzzle = record.puzzle()?;
+        let (_, current_start) = *self.sources.last()?;
+        self.lines = current_start + record.line();
         let [low, high] = self.keys.each_ref().map(|key| u128::from(key.hash_one(puzzle)));
         let fingerprint = (high << 64 | low) & !LINE_MASK;
         let Some(first) = self.first.range(fingerprint..=fingerprint | LINE_MASK).next() else {
@@ -55,6 +59,9 @@ impl Repeats {
         };
         let line = (first & LINE_MASK) as u64;
         let (source, before) = self.sources.iter().rfind(|(_, before)| *before < line)?;
-        Some(Place { source: (*before != current).then(|| source.clone()), line: line - before })
+        Some(Place {
+            source: (*before != current_start).then(|| source.clone()),
+            line: line - before,
+        })
     }
 }

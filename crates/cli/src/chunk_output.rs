@@ -1,4 +1,4 @@
-//! The answers to one chunk of records.
+//! Collects the answers to one chunk of records, and what there is to report about them.
 
 use std::fmt::Display;
 
@@ -6,21 +6,21 @@ use ninefold::format::{Content, Format, Record, Status, Value, Writer};
 use ninefold::{Contradiction, Grid, Puzzle};
 
 use crate::failure::Failure;
-use crate::report::{Trouble, Troubles};
+use crate::report::{Category, Diagnostics};
 
-/// What a page holds once it is written.
+/// All that a chunk produced, held until it is that chunk's turn to be written.
 #[derive(Default)]
-pub struct Printed {
+pub struct ChunkOutput {
     pub bytes: Vec<u8>,
-    pub troubles: Troubles,
-    /// What ends the run after these bytes.
+    pub diagnostics: Diagnostics,
+    /// A failure that ends the run once these bytes are written.
     pub failure: Option<Failure>,
 }
 
-/// Where a command writes its answers.
-pub struct Page<'a> {
+/// Formats a command's answers into a [`ChunkOutput`].
+pub struct ChunkWriter<'a> {
     pub writer: &'a Writer,
-    pub printed: &'a mut Printed,
+    pub buffer: &'a mut ChunkOutput,
     /// The place of the next answer in the whole output, from 0.
     pub index: u64,
     /// The name of the records' file.
@@ -34,11 +34,13 @@ pub fn puzzles(records: &[Record]) -> impl Iterator<Item = &Puzzle> {
 
 /// Names the clashing givens of a puzzle without a solution, if it has any.
 pub fn clashes(puzzle: &Puzzle) -> Option<Contradiction> {
-    Some(puzzle.clashes()).filter(|clashes| !clashes.is_empty()).map(Contradiction::Clashes)
+    let clashes = puzzle.clashes();
+    if clashes.is_empty() { None } else { Some(Contradiction::Clashes(clashes)) }
 }
 
-/// What to add to the news that the record's puzzle has several solutions.
-pub fn caveat(record: &Record) -> &'static str {
+/// An ending for the message that a puzzle has several solutions, if its record may hold rules
+/// that were not read.
+pub fn hidden_rules_caveat(record: &Record) -> &'static str {
     if record.may_hide_rules() {
         "; its drawings or rules text may hold rules that its data does not"
     } else {
@@ -51,12 +53,12 @@ pub fn has_fields(writer: &Writer) -> bool {
     matches!(writer.format(), Format::Csv | Format::Jsonl)
 }
 
-impl Page<'_> {
+impl ChunkWriter<'_> {
     pub fn has_fields(&self) -> bool {
         has_fields(self.writer)
     }
 
-    /// Calls `write` for each of the [`puzzles`] with its answer, and writes a stand-in for every
+    /// Calls `write` for each of the [`puzzles`] with its answer, and writes a placeholder for every
     /// other record.
     pub fn answer_each<A>(
         &mut self,
@@ -66,26 +68,30 @@ impl Page<'_> {
     ) {
         let mut answers = answers.into_iter();
         for record in records {
-            match record.puzzle().and_then(|puzzle| Some((puzzle, answers.next()?))) {
-                Some((puzzle, answer)) => write(self, record, puzzle, answer),
-                None => self.pass_on(record),
+            if let Some(puzzle) = record.puzzle()
+                && let Some(answer) = answers.next()
+            {
+                write(self, record, puzzle, answer);
+            } else {
+                self.write_placeholder(record);
             }
-            if self.printed.failure.is_some() {
+            if self.buffer.failure.is_some() {
                 return;
             }
         }
     }
 
-    /// Answers a record that is not worked on: with its own status, or else `gave up`.
-    pub fn pass_on(&mut self, record: &Record) {
+    /// Answers a record that is not worked on. A status line or an unreadable record keeps its
+    /// status, and a puzzle gets `gave up`.
+    pub fn write_placeholder(&mut self, record: &Record) {
         match record.content() {
             Content::Puzzle(_) => self.unanswered(record, Status::GaveUp),
             Content::Status(status) => self.unanswered(record, *status),
             Content::Error(error) => {
                 self.status(record, Status::Unreadable);
                 let source = self.source;
-                self.printed
-                    .troubles
+                self.buffer
+                    .diagnostics
                     .add(Status::Unreadable.into(), || format!("{source}, {error}"));
             }
         }
@@ -104,32 +110,34 @@ impl Page<'_> {
         self.report(record, status.into(), || format!("{status}: {why}"));
     }
 
-    /// Counts a record that is rightly not written, for the totals.
+    /// Counts a record that the command omits on purpose, for the totals.
     pub fn leave_out(&mut self, label: &'static str) {
-        self.printed.troubles.count(Trouble::notice(label));
+        self.buffer.diagnostics.count(Category::notice(label));
     }
 
     pub fn report_status(&mut self, record: &Record, status: Status) {
         self.report(record, status.into(), || {
             match record.puzzle().filter(|_| status == Status::NoSolution).and_then(clashes) {
                 Some(clashes) => format!("{status}: {clashes}"),
-                None if status == Status::NotUnique => format!("{status}{}", caveat(record)),
+                None if status == Status::NotUnique => {
+                    format!("{status}{}", hidden_rules_caveat(record))
+                }
                 None => status.to_string(),
             }
         });
     }
 
-    /// Has standard error say something about a record, if it is among the first of its kind.
+    /// Counts a record, and describes it on standard error if it is among the first of its category.
     pub fn report<D: Display>(
         &mut self,
         record: &Record,
-        trouble: Trouble,
+        category: Category,
         describe: impl FnOnce() -> D,
     ) {
         let source = self.source;
-        self.printed
-            .troubles
-            .add(trouble, || format!("{source}, line {}: {}", record.line(), describe()));
+        self.buffer
+            .diagnostics
+            .add(category, || format!("{source}, line {}: {}", record.line(), describe()));
     }
 
     fn status(&mut self, record: &Record, status: Status) {
@@ -143,36 +151,35 @@ impl Page<'_> {
                 self.row(&self.writer.column_names().map(field).collect::<Vec<_>>());
             }
             None => {
-                self.writer.status(&mut self.printed.bytes, self.index, status);
+                self.writer.status(&mut self.buffer.bytes, self.index, status);
                 self.index += 1;
             }
         }
     }
 
     pub fn grid(&mut self, grid: &Grid) {
-        match self.writer.grid(&mut self.printed.bytes, self.index, grid) {
+        match self.writer.grid(&mut self.buffer.bytes, self.index, grid) {
             Ok(()) => self.index += 1,
             Err(refusal) => {
-                self.printed.failure =
-                    Some(Failure::Refused(format!("{}: {refusal}", self.source)));
+                self.buffer.failure = Some(Failure::Refused(format!("{}: {refusal}", self.source)));
             }
         }
     }
 
     /// One value for each column in CSV and JSONL; otherwise a line with tabs between the values.
     pub fn row(&mut self, values: &[Value<'_>]) {
-        self.writer.row(&mut self.printed.bytes, values);
+        self.writer.row(&mut self.buffer.bytes, values);
         self.index += 1;
     }
 
     /// Passes a puzzle through, with the text that came with its record. If the format would drop
     /// a rule, that ends the run.
     pub fn puzzle(&mut self, record: &Record, puzzle: &Puzzle) {
-        match self.writer.puzzle(&mut self.printed.bytes, self.index, puzzle, Some(record)) {
+        match self.writer.puzzle(&mut self.buffer.bytes, self.index, puzzle, Some(record)) {
             Ok(()) => self.index += 1,
             Err(refusal) => {
                 let message = format!("{}, line {}: {refusal}", self.source, record.line());
-                self.printed.failure = Some(Failure::Refused(message));
+                self.buffer.failure = Some(Failure::Refused(message));
             }
         }
     }

@@ -8,26 +8,28 @@ use ninefold::format::{DropsRule, Status, Value, Writer};
 use ninefold::rate::{Rater, Rating};
 use ninefold::{Budget, Generated, Generator, run_in_order};
 
+use crate::chunk_output::has_fields;
+use crate::chunk_size::ChunkSizer;
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::interrupt;
 use crate::io::output::Output;
 use crate::io::progress::Progress;
+use crate::messages::say;
 use crate::options::Options;
-use crate::pace::Pace;
-use crate::page::has_fields;
-use crate::report::{Exit, say};
+use crate::seed;
 
-/// Only a number without a puzzle has a `status`.
+/// The `status` is filled in only for a number whose puzzle was not found.
 pub const COLUMNS: [&str; 8] =
     ["puzzle", "solution", "clues", "rating", "level", "seed", "number", "status"];
 
 /// A chunk's last few searches cannot fill the kernel's lanes, so chunks should be long.
 const CHUNK_TIME: Duration = Duration::from_millis(250);
-/// How long searches may go on once the run is stopped. Unless the order is rare, they all finish,
-/// and the numbers written have no gap.
-const GRACE: Duration = Duration::from_millis(500);
+/// How long searches may go on once the run is stopped. Unless the requested puzzles are rare,
+/// that lets them all finish, so that the numbers written have no gap.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
 
-pub struct Making<'a> {
+pub struct GenerateRun<'a> {
     generator: Generator,
     seed: String,
     numbers: Range<u64>,
@@ -44,32 +46,36 @@ struct Chunk {
 
 /// What has been written.
 #[derive(Default)]
-struct Tally {
+struct Written {
     records: u64,
     puzzles: u64,
     first_missing: Option<u64>,
 }
 
-impl<'a> Making<'a> {
-    /// `order` gives a seed's generator. An impossible one is refused before a seed is drawn.
+impl<'a> GenerateRun<'a> {
+    /// `generator_for` builds the generator for a seed. An impossible request is refused before a
+    /// seed is drawn.
     pub fn new(
-        order: impl Fn(u64) -> Generator,
+        generator_for: impl Fn(u64) -> Generator,
         seed: Option<u64>,
         numbers: Range<u64>,
         options: &'a Options,
     ) -> Result<Self, Failure> {
-        order(0).check(numbers.clone()).map_err(Failure::refused)?;
-        let seed = options.seed(seed)?;
-        let generator = order(seed).backend(options.backend).budget(budget(options)).threads(1);
+        generator_for(0).check(numbers.clone()).map_err(Failure::refused)?;
+        let seed = seed::given_or_random(seed, options.quiet)?;
+        let generator =
+            generator_for(seed).backend(options.backend).budget(budget(options)).threads(1);
         Ok(Self { generator, seed: seed.to_string(), numbers, options })
     }
 
     pub fn write(&self, writer: &Writer) -> Result<Exit, Failure> {
         let Self { numbers, options, .. } = self;
-        interrupt::ask_first();
+        interrupt::enable_graceful_stop();
         let mut output = Output::open(options, &[])?;
-        let (wanted, mut next) = (numbers.end - numbers.start, numbers.start);
-        let (pace, mut tally) = (Pace::aiming_at(CHUNK_TIME), Tally::default());
+        let wanted = numbers.end - numbers.start;
+        let mut next = numbers.start;
+        let sizer = ChunkSizer::aiming_at(CHUNK_TIME);
+        let mut written = Written::default();
         let threads = options.threads().or(std::thread::available_parallelism().ok());
         let progress = Progress::start(options.quiet, move || Some(wanted));
         output.write_with(|bytes| writer.begin(bytes))?;
@@ -77,46 +83,46 @@ impl<'a> Making<'a> {
             threads,
             |chunk: &mut Chunk| {
                 let share = (numbers.end - next).div_ceil(threads.map_or(1, usize::from) as u64);
-                chunk.numbers = next..next + share.min(pace.next_size() as u64);
+                chunk.numbers = next..next + share.min(sizer.next_size() as u64);
                 next = chunk.numbers.end;
-                Ok(!chunk.numbers.is_empty() && !is_stopped(options.deadline))
+                Ok(!chunk.numbers.is_empty() && !is_stopped(options.limits.deadline))
             },
-            |chunk| pace.time(chunk.numbers.clone().count(), || self.make(chunk, writer)),
+            |chunk| sizer.measure(chunk.numbers.clone().count(), || self.make(chunk, writer)),
             |chunk| {
                 let mut bytes = Vec::new();
-                self.print(chunk, writer, &mut tally, &mut bytes).map_err(Failure::refused)?;
-                progress.update(tally.records, tally.puzzles);
+                self.print(chunk, writer, &mut written, &mut bytes).map_err(Failure::refused)?;
+                progress.update(written.records, written.puzzles);
                 output.write(&bytes)
             },
         )?;
         drop(progress);
         output.write_with(|bytes| writer.end(bytes))?;
-        self.finish(output, &tally)
+        self.finish(output, &written)
     }
 
     fn make(&self, chunk: &mut Chunk, writer: &Writer) {
-        let made = self.generator.range(chunk.numbers.clone()).expect("the order was checked");
+        let made = self.generator.range(chunk.numbers.clone()).expect("the request was checked");
         let rater = Rater::new().backend(self.options.backend).threads(1);
         let rated = made.iter().flatten().filter(|_| has_fields(writer)).map(Generated::puzzle);
         let mut ratings = rater.rate_batch(rated).into_iter().map(Result::ok);
         let mut with_rating = |generated| (generated, ratings.next().flatten());
         chunk.made = made.into_iter().map(|made| made.ok().map(&mut with_rating)).collect();
-        chunk.was_stopped = is_stopped(self.options.deadline);
+        chunk.was_stopped = is_stopped(self.options.limits.deadline);
     }
 
     fn print(
         &self,
         chunk: &Chunk,
         writer: &Writer,
-        tally: &mut Tally,
+        written: &mut Written,
         bytes: &mut Vec<u8>,
     ) -> Result<(), DropsRule> {
         for (number, made) in chunk.numbers.clone().zip(&chunk.made) {
             let Some((generated, rating)) = made else {
-                tally.first_missing.get_or_insert(number);
+                written.first_missing.get_or_insert(number);
                 if !chunk.was_stopped {
-                    self.print_gap(number, writer, tally.records, bytes);
-                    tally.records += 1;
+                    self.print_gap(number, writer, written.records, bytes);
+                    written.records += 1;
                 }
                 continue;
             };
@@ -134,16 +140,18 @@ impl<'a> Making<'a> {
                         Value::Integer(number),
                     ],
                 ),
-                None => writer.puzzle(bytes, tally.records, puzzle, None)?,
+                None => writer.puzzle(bytes, written.records, puzzle, None)?,
             }
-            (tally.records, tally.puzzles) = (tally.records + 1, tally.puzzles + 1);
+            written.records += 1;
+            written.puzzles += 1;
         }
         Ok(())
     }
 
     fn print_gap(&self, number: u64, writer: &Writer, index: u64, bytes: &mut Vec<u8>) {
         if !has_fields(writer) {
-            return writer.status(bytes, index, Status::GaveUp);
+            writer.status(bytes, index, Status::GaveUp);
+            return;
         }
         let field = |column| match column {
             "seed" => Value::Text(&self.seed),
@@ -154,25 +162,25 @@ impl<'a> Making<'a> {
         writer.row(bytes, &COLUMNS.map(field));
     }
 
-    fn finish(&self, output: Output, tally: &Tally) -> Result<Exit, Failure> {
+    fn finish(&self, output: Output, written: &Written) -> Result<Exit, Failure> {
         let wanted = self.numbers.end - self.numbers.start;
-        if tally.puzzles == wanted {
+        if written.puzzles == wanted {
             return output.finish(Exit::Answered);
         }
-        let cause = match interrupt::asked() {
+        let cause = match interrupt::stop_code() {
             Some(_) => "interrupted",
-            None if self.options.is_overdue() => "the time limit passed",
-            None if self.options.has_timeout() => "the timeout passed",
+            None if self.options.limits.is_overdue() => "the time limit passed",
+            None if self.options.limits.has_timeout() => "the timeout passed",
             None => "a grid had no further puzzle to give",
         };
-        let first = tally.first_missing.unwrap_or(self.numbers.start + tally.puzzles);
-        let missing = wanted - tally.puzzles;
+        let first = written.first_missing.unwrap_or(self.numbers.start + written.puzzles);
+        let missing = wanted - written.puzzles;
         // This is the only sign that the output is short, so even a quiet run gives it.
         say(format_args!(
             "{cause}: {missing} of {wanted} puzzles are missing, the first being number {first}"
         ));
-        if tally.records < wanted || tally.puzzles == 0 {
-            output.finish_short(tally.puzzles)
+        if written.records < wanted || written.puzzles == 0 {
+            output.finish_short(written.puzzles)
         } else {
             output.finish(Exit::Unanswered)
         }
@@ -180,12 +188,15 @@ impl<'a> Making<'a> {
 }
 
 fn is_stopped(deadline: Option<Instant>) -> bool {
-    interrupt::asked().is_some() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    interrupt::stop_code().is_some() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
 }
 
+/// The budget of the options, which also ends a grace period after the run is stopped.
 fn budget(options: &Options) -> Budget {
-    let (deadline, noticed) = (options.deadline, OnceLock::new());
-    options.budget().stop_when(move || {
-        is_stopped(deadline) && noticed.get_or_init(Instant::now).elapsed() >= GRACE
+    let deadline = options.limits.deadline;
+    let first_seen_stopped = OnceLock::new();
+    options.limits.budget().stop_when(move || {
+        is_stopped(deadline)
+            && first_seen_stopped.get_or_init(Instant::now).elapsed() >= GRACE_PERIOD
     })
 }

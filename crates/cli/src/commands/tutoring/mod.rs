@@ -1,6 +1,6 @@
 //! What `hint` and `explain` share: the game to start from, and one answer for each record.
 
-mod look;
+mod render;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -9,21 +9,21 @@ use std::path::{Path, PathBuf};
 use ninefold::explain::{Game, GameError, Ladder, Stop, Tutor};
 use ninefold::format::{Format, Record, Status, Writer};
 
-pub use self::look::Look;
+pub use self::render::StepStyle;
+use crate::chunk_output::ChunkWriter;
+use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::input::{Input, Inputs, Wanted};
-use crate::io::output::spare;
+use crate::io::output::refuse_to_overwrite;
 use crate::options::Options;
-use crate::page::Page;
 use crate::pipeline::Run;
-use crate::report::Exit;
 
 /// Far more than any saved game.
 const LARGEST_STATE: u64 = 1 << 20;
 const ONE_PUZZLE: &str = "a state goes with one puzzle, and the input holds more";
 
 #[derive(clap::Args)]
-pub struct Lesson {
+pub struct TutorArgs {
     #[command(flatten)]
     inputs: Inputs,
     /// Start from the entries and pencil marks in FILE
@@ -44,18 +44,19 @@ pub enum Position {
     FromStart,
 }
 
-impl Lesson {
-    /// Writes what `teach` says of each game, and reports the stop that it came to, if any.
+impl TutorArgs {
+    /// Writes the text that `teach` returns for each game. If it also returns a reason for having
+    /// stopped, reports that.
     pub fn run(
         &self,
         command: &str,
         position: Position,
         options: &Options,
-        teach: impl Fn(&Tutor, &Game, Look) -> (String, Option<Stop>) + Sync,
+        teach: impl Fn(&Tutor, &Game, StepStyle) -> (String, Option<Stop>) + Sync,
     ) -> Result<Exit, Failure> {
-        let is_able =
-            |format: &Format| [Format::Line, Format::Pretty, Format::Jsonl].contains(format);
-        if let Some(other) = options.format.filter(|format| !is_able(format)) {
+        if let Some(other) = options.format
+            && !matches!(other, Format::Line | Format::Pretty | Format::Jsonl)
+        {
             let message = format!("{command} writes line, pretty or jsonl, not {other}");
             return Err(Failure::refused(message));
         }
@@ -64,37 +65,48 @@ impl Lesson {
         let run = Run::new(input, options)?;
         let is_terminal = run.output.is_terminal();
         let default = if is_terminal { Format::Pretty } else { Format::Line };
-        let look = Look::new(options.format.unwrap_or(default), is_terminal);
-        let is_long =
-            look != Look::Json && (look != Look::Plain || position == Position::FromStart);
-        let tutor =
-            Tutor::new().ladder(self.ladder).backend(options.backend).budget(options.budget());
-        let answer = |page: &mut Page<'_>, record: &Record| {
-            if saved.is_some() && page.index > 0 {
-                return page.printed.failure = Some(Failure::refused(ONE_PUZZLE));
+        let style = StepStyle::new(options.format.unwrap_or(default), is_terminal);
+        let has_several_lines = style != StepStyle::Json
+            && (style != StepStyle::Plain || position == Position::FromStart);
+        let tutor = Tutor::new()
+            .ladder(self.ladder)
+            .backend(options.backend)
+            .budget(options.limits.budget());
+        let answer = |out: &mut ChunkWriter<'_>, record: &Record| {
+            if saved.is_some() && out.index > 0 {
+                out.buffer.failure = Some(Failure::refused(ONE_PUZZLE));
+                return;
             }
-            if is_long && page.index > 0 {
-                page.printed.bytes.push(b'\n');
+            if has_several_lines && out.index > 0 {
+                out.buffer.bytes.push(b'\n');
             }
-            let Some(puzzle) = record.puzzle() else { return page.pass_on(record) };
+            let Some(puzzle) = record.puzzle() else {
+                out.write_placeholder(record);
+                return;
+            };
             let game = match (&saved, position) {
                 (None, Position::AsSaved) => Game::from_record(record),
                 _ => Ok(saved.clone()),
             };
             let game = match game {
                 Ok(game) => game.unwrap_or_else(|| Game::new(puzzle.clone())),
-                Err(error) => return reject(page, record, &error),
+                Err(error) => {
+                    reject(out, record, &error);
+                    return;
+                }
             };
-            let (text, stop) = teach(&tutor, &game, look);
-            page.printed.bytes.extend_from_slice(text.as_bytes());
-            page.index += 1;
+            let (text, stop) = teach(&tutor, &game, style);
+            out.buffer.bytes.extend_from_slice(text.as_bytes());
+            out.index += 1;
             if let Some(status) = stop.and_then(Stop::status) {
-                page.report_status(record, status);
+                out.report_status(record, status);
             }
         };
-        let format = if look == Look::Json { Format::Jsonl } else { Format::Line };
-        run.answer(&Writer::new(format).columns(["puzzle", "status"]), |records, page| {
-            records.iter().for_each(|record| answer(page, record));
+        let format = if style == StepStyle::Json { Format::Jsonl } else { Format::Line };
+        run.answer(&Writer::new(format).columns(["puzzle", "status"]), |records, out| {
+            for record in records {
+                answer(out, record);
+            }
         })
     }
 
@@ -110,11 +122,13 @@ impl Lesson {
             let wants_saved = position == Position::AsSaved && input.is_lone();
             return Ok((input, if wants_saved { self.saved_input(options)? } else { None }));
         };
-        spare(options, "--state", path)?;
-        let (state, refuse) = (read(path)?, |error| refusal(path, error));
+        refuse_to_overwrite(options, "--state", path)?;
+        let state = read(path)?;
+        let refuse = |error| refusal(path, error);
         let is_unnamed = self.inputs.arguments.is_empty();
         let input =
             (!is_unnamed || !io::stdin().is_terminal()).then(|| open(&self.inputs)).transpose()?;
+        // If no puzzle is named or piped in, the state must hold its own.
         let Some(input) = input.filter(|input| !is_unnamed || !input.sample().is_empty()) else {
             let game = Game::from_saved(&state).map_err(refuse)?.ok_or_else(|| {
                 let name = path.display();
@@ -150,10 +164,10 @@ impl Lesson {
 }
 
 /// Answers a record whose puzzle can be read, but not its entries or marks.
-fn reject(page: &mut Page<'_>, record: &Record, error: &GameError) {
-    page.writer.status(&mut page.printed.bytes, page.index, Status::Unreadable);
-    page.index += 1;
-    page.report(record, Status::Unreadable.into(), || match error {
+fn reject(out: &mut ChunkWriter<'_>, record: &Record, error: &GameError) {
+    out.writer.status(&mut out.buffer.bytes, out.index, Status::Unreadable);
+    out.index += 1;
+    out.report(record, Status::Unreadable.into(), || match error {
         GameError::Unreadable(error) => error.message().to_owned(),
         other => other.to_string(),
     });

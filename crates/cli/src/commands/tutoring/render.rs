@@ -13,15 +13,15 @@ const fn on(background: AnsiColor) -> Style {
     AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(background)))
 }
 
-const GONE: Style = on(AnsiColor::BrightRed).bold();
+const ELIMINATED: Style = on(AnsiColor::BrightRed).bold();
 const PLACED: Style = on(AnsiColor::BrightGreen).bold();
 const EXTRA: Style = on(AnsiColor::Yellow);
-/// The pattern has the first, unless it falls into parts.
+/// A colour for each group of a step's pattern. A pattern without groups has the first.
 const PARTS: [Style; 3] = [on(AnsiColor::Cyan), on(AnsiColor::Green), on(AnsiColor::BrightMagenta)];
-const QUIET: Style = Style::new().dimmed();
+const DIMMED: Style = Style::new().dimmed();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum StepStyle {
     Json,
     Plain,
     Pretty { colour: bool },
@@ -34,14 +34,14 @@ fn width(pieces: &Pieces) -> usize {
     pieces.iter().map(|piece| piece.0.len()).sum()
 }
 
-impl Look {
+impl StepStyle {
     pub fn new(format: Format, is_terminal: bool) -> Self {
         // Windows consoles understand the codes only once asked to.
-        let is_able = || {
+        let has_colour = || {
             anstyle_query::windows::enable_ansi_colors()
                 .unwrap_or_else(anstyle_query::term_supports_color)
         };
-        let is_wanted = || anstyle_query::clicolor_force() || is_terminal && is_able();
+        let is_wanted = || anstyle_query::clicolor_force() || is_terminal && has_colour();
         match format {
             Format::Jsonl => Self::Json,
             Format::Pretty => Self::Pretty { colour: !anstyle_query::no_color() && is_wanted() },
@@ -58,16 +58,18 @@ impl Look {
 
     /// A line with the technique and `text`, then any notation and proof, indented.
     pub fn step(self, label: &str, step: &Step, text: &str) -> String {
-        let (title, indent) = (step.technique().title(), " ".repeat(label.len().max(2)));
+        let title = step.technique().title();
+        let indent = " ".repeat(label.len().max(2));
         let head = self.wrap(&format!("{label}{title}: {text}"), &indent);
-        let head = head.replacen(title, &self.paint(title, Style::new().bold()), 1);
-        step.eureka().into_iter().chain(step.proof()).fold(head, |all, line| {
+        let mut lines = head.replacen(title, &self.paint(title, Style::new().bold()), 1);
+        for line in step.eureka().into_iter().chain(step.proof()) {
             let depth = line.len() - line.trim_start().len();
-            all + &self.wrap(&format!("{indent}{line}"), &" ".repeat(indent.len() + depth + 4))
-        })
+            lines += &self.wrap(&format!("{indent}{line}"), &" ".repeat(indent.len() + depth + 4));
+        }
+        lines
     }
 
-    /// A terminal would break long lines in the middle of a cell's name.
+    /// Wraps pretty text at spaces, since a terminal would break it in the middle of a cell's name.
     fn wrap(self, line: &str, indent: &str) -> String {
         if self == Self::Plain {
             return format!("{line}\n");
@@ -76,44 +78,46 @@ impl Look {
         textwrap::fill(line, options.word_splitter(NoHyphenation).break_words(false)) + "\n"
     }
 
-    /// The candidates before `step`, with its part in them marked both by signs and by colour.
+    /// The grid of candidates before `step`. Signs and colours mark those that it uses or changes.
     pub fn picture(self, game: &Game, step: &Step) -> String {
         let geometry = game.puzzle().geometry();
-        let (order, candidates) = (usize::from(geometry.side()), game.candidates());
-        let word = |at: usize| {
-            let cell = Cell::new((at / order) as u8, (at % order) as u8);
-            geometry.position(cell).map_or(Vec::new(), |at| word(game, step, cell, candidates[at]))
+        let side = usize::from(geometry.side());
+        let candidates = game.candidates();
+        let cell_text = |at: usize| {
+            let cell = Cell::new((at / side) as u8, (at % side) as u8);
+            geometry
+                .position(cell)
+                .map_or(Vec::new(), |at| cell_text(game, step, cell, candidates[at]))
         };
-        let words: Vec<Pieces> = (0..order * order).map(word).collect();
-        let widest =
-            |column| words.iter().skip(column).step_by(order).map(width).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..order).map(widest).collect();
+        let cells: Vec<Pieces> = (0..side * side).map(cell_text).collect();
+        let widest = |column| cells.iter().skip(column).step_by(side).map(width).max().unwrap_or(0);
+        let widths: Vec<usize> = (0..side).map(widest).collect();
         let first_box = geometry.houses().find(|(house, _)| house.kind() == HouseKind::Box);
         let corner = first_box.and_then(|(_, cells)| cells.last());
-        let [high, wide] =
-            corner.map_or([order; 2], |it| [it.row(), it.column()].map(|n| usize::from(n) + 1));
+        let [box_height, box_width] =
+            corner.map_or([side; 2], |it| [it.row(), it.column()].map(|n| usize::from(n) + 1));
 
         let line = |label: String, bar: &str, fill: &str, cell: &dyn Fn(usize) -> Pieces| {
-            let mut text = self.paint(&format!("{label:>3} "), QUIET);
+            let mut text = self.paint(&format!("{label:>3} "), DIMMED);
             for (column, &room) in widths.iter().enumerate() {
-                if column % wide == 0 {
-                    text += &self.paint(&format!("{bar}{fill}"), QUIET);
+                if column % box_width == 0 {
+                    text += &self.paint(&format!("{bar}{fill}"), DIMMED);
                 }
                 let pieces = cell(column);
                 text.extend(pieces.iter().map(|(piece, style)| self.paint(piece, *style)));
-                text += &self.paint(&fill.repeat(room + 1 - width(&pieces).min(room)), QUIET);
+                text += &self.paint(&fill.repeat(room + 1 - width(&pieces).min(room)), DIMMED);
             }
-            text + &self.paint(bar, QUIET) + "\n"
+            text + &self.paint(bar, DIMMED) + "\n"
         };
-        let rule = line(String::new(), "+", "-", &|_| Vec::new());
-        let mut text = line(String::new(), " ", " ", &|at| vec![(format!("c{}", at + 1), QUIET)]);
-        for (row, words) in words.chunks(order).enumerate() {
-            if row % high == 0 {
-                text += &rule;
+        let border = line(String::new(), "+", "-", &|_| Vec::new());
+        let mut text = line(String::new(), " ", " ", &|at| vec![(format!("c{}", at + 1), DIMMED)]);
+        for (row, cells) in cells.chunks(side).enumerate() {
+            if row % box_height == 0 {
+                text += &border;
             }
-            text += &line(format!("r{}", row + 1), "|", " ", &|column| words[column].clone());
+            text += &line(format!("r{}", row + 1), "|", " ", &|column| cells[column].clone());
         }
-        text + &rule + "    " + &self.legend(step) + "\n"
+        text + &border + "    " + &self.legend(step) + "\n"
     }
 
     fn legend(self, step: &Step) -> String {
@@ -121,7 +125,7 @@ impl Look {
         let keys = [
             ("* pattern", PARTS[0], if is_single { &[] } else { step.pattern() }),
             ("# extra", EXTRA, step.extras()),
-            ("- rub out", GONE, step.eliminations()),
+            ("- rub out", ELIMINATED, step.eliminations()),
             ("= write in", PLACED, step.placements()),
         ];
         let used = keys.iter().filter(|key| !key.2.is_empty());
@@ -130,18 +134,18 @@ impl Look {
 }
 
 /// `[5]` for a filled cell; `*12-5` for one of the pattern that keeps 1 and 2 and loses 5.
-fn word(game: &Game, step: &Step, cell: Cell, marks: DigitSet) -> Pieces {
+fn cell_text(game: &Game, step: &Step, cell: Cell, marks: DigitSet) -> Pieces {
     if let Some(digit) = game.puzzle().given(cell).or(game.entry(cell)) {
-        return vec![(format!("[{}]", digit.symbol()), QUIET)];
+        return vec![(format!("[{}]", digit.symbol()), DIMMED)];
     }
     let among = |candidates: &[Candidate]| -> DigitSet {
         candidates.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
     };
-    let [gone, placed, pattern, extras] =
+    let [eliminated, placed, pattern, extras] =
         [step.eliminations(), step.placements(), step.pattern(), step.extras()].map(among);
     let style = |digit| match step.groups().iter().position(|part| among(part).contains(digit)) {
         _ if extras.contains(digit) => EXTRA,
-        // A lone part is an addition to the pattern.
+        // A single group is a part of the pattern that must stand out from the rest.
         Some(_) if step.groups().len() == 1 => PARTS[1],
         Some(part) => PARTS[part % PARTS.len()],
         None if pattern.contains(digit) => PARTS[0],
@@ -149,14 +153,13 @@ fn word(game: &Game, step: &Step, cell: Cell, marks: DigitSet) -> Pieces {
     };
     let signs = [("*", pattern - placed), ("#", extras)].into_iter().filter(|it| !it.1.is_empty());
     let mut pieces: Pieces = signs.map(|(sign, _)| (sign.to_owned(), Style::new())).collect();
-    pieces
-        .extend((marks - gone - placed).iter().map(|digit| (digit.symbol().into(), style(digit))));
-    for (sign, digits, style) in [("-", gone, GONE), ("=", placed, PLACED)] {
+    pieces.extend(
+        (marks - eliminated - placed).iter().map(|digit| (digit.symbol().into(), style(digit))),
+    );
+    for (sign, digits, style) in [("-", eliminated, ELIMINATED), ("=", placed, PLACED)] {
         if !digits.is_empty() {
-            pieces.push((
-                digits.iter().fold(sign.to_owned(), |all, it| format!("{all}{}", it.symbol())),
-                style,
-            ));
+            let symbols: String = digits.iter().map(|digit| digit.symbol()).collect();
+            pieces.push((format!("{sign}{symbols}"), style));
         }
     }
     pieces
