@@ -18,19 +18,21 @@
 //!
 //! The crate touches no file or clock, and the same input gives the same bytes.
 
-mod draw;
-mod marks;
-mod picture;
+mod appearance;
 #[cfg(feature = "pdf")]
-mod press;
+mod book;
+mod clue;
+mod draw;
+mod picture;
+mod primitives;
 mod sentences;
 mod svg;
 mod underlay;
 
-pub use picture::Picture;
 #[cfg(feature = "pdf")]
-pub use press::{
+pub use book::{
     Fault, Figure, Paper, ParsePaperError, PrintError, Printed, Printer, Refusal, Warning,
 };
+pub use picture::Picture;
 pub use sentences::rule_sentences;
 pub use underlay::Underlay;

@@ -51,10 +51,16 @@ impl<'a> Picture<'a> {
         let mut canvas = Canvas::new([0.0; 2], cell, Limits::SCREEN);
         self.draw(&mut canvas);
         let view_box = draw::view_box(&self.geometry(), cell);
-        Svg { marks: &canvas.marks, view_box, medium: Medium::Alone(""), family: None }.to_string()
+        Svg {
+            primitives: &canvas.primitives,
+            view_box,
+            medium: Medium::Standalone(""),
+            family: None,
+        }
+        .to_string()
     }
 
-    /// The geometry as far as it is drawn.
+    /// The geometry that is drawn. An answer shows no rules.
     pub(crate) fn geometry(&self) -> Geometry {
         match self.content {
             Content::Answer(_) => self.puzzle.geometry().without_rules(),
@@ -80,10 +86,15 @@ impl<'a> Picture<'a> {
         }
         draw::board(canvas, &self.geometry());
         match self.content {
-            Content::Givens => digits::own_marks(canvas, self.puzzle),
-            Content::Candidates => digits::candidates(canvas, self.puzzle),
-            Content::Answer(solution) => return digits::answer(canvas, self.puzzle, solution),
+            Content::Givens => {
+                digits::own_marks(canvas, self.puzzle);
+                digits::givens(canvas, self.puzzle);
+            }
+            Content::Candidates => {
+                digits::candidates(canvas, self.puzzle);
+                digits::givens(canvas, self.puzzle);
+            }
+            Content::Answer(solution) => digits::answer(canvas, self.puzzle, solution),
         }
-        digits::givens(canvas, self.puzzle);
     }
 }

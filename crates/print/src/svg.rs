@@ -1,22 +1,24 @@
-//! Writes marks as SVG.
+//! Writes primitives as SVG.
 
 use std::fmt::{self, Display, Write};
 
-use crate::marks::{Anchor, Cap, FIGURE_HEIGHT, Ink, Lettering, Mark, Outline, Pen, Point};
+use crate::primitives::{
+    Anchor, Cap, FIGURE_HEIGHT, Ink, Lettering, Outline, Pen, Point, Primitive,
+};
 
 const FONTS: &str = "Inter, 'Helvetica Neue', Arial, sans-serif";
 
 /// Where the picture will be shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
-    /// On a white ground of its own, measured in this unit.
-    Alone(&'static str),
+    /// A document of its own, on a white background, measured in this unit.
+    Standalone(&'static str),
     /// Inside a web page, which gives it its size, font and colours.
     Themed,
 }
 
 pub struct Svg<'a> {
-    pub marks: &'a [Mark],
+    pub primitives: &'a [Primitive],
     /// Left, top, width and height.
     pub view_box: [f32; 4],
     pub medium: Medium,
@@ -24,7 +26,7 @@ pub struct Svg<'a> {
     pub family: Option<&'a str>,
 }
 
-/// To the hundredth, with no needless zero.
+/// Displays rounded to hundredths, without trailing zeros.
 struct Number(f32);
 
 impl Display for Number {
@@ -75,7 +77,7 @@ impl Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [x, y, width, height] = self.view_box.map(Number);
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}""#)?;
-        if let Medium::Alone(unit) = self.medium {
+        if let Medium::Standalone(unit) = self.medium {
             write!(f, r#" width="{width}{unit}" height="{height}{unit}" font-family=""#)?;
             if let Some(family) = self.family {
                 write!(f, "'{}', ", Escaped(&family.replace(['\'', '\\'], "")))?;
@@ -84,15 +86,17 @@ impl Display for Svg<'_> {
             write!(f, r##"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="#fff"/"##)?;
         }
         writeln!(f, ">")?;
-        for mark in self.marks {
-            match mark {
-                Mark::Shape { class, outline, fill, pen } => {
+        for primitive in self.primitives {
+            match primitive {
+                Primitive::Shape { class, outline, fill, pen } => {
                     open_shape(f, outline)?;
                     write!(f, r#" class="{class}" fill="{}""#, Colour(*fill, self.medium))?;
-                    pen.map_or(Ok(()), |pen| self.stroke(f, pen))?;
+                    if let Some(pen) = pen {
+                        self.stroke(f, *pen)?;
+                    }
                     writeln!(f, "/>")?;
                 }
-                Mark::Text { class, text, at, lettering } => {
+                Primitive::Text { class, text, at, lettering } => {
                     self.open_text(f, *at, *lettering)?;
                     writeln!(f, r#" class="{class}">{}</text>"#, Escaped(text))?;
                 }
@@ -104,24 +108,28 @@ impl Display for Svg<'_> {
 
 impl Svg<'_> {
     fn stroke(&self, f: &mut fmt::Formatter<'_>, pen: Pen) -> fmt::Result {
-        let (colour, width) = (Colour(Some(pen.ink), self.medium), Number(pen.width));
+        let colour = Colour(Some(pen.ink), self.medium);
+        let width = Number(pen.width);
         write!(f, r#" stroke="{colour}" stroke-width="{width}""#)?;
         f.write_str(match pen.cap {
             Cap::Butt => "",
             Cap::Round => r#" stroke-linecap="round" stroke-linejoin="round""#,
             Cap::Square => r#" stroke-linecap="square""#,
         })?;
-        let dash = pen.dash.map(|lengths| lengths.map(Number));
-        dash.map_or(Ok(()), |[dash, gap]| write!(f, r#" stroke-dasharray="{dash} {gap}""#))
+        if let Some([dash, gap]) = pen.dash {
+            write!(f, r#" stroke-dasharray="{} {}""#, Number(dash), Number(gap))?;
+        }
+        Ok(())
     }
 
-    fn open_text(&self, f: &mut fmt::Formatter<'_>, at: Point, look: Lettering) -> fmt::Result {
+    fn open_text(&self, f: &mut fmt::Formatter<'_>, at: Point, style: Lettering) -> fmt::Result {
         // Layout programs ignore `dominant-baseline`.
-        let [x, y, size] = [at[0], at[1] + look.size * FIGURE_HEIGHT / 2.0, look.size].map(Number);
-        let colour = Colour(Some(look.ink), self.medium);
+        let [x, y, size] =
+            [at[0], at[1] + style.size * FIGURE_HEIGHT / 2.0, style.size].map(Number);
+        let colour = Colour(Some(style.ink), self.medium);
         write!(f, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}""#)?;
-        f.write_str(if look.is_bold { r#" font-weight="600""# } else { "" })?;
-        f.write_str(match look.anchor {
+        f.write_str(if style.is_bold { r#" font-weight="600""# } else { "" })?;
+        f.write_str(match style.anchor {
             Anchor::Start => "",
             Anchor::Middle => r#" text-anchor="middle""#,
             Anchor::End => r#" text-anchor="end""#,

@@ -22,10 +22,8 @@ use crate::svg::{Medium, Svg};
 /// | `--sudoku-shade` | Shaded cells | Lighter grey |
 /// | `--sudoku-paper` | The ground behind sums and in circles | White |
 ///
-/// Each element has a class, so a property can be set for one kind of clue: `cells`, `borders`,
-/// `shading`, `diagonal`, `parity`, `extreme`, `tag`, `cage`, `thermometer`, `arrow`, `between`,
-/// `palindrome`, `whisper`, `renban`, `region-sum`, `entropic`, `zipper`, `dot`, `xv`, `quadruple`
-/// or `outside`.
+/// Each element has a class, such as `cells`, `borders`, `cage` or `thermometer`, so a property can
+/// be set for one kind of clue. The manual's page on printing lists the classes.
 ///
 /// ```
 /// use ninefold::Geometry;
@@ -51,7 +49,8 @@ impl Underlay {
         let mut canvas = Canvas::new([0.0; 2], Self::CELL, Limits::SCREEN);
         draw::board(&mut canvas, geometry);
         let view_box = draw::view_box(geometry, Self::CELL);
-        let svg = Svg { marks: &canvas.marks, view_box, medium: Medium::Themed, family: None };
+        let svg =
+            Svg { primitives: &canvas.primitives, view_box, medium: Medium::Themed, family: None };
         Self { svg: svg.to_string(), view_box }
     }
 

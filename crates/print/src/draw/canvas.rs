@@ -2,13 +2,13 @@
 
 use ninefold::Cell;
 
-use crate::marks::{Anchor, Cap, Ink, Lettering, Mark, Outline, Pen, Point};
+use crate::primitives::{Anchor, Cap, Ink, Lettering, Outline, Pen, Point, Primitive};
 
-/// The least that can be read, in the units of the output.
+/// The thinnest line and the smallest font sizes that are legible, in the units of the output.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub line: f32,
-    /// Sums, pencil marks and other small text.
+    /// Sums, pencil primitives and other small text.
     pub text: f32,
     /// The digit that fills a cell.
     pub digit: f32,
@@ -20,7 +20,7 @@ impl Limits {
 
 /// Takes every position and length in cells, from the grid's top left corner.
 pub struct Canvas {
-    pub marks: Vec<Mark>,
+    pub primitives: Vec<Primitive>,
     origin: Point,
     cell: f32,
     limits: Limits,
@@ -51,7 +51,7 @@ pub fn chevron(tip: Point, way: Point, size: f32) -> Vec<Point> {
 
 impl Canvas {
     pub fn new(origin: Point, cell: f32, limits: Limits) -> Self {
-        Self { marks: Vec::new(), origin, cell, limits }
+        Self { primitives: Vec::new(), origin, cell, limits }
     }
 
     /// A pen of this width, or the thinnest that is allowed.
@@ -101,12 +101,12 @@ impl Canvas {
             dash: pen.dash.map(|lengths| lengths.map(|length| length * self.cell)),
             ..pen
         });
-        self.marks.push(Mark::Shape { class, outline, fill, pen });
+        self.primitives.push(Primitive::Shape { class, outline, fill, pen });
     }
 
-    pub fn text(&mut self, class: &'static str, text: impl ToString, at: Point, look: Lettering) {
-        let lettering = Lettering { size: (look.size * self.cell).max(self.limits.text), ..look };
+    pub fn text(&mut self, class: &'static str, text: impl ToString, at: Point, style: Lettering) {
+        let lettering = Lettering { size: (style.size * self.cell).max(self.limits.text), ..style };
         let at = along(self.origin, at, self.cell);
-        self.marks.push(Mark::Text { class, text: text.to_string(), at, lettering });
+        self.primitives.push(Primitive::Text { class, text: text.to_string(), at, lettering });
     }
 }

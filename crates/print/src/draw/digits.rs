@@ -5,9 +5,9 @@ use ninefold::{Cell, DigitSet, Geometry, Grid, Puzzle};
 
 use super::canvas::{Canvas, along, centre};
 use super::trace::loops;
-use crate::marks::{Ink, Lettering, Outline, Point};
+use crate::primitives::{Ink, Lettering, Outline, Point};
 
-/// The most of a cell that a digit's font size may be. Two figures need more room than one.
+/// The largest font size for a digit, as a share of the cell. Numbers from 10 need more room.
 pub fn largest_share(geometry: &Geometry) -> f32 {
     if geometry.order() > 9 { 0.6 } else { 0.7 }
 }
@@ -26,9 +26,9 @@ fn given_cells(puzzle: &Puzzle) -> impl Iterator<Item = (Cell, u8)> {
 }
 
 pub fn givens(canvas: &mut Canvas, puzzle: &Puzzle) {
-    let look = lettering(canvas, puzzle.geometry());
+    let style = lettering(canvas, puzzle.geometry());
     for (cell, digit) in given_cells(puzzle) {
-        canvas.text("given", digit, centre(cell), look);
+        canvas.text("given", digit, centre(cell), style);
     }
 }
 
@@ -41,11 +41,11 @@ pub fn shade_givens(canvas: &mut Canvas, puzzle: &Puzzle) {
 }
 
 pub fn answer(canvas: &mut Canvas, puzzle: &Puzzle, solution: &Grid) {
-    let look = canvas.digit_text(0.9 * largest_share(puzzle.geometry()));
+    let style = canvas.digit_text(0.9 * largest_share(puzzle.geometry()));
     for &cell in puzzle.geometry().cells() {
         match (puzzle.given(cell), solution.get(cell)) {
-            (Some(digit), _) => canvas.text("given", digit, centre(cell), look.bold()),
-            (None, Some(digit)) => canvas.text("solved", digit, centre(cell), look),
+            (Some(digit), _) => canvas.text("given", digit, centre(cell), style.bold()),
+            (None, Some(digit)) => canvas.text("solved", digit, centre(cell), style),
             (None, None) => {}
         }
     }
@@ -82,17 +82,17 @@ impl Keypad {
     }
 }
 
-/// How many times the size of the smallest text a cell must be, to hold pencil marks.
+/// The smallest cell that has room for pencil marks, as a multiple of the smallest font size.
 pub fn cell_for_marks(geometry: &Geometry) -> f32 {
     1.0 / Keypad::new(geometry).largest
 }
 
 fn pencil(canvas: &mut Canvas, puzzle: &Puzzle, marks: impl Iterator<Item = (Cell, DigitSet)>) {
     let keypad = Keypad::new(puzzle.geometry());
-    let look = canvas.small_text((0.8 * keypad.largest).min(0.23)).inked(Ink::Line);
+    let style = canvas.small_text((0.8 * keypad.largest).min(0.23)).inked(Ink::Line);
     for (cell, digits) in marks.filter(|&(cell, _)| puzzle.given(cell).is_none()) {
         for digit in digits.iter() {
-            canvas.text("mark", digit, keypad.place(cell, digit.get() - 1), look);
+            canvas.text("mark", digit, keypad.place(cell, digit.get() - 1), style);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use ninefold::{Cell, Geometry};
 
-use super::Canvas;
-use crate::marks::{Cap, Ink};
+use super::canvas::Canvas;
+use crate::primitives::{Cap, Ink};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Edge {
@@ -22,10 +22,11 @@ fn edge(geometry: &Geometry, cells: [Option<Cell>; 2]) -> Edge {
 }
 
 /// Each straight stretch is one stroke, so that no joint shows.
-pub fn rulings(canvas: &mut Canvas, geometry: &Geometry) {
-    let (mut thin, mut thick) = (Vec::new(), Vec::new());
-    for is_upright in [false, true] {
-        let turned = |line: u8, step: u8| if is_upright { [line, step] } else { [step, line] };
+pub fn cell_borders(canvas: &mut Canvas, geometry: &Geometry) {
+    let mut thin = Vec::new();
+    let mut thick = Vec::new();
+    for is_vertical in [false, true] {
+        let turned = |line: u8, step: u8| if is_vertical { [line, step] } else { [step, line] };
         let cell = |[column, row]: [u8; 2]| Cell::new(row, column);
         for line in 0..=geometry.side() {
             let beside = |step| {

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::rules::Rule;
 use ninefold::{Cell, Geometry};
 
 use super::canvas::{Canvas, along, centre, direction};
-use crate::marks::{Cap, Ink, Outline, Point};
+use crate::clue::Clue;
+use crate::primitives::{Cap, Ink, Outline, Point};
 
-/// Where a clue about `cells` goes. Unless they simply surround that spot, fine dotted lines
-/// lead from it to each of them.
+/// Where a clue about `cells` goes: their middle, if they are the `usual` number of cells around
+/// an edge (2) or a corner (4). Otherwise it is the nearest corner, and this draws a dotted line
+/// from there to each cell.
 fn meeting_point(canvas: &mut Canvas, class: &'static str, cells: &[Cell], usual: usize) -> Point {
     let centres = Vec::from_iter(cells.iter().copied().map(centre));
     let share = 1.0 / cells.len() as f32;
@@ -26,57 +27,55 @@ fn meeting_point(canvas: &mut Canvas, class: &'static str, cells: &[Cell], usual
     corner
 }
 
-pub fn pairs(canvas: &mut Canvas, geometry: &Geometry) {
-    let mut clues = BTreeMap::<[Cell; 2], Vec<&Rule>>::new();
-    for rule in geometry.rules() {
-        if let Rule::Difference(pair, _) | Rule::Ratio(pair, _) | Rule::X(pair) | Rule::V(pair) =
-            rule
-        {
-            clues.entry(*pair).or_default().push(rule);
+/// Dots and letters between two cells. Several on one edge stand side by side.
+pub fn pairs(canvas: &mut Canvas, clues: &[Clue<'_>]) {
+    let mut by_pair = BTreeMap::<[Cell; 2], Vec<&Clue<'_>>>::new();
+    for clue in clues {
+        if let Clue::Dot { pair, .. } | Clue::EdgeLetter(pair, _) = *clue {
+            by_pair.entry(pair).or_default().push(clue);
         }
     }
-    for (pair, rules) in clues {
+    for (pair, clues) in by_pair {
         let middle = meeting_point(canvas, "dot", &pair, 2);
         let [x, y] = direction(centre(pair[0]), centre(pair[1]));
-        for (place, rule) in rules.iter().enumerate() {
-            let at = along(middle, [y, x], 0.4 * (place as f32 - (rules.len() - 1) as f32 / 2.0));
-            match **rule {
-                Rule::Difference(_, by) => dot(canvas, at, Ink::White, (by != 1).then_some(by)),
-                Rule::Ratio(_, by) => dot(canvas, at, Ink::Black, (by != 2).then_some(by)),
-                _ => {
-                    let look = canvas.small_text(0.34).bold();
-                    canvas.fill("xv", Outline::Circle(at, 0.55 * look.size), Ink::Paper);
-                    canvas.text("xv", rule.name(), at, look);
-                }
+        for (place, clue) in clues.iter().enumerate() {
+            let at = along(middle, [y, x], 0.4 * (place as f32 - (clues.len() - 1) as f32 / 2.0));
+            if let Clue::Dot { ink, number, .. } = **clue {
+                dot(canvas, at, ink, number);
+            } else if let Clue::EdgeLetter(_, letter) = **clue {
+                let style = canvas.small_text(0.34).bold();
+                canvas.fill("xv", Outline::Circle(at, 0.55 * style.size), Ink::Paper);
+                canvas.text("xv", letter, at, style);
             }
         }
     }
 }
 
 fn dot(canvas: &mut Canvas, at: Point, ink: Ink, number: Option<u8>) {
-    let look = canvas.small_text(0.22).bold();
-    let radius = number.map_or(0.115, |number| look.size * if number > 9 { 0.85 } else { 0.65 });
+    let style = canvas.small_text(0.22).bold();
+    let radius = number.map_or(0.115, |number| style.size * if number > 9 { 0.85 } else { 0.65 });
     let rim = canvas.pen(Ink::Text, 0.024, Cap::Round);
     canvas.shape("dot", Outline::Circle(at, radius), Some(ink), Some(rim));
     if let Some(number) = number {
         let contrast = if ink == Ink::White { Ink::Black } else { Ink::White };
-        canvas.text("dot", number, at, look.inked(contrast));
+        canvas.text("dot", number, at, style.inked(contrast));
     }
 }
 
-pub fn quadruples(canvas: &mut Canvas, geometry: &Geometry) {
-    for rule in geometry.rules() {
-        let Rule::Quadruple { cells, digits } = rule else { continue };
+pub fn corner_digits(canvas: &mut Canvas, clues: &[Clue<'_>], geometry: &Geometry) {
+    for clue in clues {
+        let Clue::CornerDigits { cells, digits } = *clue else { continue };
         let at = meeting_point(canvas, "quadruple", cells, 4);
-        let (look, rim) = (canvas.small_text(0.21), canvas.pen(Ink::Text, 0.02, Cap::Round));
-        let radius = look.size * if geometry.order() > 9 { 1.7 } else { 1.25 };
+        let style = canvas.small_text(0.21);
+        let rim = canvas.pen(Ink::Text, 0.02, Cap::Round);
+        let radius = style.size * if geometry.order() > 9 { 1.7 } else { 1.25 };
         canvas.shape("quadruple", Outline::Circle(at, radius), Some(Ink::Paper), Some(rim));
         let rows = digits.chunks(2);
         let top = (rows.len() as f32 - 1.0) / -2.0;
         for (row, digits) in rows.enumerate() {
             let text = Vec::from_iter(digits.iter().map(ToString::to_string)).join(" ");
-            let at = along(at, [0.0, 0.95 * look.size], top + row as f32);
-            canvas.text("quadruple", text, at, look);
+            let at = along(at, [0.0, 0.95 * style.size], top + row as f32);
+            canvas.text("quadruple", text, at, style);
         }
     }
 }

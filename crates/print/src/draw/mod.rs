@@ -1,45 +1,50 @@
-//! Turns a grid and its rules into marks.
-//!
-//! To draw a new rule, add it to the file for its kind, and give it a sentence in `sentences.rs`
-//! that says how it looks.
+//! Turns a grid and its clues into primitives. `appearance.rs` says which clues a rule has.
 
 pub mod areas;
 mod canvas;
 pub mod digits;
 mod grid;
 mod junctions;
-pub mod lines;
-pub mod outside;
+mod lines;
+mod outside;
 mod symbols;
 mod trace;
 
 pub use canvas::{Canvas, Limits};
 use ninefold::Geometry;
 
-/// Everything but the digits, from the bottom layer up.
+use crate::appearance;
+
+/// Draws everything but the digits, from the bottom layer up.
 pub fn board(canvas: &mut Canvas, geometry: &Geometry) {
-    areas::shading(canvas, geometry);
-    symbols::parities(canvas, geometry);
-    lines::bands(canvas, geometry);
-    lines::wires(canvas, geometry);
-    grid::rulings(canvas, geometry);
-    symbols::extremes(canvas, geometry);
-    areas::cages(canvas, geometry);
-    areas::tags(canvas, geometry);
-    lines::gaps(canvas, geometry);
-    junctions::pairs(canvas, geometry);
-    junctions::quadruples(canvas, geometry);
-    outside::clues(canvas, geometry);
+    let clues = appearance::clues(geometry);
+    areas::shading(canvas, &clues);
+    symbols::parities(canvas, &clues);
+    lines::bands(canvas, &clues);
+    lines::thin_lines(canvas, &clues);
+    grid::cell_borders(canvas, geometry);
+    symbols::chevrons(canvas, &clues, geometry);
+    areas::cages(canvas, &clues);
+    areas::tags(canvas, &clues);
+    lines::band_numbers(canvas, &clues);
+    junctions::pairs(canvas, &clues);
+    junctions::corner_digits(canvas, &clues, geometry);
+    outside::numbers(canvas, &clues);
 }
 
-/// How many times the size of the smallest text a cell must be, for its clues to have room.
+/// The smallest cell that has room for clues, as a multiple of the smallest font size.
 pub fn cell_for_clues(geometry: &Geometry) -> f32 {
     if geometry.rules().is_empty() { 0.0 } else { 2.8 }
 }
 
+/// The left, top, width and height of the grid with its outside clues, in cells.
+pub fn extent(geometry: &Geometry) -> [f32; 4] {
+    outside::extent(&appearance::clues(geometry), geometry.side())
+}
+
 /// The left, top, width and height of all that is drawn for a grid whose corner is at 0, 0.
 pub fn view_box(geometry: &Geometry, cell: f32) -> [f32; 4] {
-    let [left, top, width, height] = outside::extent(geometry).map(|cells| cells * cell);
+    let [left, top, width, height] = extent(geometry).map(|cells| cells * cell);
     let border = (cell / 16.0).ceil();
     [left - border, top - border, width + 2.0 * border, height + 2.0 * border]
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold::Cell;
 
-use crate::marks::Point;
+use crate::primitives::Point;
 
 /// A column and a row, or a step across them.
 type Square = [i16; 2];
@@ -35,7 +35,8 @@ pub fn loops(cells: &[Cell], inset: f32) -> Vec<Vec<Point>> {
     while let Some(&(mut square, mut heading)) = unwalked.first() {
         let mut corners = Vec::new();
         while unwalked.remove(&(square, heading)) {
-            let (ahead, left) = (plus(square, heading), left_of(heading));
+            let ahead = plus(square, heading);
+            let left = left_of(heading);
             let corner = |reach: f32| {
                 [0, 1].map(|axis| {
                     let [at, ahead, left] = [square, heading, left].map(|it| f32::from(it[axis]));
@@ -47,7 +48,8 @@ pub fn loops(cells: &[Cell], inset: f32) -> Vec<Vec<Point>> {
                 heading = left.map(|step| -step);
             } else if inside.contains(&plus(ahead, left)) {
                 corners.push(corner(0.5 + inset));
-                (square, heading) = (plus(ahead, left), left);
+                square = plus(ahead, left);
+                heading = left;
             } else {
                 square = ahead;
             }
@@ -57,7 +59,7 @@ pub fn loops(cells: &[Cell], inset: f32) -> Vec<Vec<Point>> {
     loops
 }
 
-/// Whether the cells hang together by their sides.
+/// Whether the cells form one piece, joined by their sides.
 pub fn is_connected(cells: &[Cell]) -> bool {
     let mut unreached = squares(cells);
     let mut front = Vec::from_iter(unreached.pop_first());

@@ -6,7 +6,7 @@ use ninefold::rules::{Heading, Rule};
 use ninefold::{Cell, Geometry, Puzzle};
 use ninefold_print::{Picture, Underlay, rule_sentences};
 
-use crate::samples::{PROPER, blank, cells, drawn_rules, ray, texts, with_rules, words};
+use crate::samples::{PROPER, blank, cells, ray, texts, with_rules, words};
 
 /// The row and column that a point of an underlay falls in.
 fn square([x, y]: [f32; 2]) -> [i32; 2] {
@@ -15,7 +15,7 @@ fn square([x, y]: [f32; 2]) -> [i32; 2] {
 
 #[test]
 fn givens_stand_in_their_cells_in_every_shape() {
-    let squares = [3, 4, 6, 9, 16, 25].map(|order| Geometry::standard(order).unwrap());
+    let squares = [3, 4, 6, 9, 16, 25].map(|size| Geometry::standard(size).unwrap());
     for geometry in squares.iter().chain([Geometry::samurai()]) {
         let digit = |cell: &Cell| (cell.row() + 2 * cell.column()) % geometry.order() + 1;
         let givens = Vec::from_iter(geometry.cells().iter().map(digit));
@@ -30,33 +30,18 @@ fn givens_stand_in_their_cells_in_every_shape() {
     }
 }
 
-#[test]
-fn no_two_rules_look_alike() {
-    let mut seen = HashSet::from([Underlay::new(Geometry::classic()).svg().to_owned()]);
-    let line = || cells("11 12 23");
-    let on_one_line = [
-        Rule::Thermometer,
-        Rule::SlowThermometer,
-        Rule::Palindrome,
-        Rule::Between,
-        Rule::Renban,
-        Rule::RegionSum,
-        Rule::Entropic,
-        Rule::Zipper,
-        |line| Rule::Whisper { line, gap: 5 },
-    ];
-    for rule in drawn_rules().into_iter().chain(on_one_line.map(|kind| kind(line()))) {
-        let underlay = Underlay::new(&with_rules([rule.clone()]));
-        roxmltree::Document::parse(underlay.svg()).unwrap();
-        // Classes are not seen.
-        let attributes = underlay.svg().split(' ').filter(|part| !part.starts_with("class="));
-        assert!(seen.insert(Vec::from_iter(attributes).join(" ")), "{rule}");
-    }
+/// An underlay without its classes, which a reader cannot see.
+fn visible_parts(geometry: &Geometry) -> String {
+    let underlay = Underlay::new(geometry);
+    roxmltree::Document::parse(underlay.svg()).unwrap();
+    let attributes = underlay.svg().split(' ').filter(|part| !part.starts_with("class="));
+    Vec::from_iter(attributes).join(" ")
 }
 
 #[test]
-fn every_rule_has_a_sentence() {
-    let unseen = [
+fn no_two_rules_look_alike() {
+    // These hold all over the grid, and have only a sentence. Any other rule must be drawn.
+    let words_only = [
         Rule::DisjointGroups,
         Rule::AntiKnight,
         Rule::AntiKing,
@@ -64,7 +49,23 @@ fn every_rule_has_a_sentence() {
         Rule::NegativeRatio,
         Rule::NegativeXv,
     ];
-    for rule in drawn_rules().into_iter().chain(unseen) {
+    let plain = visible_parts(Geometry::classic());
+    let mut seen = HashSet::from([plain.clone()]);
+    for rule in Rule::samples() {
+        let drawing = visible_parts(&with_rules([rule.clone()]));
+        if words_only.contains(&rule) {
+            assert_eq!(drawing, plain, "{rule}");
+        } else {
+            assert!(seen.insert(drawing), "{rule}");
+        }
+    }
+}
+
+#[test]
+fn every_rule_has_a_sentence() {
+    let together = rule_sentences(&with_rules(Rule::samples()));
+    assert!(together.iter().all(|sentence| sentence.ends_with('.')), "{together:?}");
+    for rule in Rule::samples() {
         let sentences = rule_sentences(&with_rules([rule.clone()]));
         assert!(matches!(&sentences[..], [_, own] if own.ends_with('.')), "{rule}: {sentences:?}");
     }

@@ -10,15 +10,15 @@ use rustybuzz::ttf_parser::{Permissions, name_id};
 use rustybuzz::{Direction, Face, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 
-use super::PrintError;
-use crate::marks::{FIGURE_HEIGHT, Lettering};
+use super::error::PrintError;
+use crate::primitives::{FIGURE_HEIGHT, Lettering};
 
 /// Regular, then bold. A user's font comes after them.
 static BUILT_IN: [&[u8]; 2] = [
     include_bytes!("../../fonts/Inter-Regular.ttf"),
     include_bytes!("../../fonts/Inter-SemiBold.ttf"),
 ];
-const USERS: usize = BUILT_IN.len();
+const USERS_FONT: usize = BUILT_IN.len();
 
 pub fn unreadable_font() -> PrintError {
     PrintError::Font("expected a TrueType or OpenType file (.ttf, .otf or .ttc)".into())
@@ -36,7 +36,7 @@ pub struct Run {
 pub struct Typesetter<'a> {
     pub files: Vec<&'a [u8]>,
     faces: Vec<Face<'a>>,
-    /// Regular, then bold. A book is a few digits and words, over and over.
+    /// A cache of shaped text, regular then bold. A book repeats the same few digits and words.
     shaped: [RefCell<HashMap<String, Rc<[Run]>>>; 2],
     users_figure_height: Option<f32>,
 }
@@ -49,7 +49,7 @@ impl<'a> Typesetter<'a> {
         if faces.iter().any(|face| face.permissions() == Some(Permissions::Restricted)) {
             return Err(PrintError::Font("its licence forbids embedding".into()));
         }
-        let users_figure_height = faces.get(USERS).and_then(|face| {
+        let users_figure_height = faces.get(USERS_FONT).and_then(|face| {
             let bounds = face.glyph_bounding_box(face.glyph_index('8')?)?;
             Some((f32::from(bounds.y_max) + f32::from(bounds.y_min)) / face.units_per_em() as f32)
         });
@@ -62,7 +62,7 @@ impl<'a> Typesetter<'a> {
 
     /// The family name of the user's font.
     pub fn family(&self) -> Option<String> {
-        let names = self.faces.get(USERS)?.names().into_iter();
+        let names = self.faces.get(USERS_FONT)?.names().into_iter();
         names.filter(|name| name.name_id == name_id::FAMILY).find_map(|name| name.to_string())
     }
 
@@ -83,8 +83,8 @@ impl<'a> Typesetter<'a> {
         if let Some(runs) = shaped.get(text) {
             return runs.clone();
         }
-        // A user's font has one weight, and what is borrowed should not stand out from it.
-        let built_in = usize::from(is_bold && self.faces.get(USERS).is_none());
+        // A user's font has one weight, so the characters that it lacks are never set in bold.
+        let built_in = usize::from(is_bold && self.faces.get(USERS_FONT).is_none());
         let mut runs = Vec::new();
         if !text.is_empty() {
             let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
@@ -114,7 +114,7 @@ impl<'a> Typesetter<'a> {
             };
             // Joiners and the like are in no font, and must stay with their neighbours.
             let previous = parts.last().map_or(built_in, |part| part.0);
-            let font = [USERS, built_in].into_iter().find(has).unwrap_or(previous);
+            let font = [USERS_FONT, built_in].into_iter().find(has).unwrap_or(previous);
             let start = stretch.start + offset;
             match parts.last_mut() {
                 Some((same, part)) if *same == font => part.end = start + character.len_utf8(),
@@ -125,7 +125,8 @@ impl<'a> Typesetter<'a> {
     }
 
     fn run(&self, text: &str, part: Range<usize>, font: usize, is_reversed: bool) -> Run {
-        let (face, mut buffer) = (&self.faces[font], UnicodeBuffer::new());
+        let face = &self.faces[font];
+        let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text[part.clone()]);
         buffer.set_direction(if is_reversed {
             Direction::RightToLeft
@@ -149,17 +150,18 @@ impl<'a> Typesetter<'a> {
         Run { font, text: part, width: glyphs.iter().map(|glyph| glyph.x_advance).sum(), glyphs }
     }
 
-    pub fn width(&self, text: &str, look: Lettering) -> f32 {
-        self.shape(text, look.is_bold).iter().map(|run| run.width).sum::<f32>() * look.size
+    pub fn width(&self, text: &str, style: Lettering) -> f32 {
+        self.shape(text, style.is_bold).iter().map(|run| run.width).sum::<f32>() * style.size
     }
 
     /// As [`wrap`](Self::wrap), with lines as near to one length as can be, which suits a title.
-    pub fn wrap_evenly(&self, text: &str, look: Lettering, width: f32) -> Vec<String> {
-        let mut lines = self.wrap(text, look, width);
-        let longest_word = text.split(' ').fold(0.0, |most, word| self.width(word, look).max(most));
+    pub fn wrap_evenly(&self, text: &str, style: Lettering, width: f32) -> Vec<String> {
+        let mut lines = self.wrap(text, style, width);
+        let longest_word =
+            text.split(' ').fold(0.0, |most, word| self.width(word, style).max(most));
         let narrower = (10..20u8).rev().map(|twentieths| width * f32::from(twentieths) / 20.0);
         for width in narrower.filter(|&width| width >= longest_word) {
-            let attempt = self.wrap(text, look, width);
+            let attempt = self.wrap(text, style, width);
             if attempt.len() > lines.len() {
                 break;
             }
@@ -169,14 +171,18 @@ impl<'a> Typesetter<'a> {
     }
 
     /// Breaks `text` into lines no longer than `width`, inside a word only if it must.
-    pub fn wrap(&self, text: &str, look: Lettering, width: f32) -> Vec<String> {
-        let (mut lines, mut used, mut start) = (Vec::<String>::new(), 0.0, 0);
+    pub fn wrap(&self, text: &str, style: Lettering, width: f32) -> Vec<String> {
+        let mut lines = Vec::<String>::new();
+        let mut used = 0.0;
+        let mut start = 0;
         for (end, _) in unicode_linebreak::linebreaks(text) {
-            let word = &text[std::mem::replace(&mut start, end)..end];
-            let is_too_long = self.width(word.trim_end(), look) > width;
+            let word = &text[start..end];
+            start = end;
+            let is_too_long = self.width(word.trim_end(), style) > width;
+            // A word that is too long for any line is placed a character at a time.
             for piece in word.split_inclusive(|_| is_too_long) {
                 match lines.last_mut() {
-                    Some(line) if used + self.width(piece.trim_end(), look) <= width => {
+                    Some(line) if used + self.width(piece.trim_end(), style) <= width => {
                         line.push_str(piece);
                     }
                     _ => {
@@ -184,10 +190,12 @@ impl<'a> Typesetter<'a> {
                         used = 0.0;
                     }
                 }
-                used += self.width(piece, look);
+                used += self.width(piece, style);
             }
         }
-        lines.iter_mut().for_each(|line| line.truncate(line.trim_end().len()));
+        for line in &mut lines {
+            line.truncate(line.trim_end().len());
+        }
         lines
     }
 }

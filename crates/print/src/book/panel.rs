@@ -1,11 +1,11 @@
 //! One grid with its caption above and its rules below.
 
-use super::Printer;
-use super::house_style::{LEADING, Sizes};
+use super::page_metrics::{LEADING, Sizes};
+use super::settings::Settings;
 use super::typesetter::Typesetter;
-use super::vetting::Entry;
-use crate::draw::{Canvas, outside};
-use crate::marks::{Anchor, FIGURE_HEIGHT, Ink, Lettering, Mark, Point};
+use super::validate::Entry;
+use crate::draw::{self, Canvas};
+use crate::primitives::{Anchor, FIGURE_HEIGHT, Ink, Lettering, Point, Primitive};
 use crate::{Picture, rule_sentences};
 
 /// Nobody needs more room than this to write a digit.
@@ -20,7 +20,7 @@ pub struct Panel<'a> {
     sizes: Sizes,
     name: String,
     name_size: f32,
-    /// Opposite the name.
+    /// At the right of the caption, opposite the name.
     pub aside: String,
     rules: String,
     /// Under the grid, on the right.
@@ -33,12 +33,17 @@ pub struct Fit {
     pub width: f32,
     pub height: f32,
     /// The width of the caption and the rules.
-    measure: f32,
+    text_width: f32,
     rules: Vec<String>,
 }
 
-pub fn text(class: &'static str, text: impl ToString, at: Point, lettering: Lettering) -> Mark {
-    Mark::Text { class, text: text.to_string(), at, lettering }
+pub fn text(
+    class: &'static str,
+    text: impl ToString,
+    at: Point,
+    lettering: Lettering,
+) -> Primitive {
+    Primitive::Text { class, text: text.to_string(), at, lettering }
 }
 
 impl<'a> Panel<'a> {
@@ -46,7 +51,7 @@ impl<'a> Panel<'a> {
         let geometry = picture.geometry();
         Self {
             picture,
-            extent: outside::extent(&geometry),
+            extent: draw::extent(&geometry),
             side: geometry.side().into(),
             smallest_cell: picture.smallest_cell(sizes.limits),
             sizes,
@@ -58,9 +63,11 @@ impl<'a> Panel<'a> {
         }
     }
 
-    pub fn puzzle(entry: &Entry<'a>, number: usize, printer: &Printer) -> Self {
-        let (puzzle, sizes) = (entry.puzzle, printer.sizes);
-        let picture = if printer.has_marks { Picture::with_marks } else { Picture::new }(puzzle);
+    pub fn puzzle(entry: &Entry<'a>, number: usize, settings: &Settings) -> Self {
+        let puzzle = entry.puzzle;
+        let sizes = settings.sizes;
+        let picture =
+            if settings.has_marks { Picture::with_marks(puzzle) } else { Picture::new(puzzle) };
         let mut rules =
             if puzzle.is_classic() { Vec::new() } else { rule_sentences(puzzle.geometry()) };
         if puzzle.has_marks() {
@@ -117,25 +124,26 @@ impl<'a> Panel<'a> {
             + self.name_size;
         let narrowest = caption.max(setter.width(&self.footnote, self.note_lettering()));
         let largest = largest.max(self.smallest_cell).min(room[0] / columns);
-        let with_measure = |measure: f32, largest: f32| {
-            let measure = measure.max(narrowest);
-            let rules = setter.wrap(&self.rules, self.note_lettering(), measure);
+        let with_text_width = |text_width: f32, largest: f32| {
+            let text_width = text_width.max(narrowest);
+            let rules = setter.wrap(&self.rules, self.note_lettering(), text_width);
             let text_height = self.caption_height() + self.notes_height(rules.len());
             let cell = largest.min((room[1] - text_height) / rows);
-            let (width, height) = (measure.max(cell * columns), text_height + cell * rows);
+            let width = text_width.max(cell * columns);
+            let height = text_height + cell * rows;
             (cell >= self.smallest_cell && narrowest <= room[0]).then_some(Fit {
                 cell,
                 width,
                 height,
-                measure,
+                text_width,
                 rules,
             })
         };
-        // Text looks best as wide as the grid. That takes more lines, which may shrink the grid,
-        // so it runs the whole width of the room where the cost would be high.
-        let wide = with_measure(room[0], largest)?;
+        // Text looks best when it is as wide as the grid, but then it takes more lines, which may
+        // shrink the grid. If that costs over 12%, the text takes the whole width of the room.
+        let wide = with_text_width(room[0], largest)?;
         let mut cell = wide.cell;
-        while let Some(fit) = with_measure(cell * self.side, cell) {
+        while let Some(fit) = with_text_width(cell * self.side, cell) {
             if fit.cell == cell {
                 return Some(fit);
             } else if fit.cell < 0.88 * wide.cell {
@@ -147,34 +155,36 @@ impl<'a> Panel<'a> {
     }
 
     /// Draws the panel down from `top`, centred on `middle`.
-    pub fn draw(&self, fit: &Fit, [middle, top]: Point) -> Vec<Mark> {
+    pub fn draw(&self, fit: &Fit, [middle, top]: Point) -> Vec<Primitive> {
         let [first_column, first_row, columns, rows] = self.extent.map(|cells| cells * fit.cell);
         let origin =
             [middle - columns / 2.0 - first_column, top + self.caption_height() - first_row];
-        let over_grid = origin[0] + (self.side * fit.cell - fit.measure) / 2.0;
+        let over_grid = origin[0] + (self.side * fit.cell - fit.text_width) / 2.0;
         let left =
-            over_grid.min(middle + fit.width / 2.0 - fit.measure).max(middle - fit.width / 2.0);
-        let (right, baseline) = (left + fit.measure, top + 0.85 * self.name_size);
-        let on_baseline = |x, look: Lettering| [x, baseline - look.size * FIGURE_HEIGHT / 2.0];
+            over_grid.min(middle + fit.width / 2.0 - fit.text_width).max(middle - fit.width / 2.0);
+        let right = left + fit.text_width;
+        let baseline = top + 0.85 * self.name_size;
+        let on_baseline = |x, style: Lettering| [x, baseline - style.size * FIGURE_HEIGHT / 2.0];
         let caption = [
             (&self.name, left, self.name_lettering()),
             (&self.aside, right, self.aside_lettering()),
         ];
         let mut canvas = Canvas::new(origin, fit.cell, self.sizes.limits);
-        for (words, x, look) in caption.into_iter().filter(|part| !part.0.is_empty()) {
-            canvas.marks.push(text("caption", words, on_baseline(x, look), look));
+        for (words, x, style) in caption.into_iter().filter(|part| !part.0.is_empty()) {
+            canvas.primitives.push(text("caption", words, on_baseline(x, style), style));
         }
         self.picture.draw(&mut canvas);
-        let (mut marks, note) = (canvas.marks, self.note_lettering());
+        let mut primitives = canvas.primitives;
+        let note = self.note_lettering();
         let mut y = origin[1] + first_row + rows + 1.3 * note.size;
         for line in &fit.rules {
-            marks.push(text("rules", line, [left, y], note));
+            primitives.push(text("rules", line, [left, y], note));
             y += LEADING * note.size;
         }
         if !self.footnote.is_empty() {
-            let look = Lettering { anchor: Anchor::End, ..note.inked(Ink::Line) };
-            marks.push(text("caption", &self.footnote, [right, y], look));
+            let style = Lettering { anchor: Anchor::End, ..note.inked(Ink::Line) };
+            primitives.push(text("caption", &self.footnote, [right, y], style));
         }
-        marks
+        primitives
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::house_style::BINDABLE_PAGES;
+use ninefold::rules::Rule;
+
+use super::page_metrics::BINDABLE_PAGES;
 
 /// Why nothing was printed. Puzzles are numbered from 1, in the order in which they were given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +41,15 @@ pub enum PrintError {
         field: &'static str,
         /// The first such character.
         character: char,
+    },
+    /// A puzzle has a rule that this crate cannot draw.
+    #[error("puzzle {puzzle} cannot be printed: there is no way to draw {rule}")]
+    #[non_exhaustive]
+    UnknownRule {
+        /// The puzzle's number, from 1.
+        puzzle: usize,
+        /// The first such rule.
+        rule: Rule,
     },
 }
 
@@ -89,11 +100,11 @@ impl fmt::Display for Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Warning {
-    /// The second puzzle is the first again, perhaps in disguise.
+    /// The second puzzle is equivalent to the first.
     Equivalent(usize, usize),
     /// This puzzle could not be rated, and is printed without a level.
     Unrated(usize),
-    /// This puzzle needs more room than was asked for, and has it.
+    /// This puzzle would have been too small to read, so its page holds fewer than was asked for.
     Enlarged(usize),
     /// The book has this many pages, which is too few or too many for the usual binding.
     PageCount(usize),

@@ -1,4 +1,4 @@
-//! What a drawing is made of. The SVG and PDF writers know nothing else.
+//! The shapes and text that a drawing is made of. The SVG and PDF writers see only these.
 
 /// Rightwards, then downwards.
 pub type Point = [f32; 2];
@@ -43,7 +43,7 @@ impl Ink {
     }
 }
 
-/// How a line ends. Round lines also turn round corners.
+/// How a line ends. A line with round ends also has round corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cap {
     Butt,
@@ -73,7 +73,7 @@ impl Pen {
 #[derive(Clone, Debug)]
 pub enum Outline {
     Lines(Vec<Vec<Point>>),
-    /// Closed lines. One that runs against another that surrounds it is a hole.
+    /// Closed lines. A loop inside another, running in the opposite direction, is a hole.
     Loops(Vec<Vec<Point>>),
     Circle(Point, f32),
 }
@@ -117,9 +117,9 @@ impl Lettering {
     }
 }
 
-/// `class` says what a mark stands for, so that a style sheet can find it.
+/// `class` says what a primitive stands for, so that a style sheet can find it.
 #[derive(Clone, Debug)]
-pub enum Mark {
+pub enum Primitive {
     Shape {
         class: &'static str,
         outline: Outline,

@@ -11,23 +11,24 @@ use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::Font;
 
-use super::PrintError;
+use super::error::PrintError;
 use super::plan::Plan;
 use super::typesetter::{Typesetter, unreadable_font};
-use crate::marks::{Anchor, Cap, Ink, Mark, Outline, Pen};
+use crate::primitives::{Anchor, Cap, Ink, Outline, Pen, Primitive};
 
 pub fn write(plan: &Plan<'_>) -> Result<Vec<u8>, PrintError> {
     let load = |file: &&[u8]| Font::new(file.to_vec().into(), 0).ok_or_else(unreadable_font);
     let fonts = plan.typesetter.files.iter().map(load).collect::<Result<Vec<_>, _>>()?;
-    let [width, height] = plan.printer.paper.points();
+    let [width, height] = plan.settings.paper.points();
     let settings = PageSettings::from_wh(width, height).expect("paper has a positive size");
     let mut document = Document::new();
     for number in 1..=plan.pages.len() {
         let mut page = document.start_page_with(settings.clone());
-        let (mut surface, [left, top]) = (page.surface(), plan.frame.corner(number));
+        let mut surface = page.surface();
+        let [left, top] = plan.frame.corner(number);
         surface.push_transform(&Transform::from_translate(left, top));
-        for mark in &plan.compose(number) {
-            draw(&mut surface, mark, plan.typesetter, &fonts);
+        for primitive in &plan.compose(number) {
+            draw(&mut surface, primitive, plan.typesetter, &fonts);
         }
         surface.pop();
     }
@@ -43,28 +44,36 @@ pub fn write(plan: &Plan<'_>) -> Result<Vec<u8>, PrintError> {
 }
 
 /// There is no date, so that the same input gives the same bytes.
-fn metadata(Plan { printer, .. }: &Plan<'_>) -> Metadata {
+fn metadata(Plan { settings, .. }: &Plan<'_>) -> Metadata {
     let mut metadata = Metadata::new().creator("Ninefold".into()).language("en".into());
-    if !printer.title.is_empty() {
-        metadata = metadata.title(printer.title.clone());
+    if !settings.title.is_empty() {
+        metadata = metadata.title(settings.title.clone());
     }
-    if !printer.author.is_empty() {
-        metadata = metadata.authors(vec![printer.author.clone()]);
+    if !settings.author.is_empty() {
+        metadata = metadata.authors(vec![settings.author.clone()]);
     }
-    if printer.is_book { metadata.page_layout(PageLayout::TwoPageRight) } else { metadata }
+    if settings.is_book { metadata.page_layout(PageLayout::TwoPageRight) } else { metadata }
 }
 
-fn draw(surface: &mut Surface<'_>, mark: &Mark, typesetter: &Typesetter<'_>, fonts: &[Font]) {
-    match mark {
-        Mark::Shape { outline, fill: ink, pen, .. } => {
+fn draw(
+    surface: &mut Surface<'_>,
+    primitive: &Primitive,
+    typesetter: &Typesetter<'_>,
+    fonts: &[Font],
+) {
+    match primitive {
+        Primitive::Shape { outline, fill: ink, pen, .. } => {
             surface.set_fill(ink.map(fill));
             surface.set_stroke(pen.map(stroke));
-            path(outline).iter().for_each(|path| surface.draw_path(path));
+            if let Some(path) = path(outline) {
+                surface.draw_path(&path);
+            }
         }
-        Mark::Text { text, at: [x, y], lettering, .. } => {
+        Primitive::Text { text, at: [x, y], lettering, .. } => {
             surface.set_fill(Some(fill(lettering.ink)));
             surface.set_stroke(None);
-            let (runs, size) = (typesetter.shape(text, lettering.is_bold), lettering.size);
+            let runs = typesetter.shape(text, lettering.is_bold);
+            let size = lettering.size;
             let share_before = match lettering.anchor {
                 Anchor::Start => 0.0,
                 Anchor::Middle => 0.5,
@@ -73,7 +82,8 @@ fn draw(surface: &mut Surface<'_>, mark: &Mark, typesetter: &Typesetter<'_>, fon
             let mut x = x - share_before * typesetter.width(text, *lettering);
             let baseline = y + size * typesetter.figure_height() / 2.0;
             for run in runs.iter() {
-                let (start, font) = (Point::from_xy(x, baseline), fonts[run.font].clone());
+                let start = Point::from_xy(x, baseline);
+                let font = fonts[run.font].clone();
                 surface.draw_glyphs(start, &run.glyphs, font, &text[run.text.clone()], size, false);
                 x += run.width * size;
             }
@@ -102,7 +112,9 @@ fn path(outline: &Outline) -> Option<Path> {
         Outline::Lines(lines) | Outline::Loops(lines) => {
             for (&[x, y], rest) in lines.iter().filter_map(|line| line.split_first()) {
                 path.move_to(x, y);
-                rest.iter().for_each(|&[x, y]| path.line_to(x, y));
+                for &[x, y] in rest {
+                    path.line_to(x, y);
+                }
                 if let Outline::Loops(_) = outline {
                     path.close();
                 }

@@ -1,16 +1,20 @@
-//! The options, and the two things that can be made with them.
+//! The entry point for PDF files and captioned figures.
 
 use std::fmt;
 use std::sync::Arc;
 
 use ninefold::{Backend, Budget, Puzzle};
 
+use super::error::{PrintError, Warning};
 use super::figures::{Figure, figures};
-use super::house_style::Sizes;
-use super::plan::{PUZZLES_A_PAGE, Plan};
+use super::page::PUZZLES_A_PAGE;
+use super::page_metrics::Sizes;
+use super::paper::Paper;
+use super::pdf;
+use super::plan::Plan;
+use super::settings::Settings;
 use super::typesetter::Typesetter;
-use super::vetting::Vetting;
-use super::{Paper, PrintError, Warning, pdf};
+use super::validate::Validator;
 
 /// Makes sheets and books. It proves that each puzzle has one solution, rates it, and looks for
 /// puzzles that repeat.
@@ -26,19 +30,12 @@ use super::{Paper, PrintError, Warning, pdf};
 /// assert_eq!(printed.warnings, [Warning::PageCount(6)]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Default)]
 #[must_use]
 pub struct Printer {
-    pub(super) paper: Paper,
-    pub(super) per_page: usize,
-    pub(super) is_book: bool,
-    pub(super) title: String,
-    pub(super) author: String,
-    pub(super) has_answers: bool,
-    pub(super) has_marks: bool,
-    pub(super) sizes: Sizes,
+    settings: Settings,
     font: Option<Arc<Vec<u8>>>,
-    vetting: Vetting,
+    validator: Validator,
 }
 
 /// What a [`Printer`] made.
@@ -47,30 +44,13 @@ pub struct Printer {
 pub struct Printed<T> {
     /// The PDF file, or the figures.
     pub output: T,
-    /// What the user should hear of.
+    /// What to tell the user before the output is used.
     pub warnings: Vec<Warning>,
-}
-
-impl Default for Printer {
-    fn default() -> Self {
-        Self {
-            paper: Paper::A4,
-            per_page: 1,
-            is_book: false,
-            title: String::new(),
-            author: String::new(),
-            has_answers: true,
-            has_marks: false,
-            sizes: Sizes::USUAL,
-            font: None,
-            vetting: Vetting::default(),
-        }
-    }
 }
 
 impl fmt::Debug for Printer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Printer").field("paper", &self.paper).finish_non_exhaustive()
+        f.debug_struct("Printer").field("paper", &self.settings.paper).finish_non_exhaustive()
     }
 }
 
@@ -88,91 +68,100 @@ impl Printer {
     }
 
     /// The size of the pages.
-    pub fn paper(self, paper: Paper) -> Self {
-        Self { paper, ..self }
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.settings.paper = paper;
+        self
     }
 
     /// Puts 1, 2, 4 or 6 puzzles on a page, or fewer where they would be too small to read.
     /// Printing fails with any other number.
-    pub fn per_page(self, per_page: usize) -> Self {
-        Self { per_page, ..self }
+    pub fn per_page(mut self, per_page: usize) -> Self {
+        self.settings.per_page = per_page;
+        self
     }
 
     /// Adds a title page, contents and rules, sorts the puzzles into a section for each level, and
     /// mirrors the margins for binding.
-    pub fn book(self, is_book: bool) -> Self {
-        Self { is_book, ..self }
+    pub fn book(mut self, is_book: bool) -> Self {
+        self.settings.is_book = is_book;
+        self
     }
 
     /// The title of a book, or the heading of each sheet or figure.
-    pub fn title(self, title: &str) -> Self {
-        Self { title: one_line(title), ..self }
+    pub fn title(mut self, title: &str) -> Self {
+        self.settings.title = one_line(title);
+        self
     }
 
     /// The name under the title.
-    pub fn author(self, author: &str) -> Self {
-        Self { author: one_line(author), ..self }
+    pub fn author(mut self, author: &str) -> Self {
+        self.settings.author = one_line(author);
+        self
     }
 
     /// Whether to print the answers.
-    pub fn answers(self, has_answers: bool) -> Self {
-        Self { has_answers, ..self }
+    pub fn answers(mut self, has_answers: bool) -> Self {
+        self.settings.has_answers = has_answers;
+        self
     }
 
     /// Sets digits and wording in 16 points or more, and sums and pencil marks in 12 or more.
-    pub fn large_print(self, is_large: bool) -> Self {
-        Self { sizes: if is_large { Sizes::LARGE } else { Sizes::USUAL }, ..self }
+    pub fn large_print(mut self, is_large: bool) -> Self {
+        self.settings.sizes = if is_large { Sizes::LARGE } else { Sizes::USUAL };
+        self
     }
 
     /// Pencils into each blank cell the digits that no given rules out.
-    pub fn marks(self, has_marks: bool) -> Self {
-        Self { has_marks, ..self }
+    pub fn marks(mut self, has_marks: bool) -> Self {
+        self.settings.has_marks = has_marks;
+        self
     }
 
     /// Sets text in this TrueType or OpenType font, or the first of a collection. The built-in
     /// font supplies any character that it lacks.
-    pub fn font(self, file: Vec<u8>) -> Self {
-        Self { font: Some(Arc::new(file)), ..self }
+    pub fn font(mut self, file: Vec<u8>) -> Self {
+        self.font = Some(Arc::new(file));
+        self
     }
 
     /// Limits solving and rating. A puzzle that is not solved within it is refused, and one that
     /// is not rated has no level.
     pub fn budget(mut self, budget: Budget) -> Self {
-        self.vetting.budget = budget;
+        self.validator.budget = budget;
         self
     }
 
     /// Solves with `backend`.
     pub fn backend(mut self, backend: Backend) -> Self {
-        self.vetting.backend = backend;
+        self.validator.backend = backend;
         self
     }
 
     /// Solves and rates on at most this many threads; 0 means one a core.
     pub fn threads(mut self, threads: usize) -> Self {
-        self.vetting.threads = threads;
+        self.validator.threads = threads;
         self
     }
 
     /// Tells `report` now and then how many puzzles have been rated, which is the slow part.
     pub fn progress(mut self, report: impl Fn(usize) + Send + Sync + 'static) -> Self {
-        self.vetting.progress = Some(Arc::new(report));
+        self.validator.progress = Some(Arc::new(report));
         self
     }
 
     /// The sheets or the book, as a PDF file.
     pub fn pdf(&self, puzzles: &[Puzzle]) -> Result<Printed<Vec<u8>>, PrintError> {
         let typesetter = self.typesetter()?;
-        for (field, text) in [("title", &self.title), ("author", &self.author)] {
+        for (field, text) in [("title", &self.settings.title), ("author", &self.settings.author)] {
             if let Some(character) = typesetter.first_missing(text) {
                 return Err(PrintError::MissingGlyph { field, character });
             }
         }
-        let (mut entries, mut warnings) = self.vetting.admit(puzzles)?;
-        if self.is_book {
+        let (mut entries, mut warnings) = self.validator.validate(puzzles)?;
+        if self.settings.is_book {
             entries.sort_by_key(|entry| (entry.level.is_none(), entry.level));
         }
-        let plan = Plan::new(self, &typesetter, &entries)?;
+        let plan = Plan::new(&self.settings, &typesetter, &entries)?;
         warnings.extend(plan.warnings());
         Ok(Printed { output: pdf::write(&plan)?, warnings })
     }
@@ -181,14 +170,14 @@ impl Printer {
     /// order given and at the size that it would have on a sheet.
     pub fn figures(&self, puzzles: &[Puzzle]) -> Result<Printed<Vec<Figure>>, PrintError> {
         let typesetter = self.typesetter()?;
-        let (entries, warnings) = self.vetting.admit(puzzles)?;
-        Ok(Printed { output: figures(self, &typesetter, &entries)?, warnings })
+        let (entries, warnings) = self.validator.validate(puzzles)?;
+        Ok(Printed { output: figures(&self.settings, &typesetter, &entries)?, warnings })
     }
 
-    /// Also checks the options, before any time goes into the puzzles.
+    /// Checks the options and loads the font, before any time is spent on the puzzles.
     fn typesetter(&self) -> Result<Typesetter<'_>, PrintError> {
-        if !PUZZLES_A_PAGE.contains(&self.per_page) {
-            return Err(PrintError::PerPage(self.per_page));
+        if !PUZZLES_A_PAGE.contains(&self.settings.per_page) {
+            return Err(PrintError::PerPage(self.settings.per_page));
         }
         Typesetter::new(self.font.as_ref().map(|file| &file[..]))
     }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use ninefold::rate::{Level, Rater, Unrated};
 use ninefold::{Backend, Budget, Grid, Outcome, Puzzle, Solver};
 
-use super::{Fault, PrintError, Refusal, Warning};
+use super::error::{Fault, PrintError, Refusal, Warning};
+use crate::appearance;
 
 /// How many puzzles are rated between two reports of progress.
 const BATCH: usize = 128;
@@ -29,29 +30,38 @@ impl Entry<'_> {
 }
 
 #[derive(Clone, Default)]
-pub struct Vetting {
+pub struct Validator {
     pub budget: Budget,
     pub backend: Backend,
     pub threads: usize,
     pub progress: Option<Arc<dyn Fn(usize) + Send + Sync>>,
 }
 
-impl Vetting {
-    pub fn admit<'a>(
+impl Validator {
+    /// Refuses the puzzles unless each can be drawn and has one solution.
+    pub fn validate<'a>(
         &self,
         puzzles: &'a [Puzzle],
     ) -> Result<(Vec<Entry<'a>>, Vec<Warning>), PrintError> {
         if puzzles.is_empty() {
             return Err(PrintError::NoPuzzles);
         }
-        let entries = puzzles.iter().zip(self.solutions(puzzles)?).zip(self.levels(puzzles));
-        let entries =
-            Vec::from_iter(entries.zip(1..).map(|(((puzzle, solution), level), place)| Entry {
-                puzzle,
+        for (puzzle, place) in puzzles.iter().zip(1..) {
+            if let Err(rule) = appearance::try_all(puzzle.geometry()) {
+                return Err(PrintError::UnknownRule { puzzle: place, rule: rule.clone() });
+            }
+        }
+        let solutions = self.solutions(puzzles)?;
+        let levels = self.levels(puzzles);
+        let mut entries = Vec::new();
+        for (at, solution) in solutions.into_iter().enumerate() {
+            entries.push(Entry {
+                puzzle: &puzzles[at],
                 solution,
-                level,
-                place,
-            }));
+                level: levels[at],
+                place: at + 1,
+            });
+        }
         let mut warnings = repeats(puzzles);
         let unrated = entries.iter().filter(|entry| entry.level.is_none());
         warnings.extend(unrated.map(|entry| Warning::Unrated(entry.place)));
@@ -61,7 +71,8 @@ impl Vetting {
     fn solutions(&self, puzzles: &[Puzzle]) -> Result<Vec<Grid>, PrintError> {
         let solver =
             Solver::new().backend(self.backend).budget(self.budget.clone()).threads(self.threads);
-        let (mut solutions, mut refusals) = (Vec::new(), Vec::new());
+        let mut solutions = Vec::new();
+        let mut refusals = Vec::new();
         for (outcome, puzzle) in solver.solve_batch(puzzles).into_iter().zip(1..) {
             let mut refuse = |fault| refusals.push(Refusal { puzzle, fault });
             match outcome {
@@ -75,28 +86,38 @@ impl Vetting {
     }
 
     fn levels(&self, puzzles: &[Puzzle]) -> Vec<Option<Level>> {
-        // Only the level is printed, so the slow climb within the last one is spared.
+        // Only the level is printed, so rating can stop as soon as a puzzle is above expert.
         let rater = Rater::new().up_to(*Level::Expert.scores().end()).budget(self.budget.clone());
-        let (rater, mut levels) = (rater.backend(self.backend).threads(self.threads), Vec::new());
+        let rater = rater.backend(self.backend).threads(self.threads);
+        let mut levels = Vec::new();
         for batch in puzzles.chunks(BATCH) {
             levels.extend(rater.rate_batch(batch).into_iter().map(|rating| match rating {
                 Ok(rating) => Some(rating.level()),
                 Err(Unrated::AboveBound) => Some(Level::Extreme),
                 Err(_) => None,
             }));
-            self.progress.iter().for_each(|report| report(levels.len()));
+            if let Some(report) = &self.progress {
+                report(levels.len());
+            }
         }
         levels
     }
 }
 
-/// A puzzle with no minlex form is only recognised if it comes again unchanged.
+/// A warning for each puzzle that is equivalent to an earlier one. A puzzle without a minlex form
+/// must be identical to it.
 fn repeats(puzzles: &[Puzzle]) -> Vec<Warning> {
-    let mut firsts = HashMap::new();
-    let repeat = |(puzzle, place): (&Puzzle, usize)| {
-        let form = puzzle.canonical().map_or_else(|_| puzzle.clone(), |it| it.into_form());
-        let first = *firsts.entry(form).or_insert(place);
-        (first != place).then_some(Warning::Equivalent(first, place))
-    };
-    puzzles.iter().zip(1..).filter_map(repeat).collect()
+    let mut first_places = HashMap::new();
+    let mut warnings = Vec::new();
+    for (puzzle, place) in puzzles.iter().zip(1..) {
+        let form = match puzzle.canonical() {
+            Ok(canonical) => canonical.into_form(),
+            Err(_) => puzzle.clone(),
+        };
+        let first = *first_places.entry(form).or_insert(place);
+        if first != place {
+            warnings.push(Warning::Equivalent(first, place));
+        }
+    }
+    warnings
 }
