@@ -10,7 +10,10 @@ pub fn solutions(puzzle: &Puzzle) -> Vec<Vec<u8>> {
         let geometry = puzzle.geometry();
         let Some(&cell) = geometry.cells().get(grid.len()) else {
             let is_valid = geometry.rules().iter().all(|rule| obeys(rule, geometry, grid));
-            return all.extend(is_valid.then(|| grid.clone()));
+            if is_valid {
+                all.push(grid.clone());
+            }
+            return;
         };
         let sees = |it: &Cell| {
             it.row() == cell.row()
@@ -31,9 +34,26 @@ pub fn solutions(puzzle: &Puzzle) -> Vec<Vec<u8>> {
 }
 
 pub fn obeys(rule: &Rule, geometry: &Geometry, grid: &[u8]) -> bool {
-    let (n, rules) = (i32::from(geometry.order()), geometry.rules());
+    let n = i32::from(geometry.order());
+    let rules = geometry.rules();
     let at = |cell: &Cell| i32::from(grid[geometry.position(*cell).unwrap()]);
     let all = |cells: &[Cell]| cells.iter().map(at).collect::<Vec<i32>>();
+    let along = |ray: &Ray| {
+        let (down, right) = match ray.heading {
+            Heading::Up => (-1, 0),
+            Heading::Down => (1, 0),
+            Heading::Left => (0, -1),
+            Heading::Right => (0, 1),
+            Heading::UpLeft => (-1, -1),
+            Heading::UpRight => (-1, 1),
+            Heading::DownLeft => (1, -1),
+            Heading::DownRight => (1, 1),
+        };
+        let [row, column] = [ray.first.row(), ray.first.column()].map(i32::from);
+        let places = (0..n).map(|step| [row + step * down, column + step * right]);
+        let inside = places.filter(|place| place.iter().all(|it| (0..n).contains(it)));
+        inside.map(|[row, column]| Cell::new(row as u8, column as u8)).collect::<Vec<Cell>>()
+    };
     let sum = |cells: &[Cell]| all(cells).iter().sum::<i32>();
     let differ = |digits: Vec<i32>| (1..digits.len()).all(|i| !digits[..i].contains(&digits[i]));
     let steps = |line: &[Cell], test: &dyn Fn(i32, i32) -> bool| {
@@ -63,14 +83,33 @@ pub fn obeys(rule: &Rule, geometry: &Geometry, grid: &[u8]) -> bool {
             &|a, b| a != b && [a, b].iter().all(|it| i32::from(it.row() + it.column()) == n - 1),
             &|a, b| a != b,
         ),
-        Rule::Windoku => houses(HouseKind::Window).iter().all(|window| differ(all(window))),
+        Rule::Windoku => {
+            // Each window is a box wide, and has one line of cells before it.
+            let period = geometry.order().isqrt() + 1;
+            let window = |cell: &Cell| {
+                let is_inside = [cell.row(), cell.column()].iter().all(|it| it % period != 0);
+                is_inside.then_some((cell.row() / period, cell.column() / period))
+            };
+            pairs(&|a, b| a != b && window(a).is_some() && window(a) == window(b), &|a, b| a != b)
+        }
         Rule::DisjointGroups => (0..n as usize)
             .all(|i| differ(houses(HouseKind::Box).iter().map(|it| at(&it[i])).collect())),
         Rule::ExtraRegion(cells) => differ(all(cells)),
         Rule::AntiKnight => pairs(&|a, b| matches!(apart(a, b), (1, 2) | (2, 1)), &|a, b| a != b),
         Rule::AntiKing => pairs(&|a, b| apart(a, b) == (1, 1), &|a, b| a != b),
         Rule::NonConsecutive => pairs(&undotted, &|a, b| (a - b).abs() != 1),
-        Rule::NegativeRatio => pairs(&undotted, &|a, b| a != 2 * b && b != 2 * a),
+        Rule::NegativeRatio => {
+            let mut ratios = Vec::new();
+            for rule in rules {
+                if let Rule::Ratio(_, ratio) = rule {
+                    ratios.push(i32::from(*ratio));
+                }
+            }
+            if ratios.is_empty() {
+                ratios.push(2);
+            }
+            pairs(&undotted, &|a, b| ratios.iter().all(|ratio| a != ratio * b && b != ratio * a))
+        }
         Rule::NegativeXv => {
             let is_marked = |a: &Cell, b: &Cell| {
                 [Rule::X, Rule::V].iter().any(|it| rules.contains(&it([*a, *b])))
@@ -82,17 +121,15 @@ pub fn obeys(rule: &Rule, geometry: &Geometry, grid: &[u8]) -> bool {
         Rule::Cage { cells, sum: total } => {
             differ(all(cells)) && total.is_none_or(|it| sum(cells) == i32::from(it))
         }
-        Rule::LittleKiller(ray, total) => sum(&ray.cells(geometry)) == i32::from(*total),
+        Rule::LittleKiller(ray, total) => sum(&along(ray)) == i32::from(*total),
         Rule::Sandwich(ray, total) => {
-            let line = all(&ray.cells(geometry));
+            let line = all(&along(ray));
             line.split(|&it| it == 1 || it == n).nth(1).unwrap().iter().sum::<i32>()
                 == i32::from(*total)
         }
-        Rule::XSum(ray, total) => {
-            sum(&ray.cells(geometry)[..at(&ray.first) as usize]) == i32::from(*total)
-        }
+        Rule::XSum(ray, total) => sum(&along(ray)[..at(&ray.first) as usize]) == i32::from(*total),
         Rule::Skyscraper(ray, seen) => {
-            let line = all(&ray.cells(geometry));
+            let line = all(&along(ray));
             (0..line.len()).filter(|&i| line[..i].iter().all(|&it| it < line[i])).count()
                 == usize::from(*seen)
         }
@@ -117,9 +154,11 @@ pub fn obeys(rule: &Rule, geometry: &Geometry, grid: &[u8]) -> bool {
                 line.chunk_by(|a, b| geometry.region(*a) == geometry.region(*b)).map(sum).collect();
             sums.iter().all(|&it| it == sums[0])
         }
-        Rule::Entropic(line) => all(line)
-            .windows(3)
-            .all(|three| differ(three.iter().map(|it| (it - 1) / (n / 3)).collect())),
+        Rule::Entropic(line) => {
+            // A digit's class is the third of the range in which its midpoint falls.
+            let class = |digit: &i32| 3 * (2 * digit - 1) / (2 * n);
+            all(line).windows(3).all(|three| differ(three.iter().map(class).collect()))
+        }
         Rule::Zipper(line) => {
             let last = line.len() - 1;
             let total =
@@ -154,29 +193,31 @@ pub fn obeys(rule: &Rule, geometry: &Geometry, grid: &[u8]) -> bool {
     }
 }
 
-/// One rule of every kind that a square grid of order 4 or 6 takes.
-pub fn random_rules(order: u8, sampler: &mut Sampler) -> Vec<Rule> {
+/// Rules of many kinds at random places in a square grid of size 4 or 6.
+pub fn random_rules(size: u8, sampler: &mut Sampler) -> Vec<Rule> {
     let mut below = |bound: u8| sampler.below(bound.into()) as u8;
-    let mut line = vec![Cell::new(below(order), below(order))];
+    let mut line = vec![Cell::new(below(size), below(size))];
     let length = 3 + usize::from(below(2));
     while line.len() < length {
         let last = line[line.len() - 1];
         let [row, column] =
-            [last.row(), last.column()].map(|it| (it + below(3)).saturating_sub(1).min(order - 1));
+            [last.row(), last.column()].map(|it| (it + below(3)).saturating_sub(1).min(size - 1));
         line.extend(Some(Cell::new(row, column)).filter(|it| !line.contains(it)));
         if below(40) == 0 {
             line.truncate(1);
         }
     }
-    let (corner, edge) = (Cell::new(below(order - 1), below(order - 1)), below(order));
+    let corner = Cell::new(below(size - 1), below(size - 1));
+    let edge = below(size);
     let square = [(0, 0), (0, 1), (1, 0), (1, 1)]
         .map(|(r, c)| Cell::new(corner.row() + r, corner.column() + c));
-    let (pair, cell, total) =
-        ([square[0], square[1 + usize::from(below(2))]], line[0], u16::from(2 + below(2 * order)));
+    let pair = [square[0], square[1 + usize::from(below(2))]];
+    let cell = line[0];
+    let total = u16::from(2 + below(2 * size));
     let ray = match below(3) {
         0 => Ray { first: Cell::new(edge, 0), heading: Heading::Right },
-        1 => Ray { first: Cell::new(order - 1, edge), heading: Heading::Up },
-        _ => Ray { first: Cell::new(edge, order - 1), heading: Heading::Left },
+        1 => Ray { first: Cell::new(size - 1, edge), heading: Heading::Up },
+        _ => Ray { first: Cell::new(edge, size - 1), heading: Heading::Left },
     };
     let lines = [
         Rule::ExtraRegion,
@@ -206,7 +247,7 @@ pub fn random_rules(order: u8, sampler: &mut Sampler) -> Vec<Rule> {
         Rule::NonConsecutive,
         Rule::NegativeRatio,
         Rule::NegativeXv,
-        if order == 4 { Rule::Windoku } else { Rule::Entropic(line.clone()) },
+        if size == 4 { Rule::Windoku } else { Rule::Entropic(line.clone()) },
         Rule::Cage { cells: line.clone(), sum: Some(total + 4) },
         Rule::Cage { cells: square.to_vec(), sum: None },
         Rule::LittleKiller(Ray { first: Cell::new(0, edge), heading: Heading::DownRight }, total),
@@ -223,7 +264,7 @@ pub fn random_rules(order: u8, sampler: &mut Sampler) -> Vec<Rule> {
         Rule::Clone { cells: pair.to_vec(), copies: line[..2].to_vec() },
         Rule::Quadruple {
             cells: square.to_vec(),
-            digits: [(); 3].map(|()| Digit::new(1 + below(order)).unwrap()).into(),
+            digits: [(); 3].map(|()| Digit::new(1 + below(size)).unwrap()).into(),
         },
     ];
     rules.extend(

@@ -2,12 +2,12 @@
 
 use ninefold::format::{Format, Writer};
 use ninefold::rules::{Heading, Ray, Rule};
-use ninefold::{Cell, Geometry, Puzzle, Shape};
+use ninefold::{Cell, Geometry, Puzzle, Shape, Solver};
 
-use super::{cells, digits};
+use super::{brute, cells, digits};
 
-fn standard(order: u8) -> Geometry {
-    Geometry::standard(order).unwrap()
+fn standard(size: u8) -> Geometry {
+    Geometry::standard(size).unwrap()
 }
 
 fn house_names(geometry: &Geometry) -> Vec<String> {
@@ -22,7 +22,7 @@ fn a_classic_puzzle_stays_small() {
 #[test]
 fn every_house_of_every_shape_has_a_cell_for_each_digit() {
     let rules = [Rule::Windoku, Rule::DisjointGroups, Rule::RisingDiagonal];
-    let ruled = [4, 9, 16, 25].map(|order| standard(order).with_rules(rules.clone()).unwrap());
+    let ruled = [4, 9, 16, 25].map(|size| standard(size).with_rules(rules.clone()).unwrap());
     let others = [Geometry::samurai().clone(), Geometry::boxed(4, 2).unwrap()];
     for geometry in (3..=25).map(standard).chain(ruled).chain(others) {
         for (house, cells) in geometry.houses() {
@@ -36,11 +36,11 @@ fn every_house_of_every_shape_has_a_cell_for_each_digit() {
 #[test]
 fn standard_boxes_are_near_square_and_wide() {
     let boxes = |height, width| Shape::Boxes { height, width };
-    let shapes = [6, 7, 8, 12, 24].map(|order| standard(order).shape());
+    let shapes = [6, 7, 8, 12, 24].map(|size| standard(size).shape());
     assert_eq!(shapes, [boxes(2, 3), Shape::Latin, boxes(2, 4), boxes(3, 4), boxes(4, 6)]);
-    for order in [0, 2, 26] {
-        let message = Geometry::standard(order).unwrap_err().to_string();
-        assert_eq!(message, format!("expected a size from 3 to 25, found {order}"));
+    for size in [0, 2, 26] {
+        let message = Geometry::standard(size).unwrap_err().to_string();
+        assert_eq!(message, format!("expected a size from 3 to 25, found {size}"));
     }
     assert!(Geometry::boxed(16, 16).is_err());
 }
@@ -130,4 +130,45 @@ fn formats_hold_other_sizes_or_refuse_them() {
     assert!(written(Format::Line, &knight).contains("would drop this puzzle's anti-knight rule"));
     let latin = small.with_geometry(&Geometry::latin(4).unwrap()).unwrap();
     assert!(written(Format::Rows, &latin).contains("would drop this puzzle's shape"));
+}
+
+/// The solutions of a grid of size 4 or 6 with `rules`, after checking them against brute force.
+/// Size 6 gets its first two rows, which leaves some hundreds of grids.
+fn checked_solutions(size: u8, rules: &[Rule]) -> Vec<Vec<u8>> {
+    let geometry = standard(size).with_rules(rules.to_vec()).unwrap();
+    let mut givens = if size == 6 { digits("123456456123") } else { Vec::new() };
+    givens.resize(geometry.cells().len(), 0);
+    let puzzle = Puzzle::new(&geometry, &givens).unwrap();
+    let found: Vec<Vec<u8>> =
+        Solver::new().solutions(&puzzle).map(|grid| grid.unwrap().digits().to_vec()).collect();
+    assert_eq!(found, brute::solutions(&puzzle), "{rules:?} at size {size}");
+    found
+}
+
+#[test]
+fn every_sample_rule_agrees_with_brute_force() {
+    let plain_counts = [4, 6].map(|size| (size, checked_solutions(size, &[]).len()));
+    for rule in Rule::samples() {
+        let mut rules_some_out = false;
+        for (size, plain_count) in plain_counts {
+            if size != 6 || rule != Rule::Windoku {
+                let count = checked_solutions(size, std::slice::from_ref(&rule)).len();
+                rules_some_out |= count < plain_count;
+            }
+        }
+        assert!(rules_some_out, "{rule:?} tests nothing");
+    }
+}
+
+#[test]
+fn a_negative_ratio_forbids_the_ratios_of_the_puzzles_dots() {
+    let dot = |names, ratio| Rule::Ratio(cells(names).try_into().unwrap(), ratio);
+    // With a dot of 4, a 1 is next to a 4 only there, and doubles are free to touch.
+    let solutions = checked_solutions(4, &[Rule::NegativeRatio, dot("11 12", 4)]);
+    assert!(!solutions.is_empty());
+    assert!(solutions.iter().all(|grid| grid[0] * grid[1] == 4 && grid[0] != 2));
+    let white = Rule::Difference(cells("33 34").try_into().unwrap(), 2);
+    checked_solutions(4, &[Rule::NegativeRatio, dot("11 12", 3), white]);
+    checked_solutions(6, &[Rule::NegativeRatio, dot("32 33", 5)]);
+    checked_solutions(6, &[Rule::NegativeRatio, dot("32 33", 5), dot("55 56", 6)]);
 }
