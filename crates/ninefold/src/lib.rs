@@ -25,6 +25,7 @@
 //! | Give hints and explanations | [`explain::Tutor`] |
 //! | Name other sizes and rules | [`rules::Kind`], [`Geometry`] |
 //! | Time out or cancel | [`Budget`] |
+//! | Work through a long stream on every core, in order | [`run_in_order`] |
 //!
 //! Batches are many times quicker for each puzzle than single calls, and use every core unless the
 //! `parallel` feature is off. The best vector instructions are chosen at run time. The library
@@ -61,8 +62,6 @@ pub use grid::{
     ShapeError,
 };
 pub use name::UnknownName;
-// No part of the stable interface.
-#[doc(hidden)]
 pub use parallel::run_in_order;
 pub use solve::{Ambiguity, Backend, BackendError, Contradiction, Count, Outcome, Solver, Verdict};
 

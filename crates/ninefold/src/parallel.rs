@@ -16,21 +16,30 @@ pub(crate) fn thread_count(asked: Option<NonZeroUsize>) -> usize {
     asked.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
 }
 
-/// Runs a stream through `threads` threads (`None`: one a core), in order and in bounded memory.
+/// Works through a stream on several threads, keeping its order and using bounded memory.
 ///
-/// `read` fills a chunk, and returns false at the end of the stream. `work` runs on several
-/// chunks at once. `write` gets them in the order that they were read. Chunks are used again, so
-/// that their buffers stay allocated and in cache. The first error ends the run; if it is from
-/// `read`, the chunks before it are still written.
+/// A *chunk* is a value of your own type `C` that holds some input, and then the results for it.
+///
+/// - `read` fills a chunk, and returns false, with nothing read, at the end of the stream.
+/// - `work` runs on up to `threads` chunks at once. `None` means one thread a core.
+/// - `write` gets the finished chunks one at a time, in the order in which they were read.
+///
+/// Each may be called on any of the threads. A chunk that has been written is passed to `read`
+/// again as it is, so that its buffers can be reused. Only a few chunks a thread exist at a time.
+///
+/// An error ends the run and is returned. If it is from `read`, the chunks before it are still
+/// written. A panic in any of the three also ends the run, and this function then panics.
 ///
 /// Without the `parallel` feature, everything runs on the caller's thread.
 ///
 /// ```
-/// let (mut next, mut squares) = (0, Vec::new());
+/// let mut next = 0;
+/// let mut squares = Vec::new();
 /// ninefold::run_in_order(
 ///     None,
 ///     |chunk: &mut u64| {
-///         (*chunk, next) = (next, next + 1);
+///         *chunk = next;
+///         next += 1;
 ///         Ok::<_, ()>(next <= 4)
 ///     },
 ///     |chunk| *chunk *= *chunk,
@@ -82,28 +91,33 @@ struct Source<'a, C, E> {
 struct Queue<'a, C, E> {
     /// Taken by the thread that is writing.
     write: Option<Stage<'a, C, Result<(), E>>>,
-    /// Chunks that wait for earlier ones, by number.
+    /// Finished chunks that wait for earlier ones, by number.
     done: BTreeMap<u64, C>,
+    /// The number of the next chunk to write.
     next: u64,
+    /// Written chunks, ready for reuse.
     spare: Vec<C>,
+    /// How many more chunks may be created.
     unmade: usize,
     halted: bool,
     outcome: Result<(), E>,
 }
 
-/// A panic is passed on when the threads are joined, so a poisoned lock needs no second one.
+/// Ignores poisoning, because the panic that caused it is passed on when the threads are joined.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<C: Default + Send, E: Send> Pipeline<'_, C, E> {
-    /// Works until the stream ends. Each thread starts the next only once it has work itself, so
-    /// that a short stream starts few.
+    /// Works until the stream ends. `helpers` more threads may be started. Each thread starts the
+    /// next only once it has a chunk itself, so that a short stream starts few.
     fn serve<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>, mut helpers: usize) {
         let _wake_others = HaltOnPanic(self);
         while let Some((number, mut chunk)) = self.next_chunk() {
-            if let Some(further) = std::mem::take(&mut helpers).checked_sub(1) {
-                // If the system has no thread to give, those running do the work.
+            if helpers > 0 {
+                let further = helpers - 1;
+                helpers = 0;
+                // If no thread can be started, those that are running do the work.
                 let _ =
                     thread::Builder::new().spawn_scoped(scope, move || self.serve(scope, further));
             }
@@ -143,7 +157,7 @@ impl<C: Default + Send, E: Send> Pipeline<'_, C, E> {
         })
     }
 
-    /// Queues a finished chunk, and writes all that are due unless another thread is at it.
+    /// Queues a finished chunk, and writes all that are due unless another thread is writing.
     fn deliver(&self, number: u64, chunk: C) {
         let mut queue = lock(&self.queue);
         queue.done.insert(number, chunk);
@@ -154,7 +168,8 @@ impl<C: Default + Send, E: Send> Pipeline<'_, C, E> {
             queue = lock(&self.queue);
             queue.spare.push(chunk);
             if written.is_err() {
-                (queue.outcome, queue.halted) = (written, true);
+                queue.outcome = written;
+                queue.halted = true;
             }
             self.chunk_freed.notify_all();
         }
@@ -170,7 +185,7 @@ impl<C, E> Queue<'_, C, E> {
     }
 }
 
-/// Keeps the other threads from waiting for a chunk that a panic took with it.
+/// Stops the other threads if this one panics, since they would wait for its chunk for ever.
 struct HaltOnPanic<'p, 'a, C, E>(&'p Pipeline<'a, C, E>);
 
 impl<C, E> Drop for HaltOnPanic<'_, '_, C, E> {
@@ -182,7 +197,7 @@ impl<C, E> Drop for HaltOnPanic<'_, '_, C, E> {
     }
 }
 
-/// Joins what `work` returns for each run of up to `most` of `items`.
+/// Calls `work` in parallel on runs of up to `most` of `items`, and joins the results in order.
 pub(crate) fn map_runs<T: Sync, R: Send>(
     threads: Option<NonZeroUsize>,
     items: &[T],
@@ -192,14 +207,21 @@ pub(crate) fn map_runs<T: Sync, R: Send>(
     if items.len() <= most {
         return work(items);
     }
-    let (mut runs, mut results) = (items.chunks(most), Vec::with_capacity(items.len()));
+    let mut runs = items.chunks(most);
+    let mut results = Vec::with_capacity(items.len());
     if threads == Some(NonZeroUsize::MIN) {
-        runs.for_each(|run| results.append(&mut work(run)));
+        for run in runs {
+            results.append(&mut work(run));
+        }
         return results;
     }
     let Ok(()) = run_in_order::<(&[T], Vec<R>), std::convert::Infallible>(
         threads,
-        |(run, _)| Ok(runs.next().map(|next| *run = next).is_some()),
+        |(run, _)| {
+            let Some(next) = runs.next() else { return Ok(false) };
+            *run = next;
+            Ok(true)
+        },
         |(run, answers)| *answers = work(run),
         |(_, answers)| {
             results.append(answers);
@@ -220,7 +242,11 @@ mod tests {
             NonZeroUsize::new(threads),
             |chunk: &mut u32| match numbers.next() {
                 Some(number) if number == bad_read => Err(number),
-                next => Ok(next.map(|number| *chunk = number).is_some()),
+                Some(number) => {
+                    *chunk = number;
+                    Ok(true)
+                }
+                None => Ok(false),
             },
             |chunk| (0..*chunk % 7).for_each(|_| thread::yield_now()),
             |chunk| {

@@ -1,4 +1,4 @@
-//! Kinds of Sudoku, as people ask for them.
+//! Kinds of Sudoku, named by size, box shape and variants.
 
 use std::fmt;
 use std::str::FromStr;
@@ -89,8 +89,9 @@ impl FromStr for Variant {
     }
 }
 
-/// A size, boxes and variants: what to generate, or what a puzzle's text cannot say. The default is
-/// classic Sudoku to a generator, and to a reader whatever the text shows.
+/// A size, a box shape and variants. It tells a generator what to make, and a reader what a
+/// puzzle's text does not state. Where nothing is set, a generator makes classic Sudoku, and a
+/// reader goes by the text.
 ///
 /// ```
 /// use ninefold::rules::{Kind, Variant};
@@ -117,12 +118,12 @@ fn refusal(reason: impl ToString) -> KindError {
 }
 
 impl Kind {
-    /// Nothing said.
+    /// A kind with no size, box shape or variant set.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// This many digits, from 3 to 25: the geometry's [order](Geometry::order).
+    /// This many digits, from 3 to 25. [`Geometry::order`] returns the same number.
     #[must_use]
     pub fn size(self, size: u8) -> Self {
         Self { size: Some(size), ..self }
@@ -161,24 +162,29 @@ impl Kind {
         self.size.or(cells.filter(|&cells| cells != 1))
     }
 
-    /// What all puzzles of this kind share. It is 9x9 unless another size was given, and lacks a
+    /// The geometry that all puzzles of this kind share. It is 9x9 unless another size was given, and lacks a
     /// jigsaw's regions and a killer's cages.
     pub fn geometry(self) -> Result<Geometry, KindError> {
-        let usual = match self.has(Variant::Samurai) {
-            true if self.order().is_some_and(|size| size != 9) => {
-                return Err(refusal("a samurai has size 9"));
-            }
-            true => Geometry::samurai().clone(),
-            false => Geometry::standard(self.order().unwrap_or(9)).map_err(refusal)?,
+        let size = self.order().unwrap_or(9);
+        let usual = if !self.has(Variant::Samurai) {
+            Geometry::standard(size).map_err(refusal)?
+        } else if size == 9 {
+            Geometry::samurai().clone()
+        } else {
+            return Err(refusal("a samurai has size 9"));
         };
         self.reshaped(&usual)
     }
 
+    /// `found` with the boxes and rules of this kind. It keeps its own rules.
     fn reshaped(self, found: &Geometry) -> Result<Geometry, KindError> {
-        let (order, is_samurai) = (found.order(), found.shape() == Shape::Samurai);
-        if let Some(size) = self.order().filter(|&size| size != order) {
+        let size = found.order();
+        let is_samurai = found.shape() == Shape::Samurai;
+        if let Some(expected) = self.order()
+            && expected != size
+        {
             return Err(refusal(format!(
-                "expected a grid of size {size}, found one of size {order}"
+                "expected a grid of size {expected}, found one of size {size}"
             )));
         }
         let is_irregular = self.has(Variant::Jigsaw) || found.shape() == Shape::Jigsaw;
@@ -192,9 +198,9 @@ impl Kind {
             Some(_) if is_irregular => {
                 return Err(refusal("a jigsaw has regions in place of boxes"));
             }
-            Some((1, 1)) => Geometry::latin(order).map_err(refusal)?,
-            Some((height, width)) if height.checked_mul(width) != Some(order) => {
-                return Err(refusal(format!("boxes of {height}x{width} do not fit size {order}")));
+            Some((1, 1)) => Geometry::latin(size).map_err(refusal)?,
+            Some((height, width)) if height.checked_mul(width) != Some(size) => {
+                return Err(refusal(format!("boxes of {height}x{width} do not fit size {size}")));
             }
             Some((height, width)) => Geometry::boxed(height, width).map_err(refusal)?,
         };
@@ -218,11 +224,11 @@ impl Kind {
                 "no cages; f-puzzles JSON has them",
             ),
         ];
-        match needs.into_iter().find(|&(variant, is_met, _)| self.has(variant) && !is_met) {
-            Some((variant, _, found)) => {
-                Err(refusal(format!("expected a {variant}, found {found}")))
+        for (variant, is_met, found) in needs {
+            if self.has(variant) && !is_met {
+                return Err(refusal(format!("expected a {variant}, found {found}")));
             }
-            None => puzzle.with_geometry(&self.reshaped(geometry)?).map_err(refusal),
         }
+        puzzle.with_geometry(&self.reshaped(geometry)?).map_err(refusal)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{Cell, Geometry};
 
-/// A way across the grid.
+/// A direction across the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Heading {
@@ -38,7 +38,7 @@ impl Heading {
 pub struct Ray {
     /// The cell next to the clue.
     pub first: Cell,
-    /// The way from the clue into the grid.
+    /// The direction from the clue into the grid.
     pub heading: Heading,
 }
 

@@ -1,13 +1,14 @@
-//! Checks rules against a grid, and puts them in the one form that equal rules share.
+//! Checks rules against a grid, and normalises them so that equivalent lists compare equal.
 
 use super::groups::{windows, without_repeats};
 use super::{Ray, Rule};
 use crate::{Cell, Geometry, Shape};
 
-/// A house's index is one byte.
+/// An extra region may be a house, and a house's index is one byte.
 const MOST_EXTRA_REGIONS: usize = 256;
-/// These rules take up to a millisecond a cell to compile, which no budget interrupts. This leaves
-/// room for a clue at each end of every line of the largest grid.
+/// Renbans, between lines, sandwiches, X-sums and skyscrapers take up to a millisecond a cell to
+/// compile, and no budget interrupts that. This limit on their cells still allows a clue at each
+/// end of every row and column of the largest grid.
 const MOST_SEQUENCE_CELLS: usize = 3000;
 
 /// Why a rule does not fit a grid. It displays as "the cage at r1c9: r1c10 is outside the grid".
@@ -25,12 +26,13 @@ impl RuleError {
     }
 }
 
+/// `rules` in sorted order and without repeats, or the first that does not fit `geometry`.
 pub(crate) fn checked(geometry: &Geometry, mut rules: Vec<Rule>) -> Result<Vec<Rule>, RuleError> {
     for rule in &mut rules {
-        fits(rule, geometry).map_err(|reason| RuleError { rule: rule.clone(), reason })?;
+        check_fit(rule, geometry).map_err(|reason| RuleError { rule: rule.clone(), reason })?;
         sort_sets(rule);
     }
-    // Most formats can only spell windoku out.
+    // Most formats write windoku as extra regions, so a full set of those becomes the one rule.
     let windows: Vec<Rule> = windows(geometry).into_iter().map(Rule::ExtraRegion).collect();
     let has_windows = !windows.is_empty() && windows.iter().all(|it| rules.contains(it));
     if has_windows || rules.contains(&Rule::Windoku) {
@@ -50,7 +52,7 @@ pub(crate) fn checked(geometry: &Geometry, mut rules: Vec<Rule>) -> Result<Vec<R
     Ok(rules)
 }
 
-/// Refuses the rule with which there are more than `most` of `what`.
+/// Adds up `count` over the rules, and refuses the rule that takes the total above `most`.
 fn at_most(
     rules: &[Rule],
     most: usize,
@@ -68,7 +70,7 @@ fn at_most(
     Ok(())
 }
 
-/// Sorts the lists whose order says nothing.
+/// Sorts those of a rule's lists whose order has no meaning.
 fn sort_sets(rule: &mut Rule) {
     match rule {
         Rule::ExtraRegion(cells) | Rule::Cage { cells, .. } | Rule::Arrow { bulb: cells, .. } => {
@@ -89,8 +91,9 @@ fn require(is_met: bool, reason: &str) -> Result<(), String> {
     if is_met { Ok(()) } else { Err(reason.into()) }
 }
 
-fn fits(rule: &Rule, geometry: &Geometry) -> Result<(), String> {
-    let (order, shape) = (geometry.order(), geometry.shape());
+fn check_fit(rule: &Rule, geometry: &Geometry) -> Result<(), String> {
+    let size = geometry.order();
+    let shape = geometry.shape();
     require(shape != Shape::Samurai, "a samurai takes no further rules")?;
     if let Some(cell) = rule.listed_cells().find(|&cell| geometry.position(cell).is_none()) {
         return Err(format!("{cell} is outside the grid"));
@@ -108,15 +111,15 @@ fn fits(rule: &Rule, geometry: &Geometry) -> Result<(), String> {
         Rule::RegionSum(_) | Rule::BoxIndex(_) if shape == Shape::Latin => {
             Err("it needs boxes or regions".into())
         }
-        Rule::ExtraRegion(cells) | Rule::Cage { cells, .. } => is_set(cells, order.into()),
-        Rule::Renban(line) => is_set(&without_repeats(line), order.into()),
-        Rule::LittleKiller(ray, _) => crosses(*ray, geometry, true),
+        Rule::ExtraRegion(cells) | Rule::Cage { cells, .. } => check_distinct(cells, size.into()),
+        Rule::Renban(line) => check_distinct(&without_repeats(line), size.into()),
+        Rule::LittleKiller(ray, _) => check_ray(*ray, geometry, true),
         Rule::Sandwich(ray, _) | Rule::XSum(ray, _) | Rule::Skyscraper(ray, _) => {
-            crosses(*ray, geometry, false)
+            check_ray(*ray, geometry, false)
         }
         Rule::Arrow { bulb, line } => {
-            is_set(bulb, 3)?;
-            require(bulb.len() == 1 || order <= 9, "a pill needs a grid of at most nine digits")?;
+            check_distinct(bulb, 3)?;
+            require(bulb.len() == 1 || size <= 9, "a pill needs a grid of at most nine digits")?;
             require(line.len() > 1, "expected a line of at least two cells")?;
             require(bulb.contains(&line[0]), "its line does not start in its bulb")
         }
@@ -124,32 +127,38 @@ fn fits(rule: &Rule, geometry: &Geometry) -> Result<(), String> {
             Err("expected a number from 1, found 0".into())
         }
         Rule::Difference(pair, _) | Rule::Ratio(pair, _) | Rule::X(pair) | Rule::V(pair) => {
-            is_set(pair, 2)
+            check_distinct(pair, 2)
         }
         Rule::Clone { cells, copies } if cells.len() != copies.len() => {
             Err(format!("expected {} copies of its cells, found {}", cells.len(), copies.len()))
         }
         Rule::Quadruple { cells, digits } => {
-            is_set(cells, 4)?;
+            check_distinct(cells, 4)?;
             require(digits.len() <= cells.len(), "it has more digits than cells")?;
-            let high = digits.iter().find(|digit| digit.get() > order);
-            high.map_or(Ok(()), |it| Err(format!("expected digits from 1 to {order}, found {it}")))
+            match digits.iter().find(|digit| digit.get() > size) {
+                Some(digit) => Err(format!("expected digits from 1 to {size}, found {digit}")),
+                None => Ok(()),
+            }
         }
         _ => require(rule.listed_cells().next().is_some(), "it has no cells"),
     }
 }
 
 /// Checks that there are 1 to `most` cells, all different.
-fn is_set(cells: &[Cell], most: usize) -> Result<(), String> {
+fn check_distinct(cells: &[Cell], most: usize) -> Result<(), String> {
     require(!cells.is_empty(), "it has no cells")?;
     if cells.len() > most {
         return Err(format!("expected at most {most} cells, found {}", cells.len()));
     }
-    let repeated = (1..cells.len()).find(|&at| cells[..at].contains(&cells[at]));
-    repeated.map_or(Ok(()), |at| Err(format!("{} is listed twice", cells[at])))
+    for (at, cell) in cells.iter().enumerate() {
+        if cells[..at].contains(cell) {
+            return Err(format!("{cell} is listed twice"));
+        }
+    }
+    Ok(())
 }
 
-fn crosses(ray: Ray, geometry: &Geometry, diagonally: bool) -> Result<(), String> {
+fn check_ray(ray: Ray, geometry: &Geometry, diagonally: bool) -> Result<(), String> {
     let (down, right) = ray.heading.step();
     let way = if diagonally { "it must run diagonally" } else { "it must follow a row or column" };
     require((down != 0 && right != 0) == diagonally, way)?;
