@@ -30,6 +30,9 @@ impl Edition {
     /// Every edition, oldest first.
     pub const ALL: &[Self] = &[Self::First, Self::Second];
 
+    /// The newest edition, which has the most techniques.
+    pub(crate) const LATEST: Self = Self::ALL[Self::ALL.len() - 1];
+
     /// The stable name, which is the edition's number.
     pub const fn name(self) -> &'static str {
         match self {

@@ -1,6 +1,6 @@
-//! Conditions on puzzles, to sift a collection by.
+//! Conditions on puzzles, by which to filter a collection.
 
-mod minimal;
+pub(crate) mod minimal;
 
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
@@ -8,10 +8,10 @@ use crate::logic::Technique;
 use crate::logic::needs::needed_technique;
 use crate::parallel::map_runs;
 use crate::rate::{Level, Rater, Score, Unrated};
-use crate::{Budget, GaveUp, Puzzle, Solver};
+use crate::{Budget, Edition, GaveUp, Puzzle, Solver};
 
 /// The most puzzles that a thread rates at once. One of them may take seconds.
-const LONGEST_RUN: usize = 16;
+const LARGEST_CHUNK: usize = 16;
 
 /// What a puzzle must be. [`Solver::meets`] tests all the conditions together.
 ///
@@ -37,6 +37,8 @@ pub struct Criteria {
     pub(crate) levels: Option<Span<Level>>,
     pub(crate) rating: Option<Span<Score>>,
     pub(crate) technique: Option<Technique>,
+    /// None unless an edition has been named.
+    pub(crate) edition: Option<Edition>,
 }
 
 type Span<T> = (Bound<T>, Bound<T>);
@@ -61,12 +63,20 @@ impl From<GaveUp> for Undecided {
     }
 }
 
+/// Whether one puzzle meets the conditions.
 type Finding = Result<bool, Undecided>;
 
 impl Default for Criteria {
     fn default() -> Self {
-        let clues = 0..=usize::MAX;
-        Self { unique: false, minimal: false, clues, levels: None, rating: None, technique: None }
+        Self {
+            unique: false,
+            minimal: false,
+            clues: 0..=usize::MAX,
+            levels: None,
+            rating: None,
+            technique: None,
+            edition: None,
+        }
     }
 }
 
@@ -105,8 +115,12 @@ impl Criteria {
             Bound::Excluded(above) => above.checked_sub(1),
             Bound::Unbounded => Some(usize::MAX),
         };
-        let (fewest, most) = fewest.zip(most).unwrap_or((1, 0));
-        Self { clues: fewest..=most, ..self }
+        let clues = match (fewest, most) {
+            (Some(fewest), Some(most)) => fewest..=most,
+            // A bound that overflows leaves the range empty.
+            _ => RangeInclusive::new(1, 0),
+        };
+        Self { clues, ..self }
     }
 
     /// The puzzle's [level](crate::rate::Rating::level) must be `level`.
@@ -128,10 +142,18 @@ impl Criteria {
     }
 
     /// The players' ladder must solve the puzzle with the rungs up to `technique`, and not with
-    /// those below. No puzzle needs a technique that is not in [`Technique::PLAYERS_LADDER`].
+    /// those below. No puzzle needs a technique that is not on the [edition](Self::edition)'s
+    /// ladder, which [`Edition::check_technique`] tests.
     #[must_use]
     pub fn technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }
+    }
+
+    /// Judges the level, the rating and the technique by the ladders of `edition`; the default is
+    /// the first.
+    #[must_use]
+    pub fn edition(self, edition: Edition) -> Self {
+        Self { edition: Some(edition), ..self }
     }
 
     /// The ratings that both the levels and the rating allow; none if the two exclude each other.
@@ -152,21 +174,23 @@ impl Criteria {
     /// technique. It is rated only as far as that takes.
     pub(crate) fn difficulty_fits(&self, puzzle: &Puzzle, budget: &Budget) -> Finding {
         let Some(scores) = self.scores() else { return Ok(false) };
+        let edition = self.edition.unwrap_or_default();
         if let Some(technique) = self.technique
-            && needed_technique(puzzle, technique, &mut budget.meter().poll(1))? != Some(technique)
+            && needed_technique(puzzle, edition, technique, &mut budget.meter().poll(1))?
+                != Some(technique)
         {
             return Ok(false);
         }
-        // With no top to the range, it is enough to find that the rungs below it fail.
-        let is_open = *scores.end() == Score::MAX;
+        // If the range has no upper end, it is enough to find that the rungs below it fail.
+        let is_unbounded = *scores.end() == Score::MAX;
         let bound = match scores.start().tenths().checked_sub(1) {
-            None if is_open => return Ok(true),
-            Some(below) if is_open => Score::from_tenths(below),
+            None if is_unbounded => return Ok(true),
+            Some(below) if is_unbounded => Score::from_tenths(below),
             _ => *scores.end(),
         };
-        match Rater::new().up_to(bound).rate_proper(puzzle, &mut budget.meter()) {
+        match Rater::new().edition(edition).up_to(bound).rate_proper(puzzle, &mut budget.meter()) {
             Ok(rating) => Ok(scores.contains(&rating.er())),
-            Err(Unrated::AboveBound) => Ok(is_open),
+            Err(Unrated::AboveBound) => Ok(is_unbounded),
             Err(_) => Err(Undecided::GaveUp),
         }
     }
@@ -189,36 +213,43 @@ impl Solver {
         let has_clues = |puzzle: &&Puzzle| Ok(criteria.clues.contains(&puzzle.clue_count()));
         let mut findings: Vec<Finding> = puzzles.iter().map(has_clues).collect();
         if criteria.unique || criteria.minimal || criteria.asks_difficulty() {
-            narrow(&puzzles, &mut findings, |left| {
-                let counts = self.count_batch(left.iter().copied(), 2);
+            test_survivors(&puzzles, &mut findings, |survivors| {
+                let counts = self.count_batch(survivors.iter().copied(), 2);
                 counts.into_iter().map(|count| Ok(count?.get() == 1)).collect()
             });
         }
         if criteria.minimal {
-            narrow(&puzzles, &mut findings, |left| minimal::need_every_clue(self, left));
+            test_survivors(&puzzles, &mut findings, |survivors| {
+                minimal::need_every_clue(self, survivors)
+            });
         }
         if criteria.asks_difficulty() {
-            narrow(&puzzles, &mut findings, |left| {
-                map_runs(self.threads, left, (left.len() / 256).clamp(1, LONGEST_RUN), |run| {
-                    run.iter()
-                        .map(|puzzle| criteria.difficulty_fits(puzzle, &self.budget))
-                        .collect()
-                })
+            test_survivors(&puzzles, &mut findings, |survivors| {
+                map_runs(
+                    self.threads,
+                    survivors,
+                    (survivors.len() / 256).clamp(1, LARGEST_CHUNK),
+                    |run| {
+                        run.iter()
+                            .map(|puzzle| criteria.difficulty_fits(puzzle, &self.budget))
+                            .collect()
+                    },
+                )
             });
         }
         findings
     }
 }
 
-/// Puts the puzzles that have passed so far to one more `test`.
-fn narrow(
+/// Runs `test` on the puzzles that have passed so far, and stores its results in `findings`.
+fn test_survivors(
     puzzles: &[&Puzzle],
     findings: &mut [Finding],
     test: impl FnOnce(&[&Puzzle]) -> Vec<Finding>,
 ) {
     let passed = puzzles.iter().zip(findings).filter(|(_, finding)| **finding == Ok(true));
-    let (left, findings): (Vec<&Puzzle>, Vec<&mut Finding>) = passed.unzip();
-    for (finding, next) in findings.into_iter().zip(test(&left)) {
+    let (survivors, findings): (Vec<&Puzzle>, Vec<&mut Finding>) = passed.unzip();
+    for (finding, next) in findings.into_iter().zip(test(&survivors)) {
         *finding = next;
     }
 }

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::logic::Technique;
-use crate::logic::players::RUNGS;
 use crate::name::{self, UnknownName};
 
 /// An order in which to try techniques. `Display` and `FromStr` use its name.
@@ -12,7 +10,7 @@ use crate::name::{self, UnknownName};
 #[non_exhaustive]
 pub enum Ladder {
     /// `players`: the techniques that players learn today, in the order of
-    /// [`Technique::PLAYERS_LADDER`].
+    /// [`Edition::players_ladder`](crate::Edition::players_ladder).
     #[default]
     Players,
     /// `se`: Sudoku Explainer 1.2.1's, which ratings follow.
@@ -30,11 +28,6 @@ impl Ladder {
             Self::Se => "se",
         }
     }
-}
-
-impl Technique {
-    /// The rungs of [`Ladder::Players`], simplest to spot first.
-    pub const PLAYERS_LADDER: &[Self] = RUNGS;
 }
 
 impl fmt::Display for Ladder {

@@ -46,10 +46,16 @@ pub enum DeadEnd {
 }
 
 impl Stop {
-    /// What stands in for an answer, if the puzzle got none.
+    /// The status to write in place of an answer. There is none if the puzzle is solved, or if the
+    /// fault is the player's.
     ///
-    /// No part of the stable interface.
-    #[doc(hidden)]
+    /// ```
+    /// use ninefold::explain::Stop;
+    /// use ninefold::format::Status;
+    ///
+    /// assert_eq!(Stop::NotUnique.status(), Some(Status::NotUnique));
+    /// assert_eq!(Stop::Solved.status(), None);
+    /// ```
     pub fn status(self) -> Option<Status> {
         match self {
             Self::Solved | Self::Mistake(_) => None,

@@ -1,4 +1,6 @@
-//! What the solver knows of a game. It decides which logic applies, and is never a step's reason.
+//! What the solver finds out about a game: how many solutions it has, and whether the player has
+//! made a mistake. This decides which techniques apply and when a path ends. It is the reason for
+//! one kind of step only: brute force copies a digit from the solution.
 
 use super::{Correction, Game};
 use crate::budget::Meter;

@@ -6,9 +6,9 @@ use super::{Game, Hint, Ladder, Stop};
 use crate::logic::finding::MORE;
 use crate::logic::layout::{Layouts, with_layout};
 use crate::logic::needs::needed_technique;
-use crate::logic::players::Players;
+use crate::logic::step_finder::StepFinder;
 use crate::logic::{Step, Technique};
-use crate::{Backend, Budget, GaveUp, Outcome, Puzzle, Solver};
+use crate::{Backend, Budget, Edition, GaveUp, Outcome, Puzzle, Solver};
 
 /// Gives hints and explanations.
 ///
@@ -27,7 +27,15 @@ use crate::{Backend, Budget, GaveUp, Outcome, Puzzle, Solver};
 #[derive(Clone, Debug, Default)]
 pub struct Tutor {
     ladder: Ladder,
+    edition: Edition,
     solver: Solver,
+}
+
+/// How far a walk goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Length {
+    OneStep,
+    WholePath,
 }
 
 /// A path of steps, and why it ends.
@@ -61,6 +69,13 @@ impl Tutor {
         Self { ladder, ..self }
     }
 
+    /// Uses the ladders of `edition`; the default is the first. On the players' ladder, hints and
+    /// explanations for a variant use the techniques of every edition, whichever is chosen.
+    #[must_use]
+    pub fn edition(self, edition: Edition) -> Self {
+        Self { edition, ..self }
+    }
+
     /// Gives up when `budget` runs out. An explanation keeps the steps found by then.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
@@ -78,47 +93,47 @@ impl Tutor {
     /// For other puzzles it goes as far as logic does, short of nested forcing chains.
     pub fn explain(&self, game: &Game) -> Explanation {
         let mut steps = Vec::new();
-        let stop = self.walk(game, true, &mut |step| {
-            steps.push(step);
-            true
-        });
+        let stop = self.walk(game, Length::WholePath, &mut |step| steps.push(step));
         Explanation { steps, stop }
     }
 
     /// A mistake to put right or, if there is none, the next step.
     pub fn hint(&self, game: &Game) -> Hint {
         let mut next = None;
-        let stop = self.walk(game, false, &mut |step| next.replace(step).is_some());
+        let stop = self.walk(game, Length::OneStep, &mut |step| next = Some(step));
         Hint::new(game, next.ok_or(stop))
     }
 
     /// Every step of one technique in the player's position, whether or not an easier one exists.
     ///
-    /// Chains come shortest first, one for each pair of ends; forcing chains, one for each
-    /// candidate. The player's entries and marks are taken as they are, right or wrong.
+    /// The technique may be of any edition. Chains come shortest first, one for each pair of ends;
+    /// forcing chains, one for each candidate. The player's entries and marks are taken as they
+    /// are, right or wrong.
     pub fn find(&self, game: &Game, technique: Technique) -> Result<Vec<Step>, GaveUp> {
         let mut meter = self.solver.budget.meter();
         let outcome = self.solver.solve_within(game.puzzle(), &mut meter)?;
-        let (is_unique, mut steps) = (matches!(outcome, Outcome::Unique(_)), Vec::new());
-        let found = with_layout!(Layouts::of(game.puzzle().geometry()), |layout| {
-            let board = game.board(layout, is_unique);
-            Players::default().each(&board, technique, &mut meter.poll(1), &mut |it| {
-                let step = it.step(&board);
+        let is_unique = matches!(outcome, Outcome::Unique(_));
+        let mut steps = Vec::new();
+        with_layout!(Layouts::of(game.puzzle().geometry()), |layout| {
+            let mut board = game.board(layout, is_unique);
+            board.set_edition(Edition::LATEST);
+            StepFinder::default().find_all(&board, technique, &mut meter.poll(1), &mut |found| {
+                let step = found.step(&board);
                 if !steps.contains(&step) {
                     steps.push(step);
                 }
                 MORE
             })
-        });
-        found.map(|()| steps)
+        })?;
+        Ok(steps)
     }
 
     /// The technique that a puzzle needs: the players' ladder solves it with the rungs up to that
     /// one, and not with those below. This is much quicker than [`explain`](Self::explain).
     ///
-    /// There is none if it would be above `limit`, if `limit` is not on the players' ladder, or if
-    /// the puzzle does not have exactly one solution. A variant's own techniques are always
-    /// allowed.
+    /// There is none if it would be above `limit`, if `limit` is not on the edition's players'
+    /// ladder, or if the puzzle does not have exactly one solution. A variant's own techniques are
+    /// always allowed.
     ///
     /// ```
     /// use ninefold::explain::Tutor;
@@ -133,14 +148,14 @@ impl Tutor {
         let mut meter = self.solver.budget.meter();
         let outcome = self.solver.solve_within(puzzle, &mut meter)?;
         match outcome {
-            Outcome::Unique(_) => needed_technique(puzzle, limit, &mut meter.poll(1)),
+            Outcome::Unique(_) => needed_technique(puzzle, self.edition, limit, &mut meter.poll(1)),
             _ => Ok(None),
         }
     }
 
-    /// Hands `take` one step after another, for as long as it asks for more. Without a solution no
-    /// step would help a player, so there is none unless the walk `explores` such puzzles.
-    fn walk(&self, game: &Game, explores: bool, take: &mut dyn FnMut(Step) -> bool) -> Stop {
+    /// Hands the steps of the path to `take`, and returns why no more follow. A walk that is cut
+    /// short after one step counts as having given up.
+    fn walk(&self, game: &Game, length: Length, take: &mut dyn FnMut(Step)) -> Stop {
         let mut meter = self.solver.budget.meter();
         let truth = match Truth::of(game, &self.solver, &mut meter) {
             Ok(Truth::Mistake(correction)) => return Stop::Mistake(correction),
@@ -148,15 +163,18 @@ impl Tutor {
             Err(GaveUp) => return Stop::GaveUp,
         };
         with_layout!(Layouts::of(game.puzzle().geometry()), |layout| {
-            let mut walk = Walk::new(game, layout, &truth, self.ladder);
-            if !explores && matches!(truth, Truth::NoSolution) {
+            let mut walk = Walk::new(game, layout, &truth, self.ladder, self.edition);
+            // No hint helps with a puzzle that has no solution, but a whole path may show why.
+            if length == Length::OneStep && matches!(truth, Truth::NoSolution) {
                 return Stop::NoSolution(walk.dead_end());
             }
             loop {
-                match walk.step(&mut meter.poll(1)).map(&mut *take) {
-                    Ok(true) => {}
-                    Ok(false) => return Stop::GaveUp,
+                match walk.step(&mut meter.poll(1)) {
+                    Ok(step) => take(step),
                     Err(stop) => return stop,
+                }
+                if length == Length::OneStep {
+                    return Stop::GaveUp;
                 }
             }
         })

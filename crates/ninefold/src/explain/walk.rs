@@ -1,93 +1,102 @@
 //! Takes one step after another on a board.
 
-use std::borrow::Cow;
-
 use super::truth::Truth;
 use super::{DeadEnd, Game, Ladder, Stop};
-use crate::Puzzle;
 use crate::budget::{GaveUp, Poll};
+use crate::logic::Step;
 use crate::logic::board::Board;
+use crate::logic::ladder::hint_rungs;
 use crate::logic::layout::Layout;
-use crate::logic::players::{Players, RUNGS, variant_rungs};
-use crate::logic::{Step, Technique};
+use crate::logic::step_finder::StepFinder;
 use crate::rate::Score;
-use crate::rate::ladder::SeLadder;
+use crate::rate::ladder::{BELOW_NESTING, SeLadder};
+use crate::{Edition, Puzzle};
 
-enum Climber<const W: usize> {
-    Players(Players<W>, Cow<'static, [Technique]>),
-    /// With the rating at which its last rung starts.
-    Se(Box<SeLadder<W>>, Score),
+/// The search state of whichever [`Ladder`] the steps come from.
+enum StepSource<const W: usize> {
+    Players(StepFinder<W>),
+    Se(Box<SeLadder<W>>),
 }
 
+/// A solving path in progress.
 pub(super) struct Walk<'t, const W: usize> {
     puzzle: &'t Puzzle,
     board: Board<'t, W>,
     truth: &'t Truth,
-    climber: Climber<W>,
+    source: StepSource<W>,
 }
 
 impl<'t, const W: usize> Walk<'t, W> {
-    pub fn new(game: &'t Game, layout: &'t Layout<W>, truth: &'t Truth, ladder: Ladder) -> Self {
-        let answer = if let Truth::Unique(solution) = truth { solution.digits() } else { &[] };
-        // On the open boards of broken puzzles, nested chains can take hours to find nothing.
-        let is_proper = !answer.is_empty();
-        let climber = match ladder {
-            Ladder::Players if layout.suits_nesting() => Climber::Players(
-                Players::default(),
-                RUNGS[..RUNGS.len() - usize::from(!is_proper)].into(),
-            ),
-            Ladder::Players => Climber::Players(Players::default(), variant_rungs().into()),
-            Ladder::Se => Climber::Se(
-                Box::default(),
-                if is_proper { Score::MAX } else { Score::from_tenths(90) },
-            ),
-        };
-        Self {
-            puzzle: game.puzzle(),
-            board: game.board(layout, is_proper).knowing(answer),
-            truth,
-            climber,
+    pub fn new(
+        game: &'t Game,
+        layout: &'t Layout<W>,
+        truth: &'t Truth,
+        ladder: Ladder,
+        edition: Edition,
+    ) -> Self {
+        let mut board = game.board(layout, matches!(truth, Truth::Unique(_)));
+        if let Truth::Unique(solution) = truth {
+            board.set_solution(solution.digits());
         }
+        // Hints for a variant use every technique. The path behind a rating must match the rating.
+        let is_variant_hint = ladder == Ladder::Players && !layout.is_plain();
+        board.set_edition(if is_variant_hint { Edition::LATEST } else { edition });
+        let source = match ladder {
+            Ladder::Players => StepSource::Players(StepFinder::default()),
+            Ladder::Se => StepSource::Se(Box::default()),
+        };
+        Self { puzzle: game.puzzle(), board, truth, source }
     }
 
     /// Finds the next step and takes it.
     pub fn step(&mut self, poll: &mut Poll<'_>) -> Result<Step, Stop> {
-        let (stuck, board) = (self.check()?, &self.board);
-        let next = poll().and_then(|()| match &mut self.climber {
-            Climber::Players(players, rungs) => {
-                players.next(board, rungs, poll, |it| it.step(board))
-            }
-            Climber::Se(ladder, last) => {
-                Ok(ladder.next_step(board, *last, poll)?.map(|(step, _)| step))
-            }
-        });
-        let step = next.map_err(|GaveUp| Stop::GaveUp)?.ok_or(stuck)?;
-        self.board.take(&step);
+        if let Some(stop) = self.end() {
+            return Err(stop);
+        }
+        let Some(step) = self.find_step(poll).map_err(|GaveUp| Stop::GaveUp)? else {
+            return Err(match self.truth {
+                Truth::NoSolution => Stop::NoSolution(None),
+                Truth::Several(_) => Stop::NotUnique,
+                Truth::Unique(_) | Truth::Mistake(_) => Stop::GaveUp,
+            });
+        };
+        self.board.apply_step(&step);
         Ok(step)
     }
 
-    /// Stops where there is nothing left to find. Otherwise returns what finding nothing would mean.
-    fn check(&self) -> Result<Stop, Stop> {
+    fn find_step(&mut self, poll: &mut Poll<'_>) -> Result<Option<Step>, GaveUp> {
+        poll()?;
         let board = &self.board;
-        match self.truth {
-            Truth::NoSolution => match self.dead_end() {
-                None => Ok(Stop::NoSolution(None)),
-                dead_end => Err(Stop::NoSolution(dead_end)),
-            },
-            _ if board.is_solved() => Err(Stop::Solved),
-            Truth::Several(possible) => {
-                let is_free =
-                    |cell| board.marks(cell) == possible[cell] && possible[cell].len() > 1;
-                if board.open().iter().all(is_free) {
-                    Err(Stop::NotUnique)
-                } else {
-                    Ok(Stop::NotUnique)
-                }
+        let is_proper = matches!(self.truth, Truth::Unique(_));
+        match &mut self.source {
+            StepSource::Players(finder) => {
+                let rungs = hint_rungs(board.edition(), board.layout(), is_proper);
+                finder.find_next(board, rungs, poll, |found| found.step(board))
             }
-            Truth::Unique(_) | Truth::Mistake(_) => Ok(Stop::GaveUp),
+            StepSource::Se(ladder) => {
+                // On the open boards of broken puzzles, nested chains can take hours to find nothing.
+                let last = if is_proper { Score::MAX } else { BELOW_NESTING };
+                Ok(ladder.next_step(board, last, poll)?.map(|(step, _)| step))
+            }
         }
     }
 
+    /// Why the path ends here, if it is clear that there is nothing left to find.
+    fn end(&self) -> Option<Stop> {
+        let board = &self.board;
+        match self.truth {
+            Truth::NoSolution => self.dead_end().map(|dead_end| Stop::NoSolution(Some(dead_end))),
+            _ if board.is_solved() => Some(Stop::Solved),
+            Truth::Several(possible) => {
+                let is_undecidable =
+                    |cell| board.marks(cell) == possible[cell] && possible[cell].len() > 1;
+                board.open().iter().all(is_undecidable).then_some(Stop::NotUnique)
+            }
+            Truth::Unique(_) | Truth::Mistake(_) => None,
+        }
+    }
+
+    /// A contradiction that can be seen on the board as it stands.
     pub fn dead_end(&self) -> Option<DeadEnd> {
         let clash = self.puzzle.clashes().first().copied().map(DeadEnd::Clash);
         clash.or_else(|| DeadEnd::on(&self.board))

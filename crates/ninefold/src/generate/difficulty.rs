@@ -1,14 +1,17 @@
 //! How far a puzzle is from the technique and the rating that were ordered.
 
+use std::ops::RangeInclusive;
+
 use super::order::{ANY_SCORE, Order};
 use crate::budget::{Meter, Poll};
+use crate::logic::Technique;
 use crate::logic::board::Board;
+use crate::logic::ladder::PlayersLadder;
 use crate::logic::layout::{Layout, Layouts, with_layout};
 use crate::logic::needs::climb_rungs;
-use crate::logic::players;
 use crate::rate::Score;
 use crate::rate::climb::climb_up_to;
-use crate::{GaveUp, Puzzle};
+use crate::{Edition, GaveUp, Puzzle};
 
 /// What is wrong with a puzzle, nearest to the order first. Only the cheapest fault is named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,28 +50,45 @@ pub(super) enum Side {
     Above,
 }
 
-/// None if a puzzle with one solution has the order's technique and rating.
-pub(super) fn difficulty(
-    order: &Order,
+/// The difficulty that was asked for, and the edition whose ladders measure it.
+#[derive(Clone, Copy)]
+pub(super) struct Target<'a> {
+    pub edition: Edition,
+    pub technique: Option<Technique>,
+    pub scores: &'a RangeInclusive<Score>,
+}
+
+impl<'a> From<&'a Order> for Target<'a> {
+    fn from(order: &'a Order) -> Self {
+        Self { edition: Edition::First, technique: order.technique, scores: &order.scores }
+    }
+}
+
+/// None if a puzzle with one solution has the target's technique and rating.
+pub(super) fn difficulty<'a>(
+    target: impl Into<Target<'a>>,
     layouts: &Layouts,
     puzzle: &Puzzle,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Fault>, GaveUp> {
+    let target = target.into();
     let poll = &mut meter.poll(1);
-    with_layout!(layouts, |layout| match technique_fault(order, layout, puzzle, poll) {
-        Ok(None) => rating_fault(order, layout, puzzle, poll),
+    with_layout!(layouts, |layout| match technique_fault(target, layout, puzzle, poll) {
+        Ok(None) => rating_fault(target, layout, puzzle, poll),
         fault => fault,
     })
 }
 
 fn technique_fault<const W: usize>(
-    order: &Order,
+    target: Target<'_>,
     layout: &Layout<W>,
     puzzle: &Puzzle,
     poll: &mut Poll<'_>,
 ) -> Result<Option<Fault>, GaveUp> {
-    let Some(wanted) = order.technique.and_then(players::rung_of) else { return Ok(None) };
+    let ladder = PlayersLadder::of(target.edition);
+    let Some(wanted) = target.technique.and_then(|it| ladder.position(it)) else { return Ok(None) };
     let mut board = Board::new(layout, puzzle, true);
+    board.set_edition(target.edition);
     if wanted > 0 {
         climb_rungs(&mut board, wanted - 1, poll)?;
     }
@@ -84,19 +104,20 @@ fn technique_fault<const W: usize>(
 }
 
 fn rating_fault<const W: usize>(
-    order: &Order,
+    target: Target<'_>,
     layout: &Layout<W>,
     puzzle: &Puzzle,
     poll: &mut Poll<'_>,
 ) -> Result<Option<Fault>, GaveUp> {
-    let scores = &order.scores;
+    let scores = target.scores;
     if *scores == ANY_SCORE {
         return Ok(None);
     }
     // With no top to the range, it is enough to find that the rungs below it fail.
     let (low, has_top) = (scores.start().tenths(), *scores.end() < Score::MAX);
     let bound = if has_top { *scores.end() } else { Score::from_tenths(low - 1) };
-    let board = Board::new(layout, puzzle, true);
+    let mut board = Board::new(layout, puzzle, true);
+    board.set_edition(target.edition);
     let (rating, open) = climb_up_to(board, bound, poll)?;
     let is_solved = open == 0 && rating.er() <= bound;
     Ok(match (is_solved, scores.contains(&rating.er())) {

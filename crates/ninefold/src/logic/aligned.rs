@@ -7,7 +7,8 @@
 use smallvec::SmallVec;
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Flow, MORE, Sink, report};
 use super::layout::Layout;
 use super::sets::{CandidateSet, CellSet, at_most};
 use super::technique::Technique;

@@ -7,7 +7,8 @@
 use smallvec::SmallVec;
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Flow, MORE, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::step::Step;
 use super::technique::Technique;

@@ -1,10 +1,10 @@
 //! The state of a solve: what is placed, and which candidates are left.
 
-use super::finding::Effect;
+use super::effect::Effect;
 use super::layout::{Layout, SPOTS_PER_WORD, Unit};
 use super::sets::{CandidateSet, CellSet};
 use super::step::{Candidate, Step};
-use crate::{Digit, DigitSet, Puzzle};
+use crate::{Digit, DigitSet, Edition, Puzzle};
 
 /// The cells and digits that have lost candidates.
 #[derive(Clone, Copy)]
@@ -28,8 +28,10 @@ impl<const W: usize> Changes<W> {
 #[derive(Clone)]
 pub(crate) struct Board<'a, const W: usize> {
     layout: &'a Layout<W>,
+    edition: Edition,
     unique: bool,
-    answer: &'a [u8],
+    /// Empty unless it has been set.
+    solution: &'a [u8],
     from_marks: bool,
     open: CellSet<W>,
     changes: Changes<W>,
@@ -62,8 +64,9 @@ impl<'a, const W: usize> Board<'a, W> {
     pub fn from_givens(layout: &'a Layout<W>, givens: &[u8], unique: bool) -> Self {
         let mut board = Self {
             layout,
+            edition: Edition::First,
             unique: unique && layout.is_plain(),
-            answer: &[],
+            solution: &[],
             from_marks: false,
             open: CellSet::EMPTY,
             changes: Changes::NONE,
@@ -89,13 +92,23 @@ impl<'a, const W: usize> Board<'a, W> {
         board
     }
 
-    /// The same board, with the solution to fall back on.
-    pub fn knowing(self, answer: &'a [u8]) -> Self {
-        Self { answer, ..self }
+    /// Gives the board the puzzle's solution, which only brute force reads.
+    pub fn set_solution(&mut self, solution: &'a [u8]) {
+        self.solution = solution;
     }
 
-    pub fn answer(&self, cell: usize) -> Option<Digit> {
-        Digit::new(*self.answer.get(cell)?)
+    /// The edition whose ladders and narrowing apply. A new board has the first.
+    pub fn edition(&self) -> Edition {
+        self.edition
+    }
+
+    pub fn set_edition(&mut self, edition: Edition) {
+        self.edition = edition;
+    }
+
+    /// The digit of `cell` in the solution, if the board has been given that.
+    pub fn solution_digit(&self, cell: usize) -> Option<Digit> {
+        Digit::new(*self.solution.get(cell)?)
     }
 
     pub fn layout(&self) -> &'a Layout<W> {
@@ -188,6 +201,23 @@ impl<'a, const W: usize> Board<'a, W> {
         Candidate::new(self.layout.cells()[cell], digit)
     }
 
+    /// The effect of removing `digits` from `cells`, unless that would change nothing.
+    pub fn elimination(&self, cells: CellSet<W>, digits: DigitSet) -> Option<Effect<W>> {
+        if !digits.iter().any(|digit| self.places(digit).intersects(cells)) {
+            return None;
+        }
+        let mut eliminated = CandidateSet::EMPTY;
+        for digit in digits.iter() {
+            eliminated[digit] = self.places(digit) & cells;
+        }
+        Some(Effect::Eliminate(eliminated))
+    }
+
+    /// Every open cell and every digit: the focus for a finder that has not run yet.
+    pub fn everything_open(&self) -> Changes<W> {
+        Changes { cells: self.open, digits: self.layout.digits() }
+    }
+
     /// What has changed since the last call.
     pub fn take_changes(&mut self) -> Changes<W> {
         std::mem::replace(&mut self.changes, Changes::NONE)
@@ -269,7 +299,7 @@ impl<'a, const W: usize> Board<'a, W> {
     }
 
     /// Carries out a step that was found on this board.
-    pub fn take(&mut self, step: &Step) {
+    pub fn apply_step(&mut self, step: &Step) {
         let cells = self.layout.cells();
         let index = |it: &Candidate| Some((cells.binary_search(&it.cell).ok()?, it.digit));
         for (cell, digit) in step.eliminations().iter().filter_map(index) {

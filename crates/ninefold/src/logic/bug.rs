@@ -5,7 +5,8 @@
 //! board from that state is true.
 
 use super::board::Board;
-use super::finding::{Effect, Extent, Finding, Flow, MORE, Sink};
+use super::effect::Effect;
+use super::finding::{Extent, Finding, Flow, MORE, Sink};
 use super::sets::{CandidateSet, CellSet, two_to};
 use super::step::{Link, Step};
 use super::subsets::completing;
@@ -20,12 +21,12 @@ pub(crate) fn graves<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
     let Some(grave) = board.is_unique().then(|| Grave::find(board)).flatten() else { return MORE };
     if grave.cells.single().is_some() {
         let others = board.marks_in(grave.cells) - grave.digits;
-        let effect = Effect::eliminating(board, grave.cells, others);
+        let effect = board.elimination(grave.cells, others);
         return grave.report(sink, Technique::Bug1, 0, effect, &|_| {});
     }
     if grave.digits.single().is_some() {
         let victims = board.layout().common_peers(grave.cells);
-        let effect = Effect::eliminating(board, victims, grave.digits);
+        let effect = board.elimination(victims, grave.digits);
         grave.report(sink, Technique::Bug2, 0, effect, &|_| {})?;
         return grave.locked_digit(sink);
     }
@@ -116,7 +117,8 @@ impl<'b, const W: usize> Grave<'b, W> {
             for size in 2..=LARGEST_SUBSET {
                 completing(board, unit, self.cells, self.digits, size, |set| {
                     let victims = unit.cells - set.cells - self.cells;
-                    let effect = Effect::eliminating(board, victims, set.digits)
+                    let effect = board
+                        .elimination(victims, set.digits)
                         .filter(|_| board.marks_in(set.cells) == set.digits);
                     self.report(sink, Technique::Bug3, size, effect, &|step| {
                         set.append_to(board, step);

@@ -3,7 +3,7 @@
 //! place that sees both (a *trap*).
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::finding::{Flow, MORE, Sink, report};
 use super::sets::CellSet;
 use super::single_digit::Conjugates;
 use super::step::Link;
@@ -67,7 +67,7 @@ fn deduce<const W: usize>(
         (true, (seen[0] & seen[1]) - one - other, [one, other]),
     ];
     for (_, victims, colours) in outcomes.into_iter().filter(|outcome| outcome.0) {
-        let effect = Effect::eliminating(board, victims, digit.into());
+        let effect = board.elimination(victims, digit.into());
         report(sink, Technique::SimpleColouring, effect, &|step| {
             step.show(board.candidates(one | other, digit.into()));
             step.groups.extend(colours.map(|colour| board.candidates(colour, digit.into())));

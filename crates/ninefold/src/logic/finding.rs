@@ -7,10 +7,9 @@
 use std::ops::ControlFlow;
 
 use super::board::Board;
-use super::sets::{CandidateSet, CellSet};
+use super::effect::Effect;
 use super::step::Step;
 use super::technique::Technique;
-use crate::{Digit, DigitSet};
 
 /// `Break` once the receiver has seen enough.
 pub(crate) type Flow = ControlFlow<()>;
@@ -26,24 +25,6 @@ pub(crate) type Sink<'s, const W: usize> = dyn FnMut(&Finding<'_, W>) -> Flow + 
 
 /// Reports every deduction of one kind that changes the board.
 pub(crate) type Finder<const W: usize> = fn(&Board<'_, W>, &mut Sink<'_, W>) -> Flow;
-
-/// What a deduction changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Effect<const W: usize> {
-    Place(usize, Digit),
-    Eliminate(CandidateSet<W>),
-}
-
-impl<const W: usize> Effect<W> {
-    /// Eliminates whichever of `digits` are candidates in `cells`, if any are.
-    pub fn eliminating(board: &Board<'_, W>, cells: CellSet<W>, digits: DigitSet) -> Option<Self> {
-        digits.iter().any(|digit| board.places(digit).intersects(cells)).then(|| {
-            let mut gone = CandidateSet::EMPTY;
-            digits.iter().for_each(|digit| gone[digit] = board.places(digit) & cells);
-            Self::Eliminate(gone)
-        })
-    }
-}
 
 /// How large a pattern is, where its technique leaves that open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

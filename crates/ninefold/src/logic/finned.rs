@@ -2,7 +2,7 @@
 //! lines miss. A fin is true or the fish is, so the digit leaves the cover cells that see every fin.
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::finding::{Flow, MORE, Sink, report};
 use super::fish::{Fish, lines};
 use super::layout::Layout;
 use super::sets::{CellSet, MAX_ORDER, at_most, bits, two_to};
@@ -115,7 +115,7 @@ fn report_fish<const W: usize, const N: usize>(
         Some(1) => [SashimiXWing, SashimiSwordfish, SashimiJellyfish][N - 2],
         Some(_) => [FinnedXWing, FinnedSwordfish, FinnedJellyfish][N - 2],
     };
-    report(sink, technique, Effect::eliminating(board, victims, fish.digit.into()), &|step| {
+    report(sink, technique, board.elimination(victims, fish.digit.into()), &|step| {
         fish.justify(board, step);
         step.show(board.candidates(body, fish.digit.into()));
         step.extras = board.candidates(bases - covers, fish.digit.into());

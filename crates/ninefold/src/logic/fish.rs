@@ -4,7 +4,8 @@
 use smallvec::SmallVec;
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Flow, MORE, Sink, report};
 use super::layout::Unit;
 use super::sets::{CellSet, MAX_ORDER, at_most, bits, select};
 use super::step::Step;
@@ -38,7 +39,7 @@ impl Fish<'_> {
 
     pub fn effect<const W: usize>(&self, board: &Board<'_, W>) -> Option<Effect<W>> {
         let [bases, covers] = self.cells(board);
-        Effect::eliminating(board, covers - bases, self.digit.into())
+        board.elimination(covers - bases, self.digit.into())
     }
 
     pub fn justify<const W: usize>(&self, board: &Board<'_, W>, step: &mut Step) {

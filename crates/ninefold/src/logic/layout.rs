@@ -6,9 +6,9 @@ use ninefold_engine::Model;
 
 use smallvec::SmallVec;
 
-use super::clues::Clue;
+use super::clue::Clue;
 use super::sets::{CellSet, bits};
-use super::sums::Total;
+use super::total::Total;
 use crate::{Cell, DigitSet, Geometry, House, HouseKind, Shape};
 
 /// Room for house-and-digit pairs, per word of cells.
@@ -76,9 +76,11 @@ pub(crate) struct Layout<const W: usize> {
     peers: Vec<CellSet<W>>,
     squares: Vec<Square>,
     geometry: Geometry,
+    is_plain: bool,
     suits_nesting: bool,
-    /// The cages, and the innies and outies.
-    totals: [Vec<Total<W>>; 2],
+    cages: Vec<Total<W>>,
+    /// The innies and outies.
+    leftovers: Vec<Total<W>>,
     clues: Vec<Clue>,
     model: OnceLock<Model>,
 }
@@ -172,24 +174,24 @@ impl<const W: usize> Layout<W> {
         )
         .map(|(rows, columns)| Square { rows: rows.to_vec(), columns: columns.to_vec() })
         .collect();
-        let (totals, clues) =
-            (Total::all(geometry), Clue::all(geometry, |a, b| peers[a].contains(b)));
-        let suits_nesting =
-            order <= 9 && pairs.is_empty() && clues.is_empty() && totals[0].is_empty();
-        let (digits, geometry, model) = (geometry.digits(), geometry.clone(), OnceLock::new());
+        let cages = Total::cages(geometry);
+        let clues = Clue::all(geometry, |a, b| peers[a].contains(b));
         Self {
-            digits,
+            digits: geometry.digits(),
             order,
             cells,
             houses,
             seats,
             peers,
             squares,
-            geometry,
-            suits_nesting,
-            totals,
+            geometry: geometry.clone(),
+            is_plain: matches!(geometry.shape(), Shape::Boxes { .. })
+                && geometry.rules().is_empty(),
+            suits_nesting: order <= 9 && pairs.is_empty() && clues.is_empty() && cages.is_empty(),
+            cages,
+            leftovers: Total::leftovers(geometry),
             clues,
-            model,
+            model: OnceLock::new(),
         }
     }
 
@@ -200,15 +202,15 @@ impl<const W: usize> Layout<W> {
 
     /// Whether it has boxes and no further rule, as the techniques that rely on uniqueness assume.
     pub fn is_plain(&self) -> bool {
-        matches!(self.geometry.shape(), Shape::Boxes { .. }) && self.geometry.rules().is_empty()
+        self.is_plain
     }
 
     pub fn cages(&self) -> &[Total<W>] {
-        &self.totals[0]
+        &self.cages
     }
 
     pub fn leftovers(&self) -> &[Total<W>] {
-        &self.totals[1]
+        &self.leftovers
     }
 
     pub fn clues(&self) -> &[Clue] {

@@ -2,7 +2,8 @@
 //! the second cannot hold it. That is *pointing* from a box and *claiming* from a line.
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Flow, MORE, Sink, report};
 use super::layout::Unit;
 use super::sets::{CellSet, at_most, bits, select};
 use super::step::Step;
@@ -63,7 +64,7 @@ pub(super) fn locks<'a, const W: usize>(
 
 fn plain<const W: usize>(board: &Board<'_, W>, from_lines: bool, sink: &mut Sink<'_, W>) -> Flow {
     locks(board, from_lines, |lock| {
-        let effect = Effect::eliminating(board, lock.victims(board), lock.digit.into());
+        let effect = board.elimination(lock.victims(board), lock.digit.into());
         report(sink, lock.technique(), effect, &|step| lock.justify(board, step))
     })
 }

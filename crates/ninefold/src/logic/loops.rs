@@ -6,7 +6,8 @@
 //! are swapped, which keeps this sound for pencil-mark puzzles.
 
 use super::board::Board;
-use super::finding::{ENOUGH, Effect, Extent, Finding, Flow, MORE, Sink};
+use super::effect::Effect;
+use super::finding::{ENOUGH, Extent, Finding, Flow, MORE, Sink};
 use super::layout::Unit;
 use super::loop_search::Field;
 use super::sets::CellSet;
@@ -48,7 +49,7 @@ pub(super) fn deduce<const W: usize>(
     let found = Loop { board, pair, cells, roof, extras: board.marks_in(roof) - pair };
     match (roof.len(), found.extras.len()) {
         (0, _) => MORE,
-        (1, _) => found.report(sink, 1, 0, Effect::eliminating(board, roof, pair), &|_| {}),
+        (1, _) => found.report(sink, 1, 0, board.elimination(roof, pair), &|_| {}),
         (2, 1) => {
             found.one_extra_digit(sink)?;
             found.locked_digit(sink)
@@ -74,7 +75,7 @@ impl<const W: usize> Loop<'_, W> {
     /// Type 2: the one extra digit is in the roof, so it leaves the cells that see all of it.
     fn one_extra_digit(&self, sink: &mut Sink<'_, W>) -> Flow {
         let victims = self.board.layout().common_peers(self.roof);
-        self.report(sink, 2, 0, Effect::eliminating(self.board, victims, self.extras), &|_| {})
+        self.report(sink, 2, 0, self.board.elimination(victims, self.extras), &|_| {})
     }
 
     /// Type 3: the two roof cells act as one cell of extras, which completes a subset. That
@@ -102,7 +103,7 @@ impl<const W: usize> Loop<'_, W> {
             if board.marks_in(set.cells) | in_both != set.digits {
                 return MORE;
             }
-            let effect = Effect::eliminating(board, unit.cells - set.cells - self.roof, set.digits);
+            let effect = board.elimination(unit.cells - set.cells - self.roof, set.digits);
             self.report(sink, 3, size, effect, &|step| set.append_to(board, step))
         })
     }
@@ -128,7 +129,7 @@ impl<const W: usize> Loop<'_, W> {
         for digit in self.pair.iter() {
             let mut houses = board.layout().houses_with(self.roof);
             if let Some(unit) = houses.find(|unit| board.places(digit) & unit.cells == self.roof) {
-                let effect = Effect::eliminating(board, self.roof, self.pair - digit.into());
+                let effect = board.elimination(self.roof, self.pair - digit.into());
                 self.report(sink, 4, 0, effect, &|step| {
                     let ends = board.candidates(self.roof, digit.into());
                     step.links.push(Link::between(ends[0], ends[1], true));

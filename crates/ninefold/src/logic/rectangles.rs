@@ -6,7 +6,8 @@
 //! pencil-mark puzzle every corner must still have both.
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Flow, MORE, Sink, report};
 use super::layout::Unit;
 use super::loops::deduce;
 use super::sets::CellSet;
@@ -103,7 +104,7 @@ pub(crate) fn with_subset<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<
             for size in extras.len().max(2)..(unit.cells & board.open()).len() {
                 completing(board, unit, roof, extras, size, |set| {
                     let victims = layout.common_peers(set.cells | roof);
-                    let effect = Effect::eliminating(board, victims, set.digits);
+                    let effect = board.elimination(victims, set.digits);
                     report(sink, Technique::UniqueRectangle3, effect, &|step| {
                         found.justify(board, step);
                         set.append_to(board, step);
@@ -127,7 +128,7 @@ pub(crate) fn crossed<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, 
         }
         for sides in [[[start, beside], [below, far]], [[start, below], [beside, far]]] {
             for digit in found.pair.iter() {
-                let effect = || Effect::eliminating(board, found.roof, digit.into());
+                let effect = || board.elimination(found.roof, digit.into());
                 found.report(board, Technique::UniqueRectangle6, digit, sides, effect, sink)?;
             }
         }
@@ -141,7 +142,7 @@ pub(crate) fn hidden<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
     rectangles(board, |found| {
         let [_, beside, below, far] = found.corners;
         found.pair.iter().try_for_each(|digit| {
-            let effect = || Effect::eliminating(board, CellSet::of(far), found.pair - digit.into());
+            let effect = || board.elimination(CellSet::of(far), found.pair - digit.into());
             let sides = [[far, below], [far, beside]];
             found.report(board, Technique::HiddenRectangle, digit, sides, effect, sink)
         })

@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::finding::{Flow, MORE, Sink, report};
 use super::layout::Unit;
 use super::sets::{CellSet, bits, two_to};
 use super::technique::Technique;
@@ -44,7 +44,7 @@ impl<const W: usize> Turbot<'_, W> {
     fn report(&self, board: &Board<'_, W>, technique: Technique, sink: &mut Sink<'_, W>) -> Flow {
         let [first, second, third, last] = self.nodes;
         let victims = board.layout().common_peers(first | last) - second - third;
-        report(sink, technique, Effect::eliminating(board, victims, self.digit.into()), &|step| {
+        report(sink, technique, board.elimination(victims, self.digit.into()), &|step| {
             step.alternate(&self.nodes.map(|cells| board.candidates(cells, self.digit.into())));
             step.houses.extend(self.strong.map(|unit| unit.house));
             step.covers.push(self.weak.house);
@@ -146,7 +146,7 @@ fn corner<const W: usize>(
     };
     let Some(far) = ((places & line.cells) - CellSet::of(near)).single() else { return MORE };
     let victims = layout.peers(far) & (leg.cells - region.cells);
-    let effect = Effect::eliminating(board, victims, digit.into());
+    let effect = board.elimination(victims, digit.into());
     report(sink, Technique::EmptyRectangle, effect, &|step| {
         let inside = places & region.cells;
         let nodes = [CellSet::of(far), CellSet::of(near), inside & arm.cells, inside - arm.cells];

@@ -1,7 +1,8 @@
 //! Cells and digits with one choice left.
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Flow, MORE, Sink, report};
 use super::layout::Unit;
 use super::sets::{at_most, bits, select};
 use super::technique::Technique;

@@ -1,7 +1,8 @@
 //! Naked and hidden subsets: `N` cells of a house and `N` digits that are confined to each other.
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Flow, MORE, Sink, report};
 use super::layout::Unit;
 use super::sets::{CellSet, MAX_ORDER, at_most, bits, select, two_to};
 use super::step::Step;
@@ -68,12 +69,12 @@ pub(super) struct Subset<'a, const W: usize> {
 impl<const W: usize> Subset<'_, W> {
     /// The digits leave the rest of the house.
     pub fn naked_effect(&self, board: &Board<'_, W>) -> Option<Effect<W>> {
-        Effect::eliminating(board, self.unit.cells - self.cells, self.digits)
+        board.elimination(self.unit.cells - self.cells, self.digits)
     }
 
     /// Other digits leave the cells.
     pub fn hidden_effect(&self, board: &Board<'_, W>) -> Option<Effect<W>> {
-        Effect::eliminating(board, self.cells, board.marks_in(self.cells) - self.digits)
+        board.elimination(self.cells, board.marks_in(self.cells) - self.digits)
     }
 
     pub fn justify(&self, board: &Board<'_, W>, step: &mut Step) {

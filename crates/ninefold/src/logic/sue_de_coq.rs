@@ -8,7 +8,8 @@ use smallvec::SmallVec;
 
 use super::als::each_subset;
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Flow, MORE, Sink, report};
 use super::layout::Unit;
 use super::sets::{CandidateSet, CellSet};
 use super::technique::Technique;

@@ -3,52 +3,16 @@
 use smallvec::SmallVec;
 
 use super::board::Board;
-use super::finding::{Effect, Finding, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Finding, Flow, MORE, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::step::Step;
 use super::technique::Technique;
-use crate::rules::Rule;
-use crate::{Digit, DigitSet, Geometry, House};
+use super::total::{Source, Total};
+use crate::{Digit, DigitSet};
 
-/// Innies and outies of more cells are hard to spot, and of more open ones hard to work out.
-const LARGEST_LEFTOVER: usize = 8;
+/// Innies and outies with more open cells than this are hard to work out.
 const MOST_OPEN_LEFTOVERS: usize = 4;
-
-/// Cells whose digits, each with a sign, have a known total.
-pub(crate) struct Total<const W: usize> {
-    cells: CellSet<W>,
-    terms: Vec<(usize, i32)>,
-    total: i32,
-    source: Source,
-}
-
-enum Source {
-    Cage(Rule),
-    /// The cells are what cages leave over of these houses.
-    Houses(Vec<House>),
-}
-
-impl<const W: usize> Total<W> {
-    /// The cages, and then the leftovers.
-    pub fn all(geometry: &Geometry) -> [Vec<Self>; 2] {
-        let new = |terms: Vec<(usize, i32)>, total, source| Self {
-            cells: terms.iter().map(|term| term.0).collect(),
-            terms,
-            total,
-            source,
-        };
-        let cage = |rule: &Rule| {
-            let Rule::Cage { cells, sum: Some(sum) } = rule else { return None };
-            let terms = cells.iter().filter_map(|&cell| Some((geometry.position(cell)?, 1)));
-            Some(new(terms.collect(), i32::from(*sum), Source::Cage(rule.clone())))
-        };
-        let leftovers = geometry.leftovers(LARGEST_LEFTOVER).into_iter();
-        [
-            geometry.rules().iter().filter_map(cage).collect(),
-            leftovers.map(|it| new(it.terms(), it.total, Source::Houses(it.houses))).collect(),
-        ]
-    }
-}
 
 /// What is still open of a [`Total`].
 struct Open<'b, const W: usize> {
@@ -200,8 +164,7 @@ pub(crate) fn cage_pointing<const W: usize>(board: &Board<'_, W>, sink: &mut Sin
         let marks = cage.marks();
         for digit in cage.filling(&marks).into_iter().flatten() {
             let places = board.places(digit) & cage.whole.cells;
-            let effect =
-                Effect::eliminating(board, board.layout().common_peers(places), digit.into());
+            let effect = board.elimination(board.layout().common_peers(places), digit.into());
             let without = || marks.iter().map(|&marks| marks - digit.into()).collect::<Vec<_>>();
             report(
                 sink,

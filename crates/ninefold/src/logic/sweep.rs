@@ -6,7 +6,8 @@
 use smallvec::SmallVec;
 
 use super::board::Board;
-use super::finding::{Effect, Finder, MORE};
+use super::effect::Effect;
+use super::finding::{Finder, MORE};
 use super::sets::CandidateSet;
 use super::technique::Technique;
 

@@ -2,7 +2,7 @@
 //! cannot both be `x`, so `y` leaves the cells that see both.
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::finding::{Flow, MORE, Sink, report};
 use super::single_digit::Conjugates;
 use super::technique::Technique;
 use crate::Digit;
@@ -36,7 +36,7 @@ fn join<const W: usize>(
     for link in layout.houses().iter().filter_map(|unit| Conjugates::of(board, unit, x)) {
         for [near, far] in link.both_ways() {
             if layout.peers(first).contains(near) && layout.peers(last).contains(far) {
-                let effect = Effect::eliminating(board, victims, y.into());
+                let effect = board.elimination(victims, y.into());
                 report(sink, Technique::WWing, effect, &|step| {
                     let nodes = [(first, y), (first, x), (near, x), (far, x), (last, x), (last, y)];
                     step.alternate(&nodes.map(|(cell, digit)| vec![board.name(cell, digit)]));

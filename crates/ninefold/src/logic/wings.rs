@@ -2,7 +2,7 @@
 //! `z`; so `z` leaves the cells that see every `z` of the three.
 
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::finding::{Flow, MORE, Sink, report};
 use super::sets::CellSet;
 use super::step::{Link, Step};
 use super::technique::Technique;
@@ -40,7 +40,7 @@ fn wings<const W: usize>(
                 }
                 let wing = [pivot, first, second];
                 let holders = wing.into_iter().collect::<CellSet<W>>() & board.places(z);
-                let effect = Effect::eliminating(board, layout.common_peers(holders), z.into());
+                let effect = board.elimination(layout.common_peers(holders), z.into());
                 report(sink, technique, effect, &|step| justify(board, wing, z, step))?;
             }
         }

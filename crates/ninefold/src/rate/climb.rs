@@ -7,11 +7,9 @@ use super::ladder::{FIXED_RUNGS, Rung, SeLadder, Search};
 use super::{Rating, Score, Unrated};
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::{Board, Changes};
-use crate::logic::finding::{Effect, Finder, Finding};
+use crate::logic::effect::Effect;
+use crate::logic::finding::{Finder, Finding};
 use crate::logic::sweep::sweep;
-
-/// The highest rung whose steps may be taken in any order.
-const LAST_IN_ANY_ORDER: u8 = 44;
 
 /// Rates a board that has a solution.
 pub(super) fn climb<const W: usize>(
@@ -33,9 +31,9 @@ pub(crate) fn climb_up_to<const W: usize>(
     bound: Score,
     poll: &mut Poll<'_>,
 ) -> Result<(Rating, usize), GaveUp> {
-    let everything = Changes { cells: board.open(), digits: board.layout().digits() };
-    let (rating, unseen) = (Rating::OF_FULL_GRID, [everything; FIXED_RUNGS]);
-    let mut climb = Climb { board, ladder: SeLadder::default(), rating, bound, unseen };
+    let unseen = [board.everything_open(); FIXED_RUNGS];
+    let mut climb =
+        Climb { board, ladder: SeLadder::default(), rating: Rating::OF_FULL_GRID, bound, unseen };
     while !climb.board.is_solved() && climb.rating.er() <= bound {
         poll()?;
         if !climb.advance(poll)? {
@@ -43,18 +41,6 @@ pub(crate) fn climb_up_to<const W: usize>(
         }
     }
     Ok((climb.rating, climb.board.open().len()))
-}
-
-/// The rating from which other rungs do all that the rung at `floor` does, at no extra cost.
-fn redundant_from(floor: u8) -> Score {
-    Score::from_tenths(match floor {
-        10 => 15,
-        17 => 26,
-        19 => 28,
-        20 => 34,
-        25 => 40,
-        _ => u8::MAX,
-    })
 }
 
 struct Climb<'a, const W: usize> {
@@ -70,27 +56,30 @@ impl<const W: usize> Climb<'_, W> {
     /// Takes steps from the first rung within the bound that has any, and says whether one did.
     fn advance(&mut self, poll: &mut Poll<'_>) -> Result<bool, GaveUp> {
         let changes = self.board.take_changes();
-        self.unseen.iter_mut().for_each(|unseen| unseen.add(changes));
+        for unseen in &mut self.unseen {
+            unseen.add(changes);
+        }
         let bound = self.bound;
         let layout = self.board.layout();
-        let rung_at = |at| SeLadder::rung(at, layout).filter(|rung| rung.floor <= bound.tenths());
-        for (at, rung) in (0..).map_while(rung_at).enumerate() {
-            if self.rating.er() >= redundant_from(rung.floor) {
+        let rung_at = |index| Rung::at(index, layout).filter(|rung| rung.floor <= bound.tenths());
+        for (index, rung) in (0..).map_while(rung_at).enumerate() {
+            if self.rating.er().tenths() >= rung.redundant_from || !rung.applies_to(&self.board) {
                 continue;
             }
-            self.board.set_focus(self.unseen.get(at).copied());
-            let (found, exhausted) = match rung.search {
-                Search::First(finder) if rung.floor <= LAST_IN_ANY_ORDER => {
-                    (self.take_all(finder, Score::from_tenths(rung.floor)), true)
+            self.board.set_focus(self.unseen.get(index).copied());
+            let found = match rung.search {
+                Search::First(finder) if rung.can_sweep => {
+                    self.take_all(finder, Score::from_tenths(rung.floor))
                 }
                 _ => {
                     // A chain above the bound must still keep any later rung from being tried.
-                    let ceiling = if rung_at(at + 1).is_some() { Score::MAX } else { bound };
-                    let found = self.take_one(rung, ceiling, poll)?;
-                    (found, !found)
+                    let mut later = (index + 1..).map_while(rung_at);
+                    let is_last = !later.any(|rung| rung.applies_to(&self.board));
+                    self.take_one(rung, if is_last { bound } else { Score::MAX }, poll)?
                 }
             };
-            if exhausted && let Some(unseen) = self.unseen.get_mut(at) {
+            let has_seen_everything = rung.can_sweep || !found;
+            if has_seen_everything && let Some(unseen) = self.unseen.get_mut(index) {
                 *unseen = Changes::NONE;
             }
             if found {
@@ -100,21 +89,24 @@ impl<const W: usize> Climb<'_, W> {
         Ok(false)
     }
 
+    /// Takes every step that `finder` reports, and says whether there was one.
     fn take_all(&mut self, finder: Finder<W>, score: Score) -> bool {
-        let swept = sweep(&mut self.board, finder);
-        swept.map(|swept| self.rating.count(swept.technique, score, swept.has_placed)).is_some()
+        let Some(swept) = sweep(&mut self.board, finder) else { return false };
+        self.rating.record_step(swept.technique, score, swept.has_placed);
+        true
     }
 
+    /// Takes the step that `rung` chooses, and says whether there was one.
     fn take_one(
         &mut self,
         rung: Rung<W>,
         ceiling: Score,
         poll: &mut Poll<'_>,
     ) -> Result<bool, GaveUp> {
-        let keep = |found: &Finding<'_, W>| (found.technique, found.effect.clone());
-        let chosen = self.ladder.choose(&self.board, rung, ceiling, poll, keep)?;
+        let extract = |found: &Finding<'_, W>| (found.technique, found.effect.clone());
+        let chosen = self.ladder.choose(&self.board, rung, ceiling, poll, extract)?;
         let Some(((technique, effect), score)) = &chosen else { return Ok(false) };
-        self.rating.count(*technique, *score, matches!(effect, Effect::Place(..)));
+        self.rating.record_step(*technique, *score, matches!(effect, Effect::Place(..)));
         self.board.apply(effect);
         Ok(true)
     }

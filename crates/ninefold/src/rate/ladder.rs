@@ -1,21 +1,29 @@
 //! Sudoku Explainer 1.2.1's ladder: the next step always comes from the first rung that has one.
-//! The rungs for the rules of variants are our own, and find nothing in a classic puzzle.
+//! The rungs for the rules of variants are our own, and only they can differ between editions.
 
 use super::Score;
+use crate::Edition;
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
 use crate::logic::chains::{Chainer, Family, Goal};
 use crate::logic::finding::{ENOUGH, Extent, Finder, Finding, MORE};
 use crate::logic::layout::Layout;
 use crate::logic::{
-    Step, Technique, aligned, bug, clues, fish, locked, loops, singles, subsets, sums, wings,
+    Step, Technique, aligned, bug, fish, locked, loops, singles, subsets, sums, variant_rules,
+    wings,
 };
 
 /// The deepest nesting tried. Sudoku Explainer stops at level 5.
 const DEEPEST_LEVEL: u8 = 12;
 
+/// The rating of a digit that is copied from the solution.
+pub(super) const BRUTE_FORCE: Score = Score::from_tenths(120);
+
+/// Leaving out the rungs that start above this leaves out nested chains and brute force.
+pub(crate) const BELOW_NESTING: Score = Score::from_tenths(Family::Dynamic(1).base_tenths());
+
 /// How many rungs come before the dynamic chains.
-pub(super) const FIXED_RUNGS: usize = 34;
+pub(super) const FIXED_RUNGS: usize = Rung::<2>::BELOW_DYNAMIC.len();
 
 /// How a rung chooses its step.
 #[derive(Clone, Copy)]
@@ -27,54 +35,48 @@ pub(super) enum Search<const W: usize> {
     EasiestChain(Family),
 }
 
+/// One row of the rating ladder.
 #[derive(Clone, Copy)]
 pub(super) struct Rung<const W: usize> {
     /// The rating of its easiest steps, in tenths. No later rung's is lower.
     pub floor: u8,
     pub search: Search<W>,
+    /// Whether the order of its steps cannot change a rating, so that all can be taken at once.
+    pub can_sweep: bool,
+    /// Once a puzzle is rated this high, in tenths, other rungs do this one's work at no extra cost.
+    pub redundant_from: u8,
+    /// For a rung that only variants use, the first edition that has it.
+    variant_since: Option<Edition>,
 }
 
-/// Takes steps on successive boards of one layout.
-#[derive(Default)]
-pub(crate) struct SeLadder<const W: usize> {
-    chainer: Chainer<W>,
-}
-
-impl<const W: usize> SeLadder<W> {
-    const fn first(floor: u8, finder: Finder<W>) -> Rung<W> {
-        Rung { floor, search: Search::First(finder) }
-    }
-
-    const fn chains(family: Family) -> Rung<W> {
-        Rung { floor: family.base_tenths(), search: Search::EasiestChain(family) }
-    }
-
-    const BELOW_DYNAMIC: [Rung<W>; FIXED_RUNGS] = [
-        Self::first(10, singles::full_houses),
-        Self::first(11, sums::cage_remainders),
-        Self::first(12, singles::hidden_in_boxes),
-        Self::first(14, sums::cage_combinations),
-        Self::first(14, clues::direct),
-        Self::first(15, singles::hidden_in_lines),
-        Self::first(17, locked::direct_pointing),
-        Self::first(19, locked::direct_claiming),
-        Self::first(20, subsets::direct_hidden::<W, 2>),
-        Self::first(21, sums::lone_leftovers),
-        Self::first(23, singles::naked_singles),
-        Self::first(25, subsets::direct_hidden::<W, 3>),
-        Self::first(26, locked::pointing),
-        Self::first(27, sums::cage_pointing),
-        Self::first(28, locked::claiming),
-        Self::first(30, subsets::naked::<W, 2>),
-        Self::first(31, sums::leftovers),
-        Self::first(32, fish::basic::<W, 2>),
-        Self::first(34, subsets::hidden::<W, 2>),
-        Self::first(36, subsets::naked::<W, 3>),
-        Self::first(38, fish::basic::<W, 3>),
-        Self::first(40, subsets::hidden::<W, 3>),
-        Self::first(42, wings::xy_wings),
-        Self::first(44, wings::xyz_wings),
-        Rung { floor: 45, search: Search::EasiestLoop },
+impl<const W: usize> Rung<W> {
+    /// Only rungs for variants may be added, since classic ratings are the same in every edition.
+    const BELOW_DYNAMIC: &[Self] = &[
+        Self::swept(10, singles::full_houses).redundant_from(15),
+        Self::swept(11, sums::cage_remainders).for_variants(Edition::First),
+        Self::swept(12, singles::hidden_in_boxes),
+        Self::swept(14, sums::cage_combinations).for_variants(Edition::First),
+        Self::swept(14, variant_rules::direct).for_variants(Edition::First),
+        Self::swept(15, singles::hidden_in_lines),
+        Self::swept(17, locked::direct_pointing).redundant_from(26),
+        Self::swept(19, locked::direct_claiming).redundant_from(28),
+        Self::swept(20, subsets::direct_hidden::<W, 2>).redundant_from(34),
+        Self::swept(21, sums::lone_leftovers).for_variants(Edition::First),
+        Self::swept(23, singles::naked_singles),
+        Self::swept(25, subsets::direct_hidden::<W, 3>).redundant_from(40),
+        Self::swept(26, locked::pointing),
+        Self::swept(27, sums::cage_pointing).for_variants(Edition::First),
+        Self::swept(28, locked::claiming),
+        Self::swept(30, subsets::naked::<W, 2>),
+        Self::swept(31, sums::leftovers).for_variants(Edition::First),
+        Self::swept(32, fish::basic::<W, 2>),
+        Self::swept(34, subsets::hidden::<W, 2>),
+        Self::swept(36, subsets::naked::<W, 3>),
+        Self::swept(38, fish::basic::<W, 3>),
+        Self::swept(40, subsets::hidden::<W, 3>),
+        Self::swept(42, wings::xy_wings),
+        Self::swept(44, wings::xyz_wings),
+        Self::new(45, Search::EasiestLoop),
         Self::first(50, subsets::naked::<W, 4>),
         Self::first(52, fish::basic::<W, 4>),
         Self::first(54, subsets::hidden::<W, 4>),
@@ -86,22 +88,64 @@ impl<const W: usize> SeLadder<W> {
         Self::chains(Family::Multiple),
     ];
 
-    /// What follows dynamic chains where nested ones do not suit.
-    const LAST_RESORTS: [Rung<W>; 2] =
-        [Self::first(90, clues::trials), Self::first(120, clues::brute_force)];
+    /// The top of the ladder for puzzles that do not suit nested chains.
+    const WITHOUT_NESTING: &[Self] = &[
+        Self::chains(Family::Dynamic(0)),
+        Self::first(90, variant_rules::trials),
+        Self::first(BRUTE_FORCE.tenths(), variant_rules::brute_force),
+    ];
 
-    /// The rung at `index`, from 0 at the bottom.
-    pub(super) fn rung(index: usize, layout: &Layout<W>) -> Option<Rung<W>> {
-        Self::BELOW_DYNAMIC.get(index).copied().or_else(|| {
-            match u8::try_from(index - FIXED_RUNGS).ok()? {
-                level @ 1.. if !layout.suits_nesting() => {
-                    Self::LAST_RESORTS.get(usize::from(level) - 1).copied()
-                }
-                level => (level <= DEEPEST_LEVEL).then(|| Self::chains(Family::Dynamic(level))),
-            }
-        })
+    const fn new(floor: u8, search: Search<W>) -> Self {
+        Self { floor, search, can_sweep: false, redundant_from: u8::MAX, variant_since: None }
     }
 
+    const fn first(floor: u8, finder: Finder<W>) -> Self {
+        Self::new(floor, Search::First(finder))
+    }
+
+    const fn swept(floor: u8, finder: Finder<W>) -> Self {
+        Self { can_sweep: true, ..Self::first(floor, finder) }
+    }
+
+    const fn chains(family: Family) -> Self {
+        Self::new(family.base_tenths(), Search::EasiestChain(family))
+    }
+
+    const fn redundant_from(self, tenths: u8) -> Self {
+        Self { redundant_from: tenths, ..self }
+    }
+
+    const fn for_variants(self, since: Edition) -> Self {
+        Self { variant_since: Some(since), ..self }
+    }
+
+    /// The rung at `index`, from 0 at the bottom, among the rungs of all editions.
+    pub fn at(index: usize, layout: &Layout<W>) -> Option<Self> {
+        let Some(level) = index.checked_sub(FIXED_RUNGS) else {
+            return Some(Self::BELOW_DYNAMIC[index]);
+        };
+        if !layout.suits_nesting() {
+            return Self::WITHOUT_NESTING.get(level).copied();
+        }
+        (level <= usize::from(DEEPEST_LEVEL)).then(|| Self::chains(Family::Dynamic(level as u8)))
+    }
+
+    /// Whether the board's kind of puzzle has this rung in the board's edition.
+    pub fn applies_to(&self, board: &Board<'_, W>) -> bool {
+        match self.variant_since {
+            Some(since) => !board.layout().is_plain() && since <= board.edition(),
+            None => true,
+        }
+    }
+}
+
+/// Finds steps on successive boards, which must all have the same layout.
+#[derive(Default)]
+pub(crate) struct SeLadder<const W: usize> {
+    chainer: Chainer<W>,
+}
+
+impl<const W: usize> SeLadder<W> {
     /// The next step with its rating; none if the board is full, or no rung has one.
     /// Rungs that start above `last` are left out.
     pub fn next_step(
@@ -110,36 +154,48 @@ impl<const W: usize> SeLadder<W> {
         last: Score,
         poll: &mut Poll<'_>,
     ) -> Result<Option<(Step, Score)>, GaveUp> {
-        let rungs = (0..)
-            .map_while(|at| Self::rung(at, board.layout()))
-            .take_while(|rung| rung.floor <= last.tenths());
-        let mut rungs = rungs.filter(|_| !board.is_solved());
-        let step =
-            |rung| self.choose(board, rung, Score::MAX, poll, |it| it.step(board)).transpose();
-        rungs.find_map(step).transpose()
+        if board.is_solved() {
+            return Ok(None);
+        }
+        for rung in (0..).map_while(|index| Rung::at(index, board.layout())) {
+            if rung.floor > last.tenths() {
+                break;
+            }
+            if !rung.applies_to(board) {
+                continue;
+            }
+            let chosen = self.choose(board, rung, Score::MAX, poll, |found| found.step(board))?;
+            if chosen.is_some() {
+                return Ok(chosen);
+            }
+        }
+        Ok(None)
     }
 
-    /// What `keep` makes of the step that `rung` chooses. Chains above `ceiling` are not sought.
+    /// Finds the step that `rung` chooses, and returns what `extract` takes from it, with the step's
+    /// rating. Chains above `ceiling` are not sought.
     pub(super) fn choose<T>(
         &mut self,
         board: &Board<'_, W>,
         rung: Rung<W>,
         ceiling: Score,
         poll: &mut Poll<'_>,
-        keep: impl Fn(&Finding<'_, W>) -> T,
+        extract: impl Fn(&Finding<'_, W>) -> T,
     ) -> Result<Option<(T, Score)>, GaveUp> {
         let mut chosen = None;
         let mut take = |finding: &Finding<'_, W>| {
-            chosen = Some((keep(finding), score(rung.floor, finding)));
+            chosen = Some((extract(finding), score(rung.floor, finding)));
             ENOUGH
         };
         match rung.search {
-            Search::First(finder) => _ = finder(board, &mut take),
+            Search::First(finder) => {
+                let _ = finder(board, &mut take);
+            }
             Search::EasiestLoop => {
                 let mut easiest = (f64::MAX, 0);
                 let _ = loops::unique_loops(board, &mut |finding| {
-                    if loop_order(finding) < easiest {
-                        easiest = loop_order(finding);
+                    if loop_rank(finding) < easiest {
+                        easiest = loop_rank(finding);
                         let _ = take(finding);
                     }
                     MORE
@@ -154,6 +210,7 @@ impl<const W: usize> SeLadder<W> {
     }
 }
 
+/// The rating of a step from the rung that starts at `floor`.
 fn score<const W: usize>(floor: u8, finding: &Finding<'_, W>) -> Score {
     Score::from_tenths(match finding.extent {
         Extent::Fixed => floor,
@@ -169,7 +226,8 @@ fn score<const W: usize>(floor: u8, finding: &Finding<'_, W>) -> Score {
     })
 }
 
-/// What a loop's length adds, as the terms in which the scale adds it.
+/// What a loop's length adds to its rating, in tenths. Sudoku Explainer adds it in these two parts,
+/// which matters to `loop_rank`.
 fn loop_tenths(cells: usize) -> [u8; 2] {
     match cells {
         ..6 => [0, 0],
@@ -183,8 +241,9 @@ fn subset_tenths(subset: usize) -> u8 {
     subset.saturating_sub(1) as u8
 }
 
-/// Ratings are compared as floating-point sums, where 4.5 + 0.1 + 0.1 is just below 4.5 + 0.2.
-fn loop_order<const W: usize>(finding: &Finding<'_, W>) -> (f64, u8) {
+/// A unique loop's rating and type; the lowest is taken. Sudoku Explainer compares ratings as
+/// floating-point sums, where 4.5 + 0.1 + 0.1 is just below 4.5 + 0.2.
+fn loop_rank<const W: usize>(finding: &Finding<'_, W>) -> (f64, u8) {
     let Extent::Deadly { cells, subset } = finding.extent else { return (0.0, 0) };
     let length = loop_tenths(cells).iter().fold(4.5, |sum, &tenths| sum + f64::from(tenths) / 10.0);
     let kind = match finding.technique {

@@ -1,18 +1,19 @@
 //! Proves that a puzzle has one solution, then climbs the ladder.
 
 use super::climb::climb;
+use super::ladder::BRUTE_FORCE;
 use super::{Rating, Score, Unrated};
 use crate::budget::Meter;
 use crate::logic::board::Board;
 use crate::logic::layout::{Layouts, with_layout};
 use crate::parallel::map_runs;
-use crate::{Backend, Budget, Count, GaveUp, Grid, Outcome, Puzzle, Solver};
+use crate::{Backend, Budget, Count, Edition, GaveUp, Grid, Outcome, Puzzle, Solver};
 
 /// The work between two polls, in the solver's guesses.
 const WORK_PER_POLL: u64 = 4;
 
 /// The most puzzles that a thread takes at once. One of them may take seconds.
-const LONGEST_RUN: usize = 16;
+const LARGEST_CHUNK: usize = 16;
 
 /// Rates puzzles, one at a time or in batches.
 ///
@@ -29,13 +30,14 @@ const LONGEST_RUN: usize = 16;
 #[derive(Clone, Debug)]
 pub struct Rater {
     solver: Solver,
+    edition: Edition,
     bound: Score,
     invariant: bool,
 }
 
 impl Default for Rater {
     fn default() -> Self {
-        Self { solver: Solver::new(), bound: Score::MAX, invariant: false }
+        Self { solver: Solver::new(), edition: Edition::First, bound: Score::MAX, invariant: false }
     }
 }
 
@@ -43,6 +45,13 @@ impl Rater {
     /// A rater with no bound, no budget, and every core for batches.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Rates variants by the ladder of `edition`; the default is the first. Classic puzzles get
+    /// Sudoku Explainer's ratings in every edition.
+    #[must_use]
+    pub fn edition(self, edition: Edition) -> Self {
+        Self { edition, ..self }
     }
 
     /// Answers [`Unrated::AboveBound`] for a puzzle whose ER is above `bound`. Harder rungs are
@@ -93,7 +102,7 @@ impl Rater {
         map_runs(
             self.solver.threads,
             &counted,
-            (counted.len() / 256).clamp(1, LONGEST_RUN),
+            (counted.len() / 256).clamp(1, LARGEST_CHUNK),
             |run| run.iter().map(|&(puzzle, count)| self.rate_counted(puzzle, count)).collect(),
         )
     }
@@ -117,19 +126,25 @@ impl Rater {
         puzzle: &Puzzle,
         meter: &mut Meter<'_>,
     ) -> Result<Rating, Unrated> {
-        let minlex = self.invariant.then(|| puzzle.canonical()).transpose();
-        let minlex = minlex.map_err(|_| Unrated::NoMinlexForm)?;
+        let minlex = if self.invariant {
+            Some(puzzle.canonical().map_err(|_| Unrated::NoMinlexForm)?)
+        } else {
+            None
+        };
         let puzzle = minlex.as_ref().map_or(puzzle, |minlex| minlex.form());
-        let needs_answer = !puzzle.is_classic() && self.bound.tenths() >= 120;
-        let answer = needs_answer.then(|| self.solver.solve_within(puzzle, meter)).transpose();
-        let answer = answer.map_err(|GaveUp| Unrated::GaveUp)?;
-        let answer = answer.as_ref().and_then(Outcome::solution).map_or(&[][..], Grid::digits);
-        let poll = &mut meter.poll(WORK_PER_POLL);
-        with_layout!(Layouts::of(puzzle.geometry()), |layout| climb(
-            Board::new(layout, puzzle, true).knowing(answer),
-            self.bound,
-            poll
-        ))
+        // Only brute force looks at the solution, and classic puzzles never come to that.
+        let outcome = if !puzzle.is_classic() && self.bound >= BRUTE_FORCE {
+            Some(self.solver.solve_within(puzzle, meter).map_err(|GaveUp| Unrated::GaveUp)?)
+        } else {
+            None
+        };
+        let solution = outcome.as_ref().and_then(Outcome::solution).map_or(&[][..], Grid::digits);
+        with_layout!(Layouts::of(puzzle.geometry()), |layout| {
+            let mut board = Board::new(layout, puzzle, true);
+            board.set_edition(self.edition);
+            board.set_solution(solution);
+            climb(board, self.bound, &mut meter.poll(WORK_PER_POLL))
+        })
     }
 }
 

@@ -21,14 +21,15 @@ impl Rating {
         Self { er: Score::ZERO, ep: Score::ZERO, ed: Score::ZERO, hardest: None };
 
     /// Takes the next step of the path into account.
-    pub(super) fn count(&mut self, technique: Technique, score: Score, places: bool) {
+    pub(super) fn record_step(&mut self, technique: Technique, score: Score, is_placement: bool) {
         if score > self.er {
-            (self.er, self.hardest) = (score, Some(technique));
+            self.er = score;
+            self.hardest = Some(technique);
         }
         if self.ed == Score::ZERO {
             self.ed = score;
         }
-        if self.ep == Score::ZERO && places {
+        if self.ep == Score::ZERO && is_placement {
             self.ep = self.er;
         }
     }

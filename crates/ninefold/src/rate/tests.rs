@@ -3,7 +3,7 @@
 use ninefold_oracle::{Sampler, cells, legal_digits, legal_marks};
 
 use super::climb::climb;
-use super::ladder::{FIXED_RUNGS, SeLadder, Search};
+use super::ladder::{FIXED_RUNGS, Rung, SeLadder, Search};
 use super::{Rating, Score};
 use crate::logic::board::Board;
 use crate::logic::chains::{Chainer, Family, Goal};
@@ -80,7 +80,7 @@ impl Solution<'_> {
             self.check(board, &finding.step(board));
             MORE
         };
-        for rung in (0..FIXED_RUNGS).map_while(|at| SeLadder::rung(at, board.layout())) {
+        for rung in (0..FIXED_RUNGS).map_while(|at| Rung::at(at, board.layout())) {
             match rung.search {
                 Search::First(finder) => _ = finder(board, &mut check),
                 Search::EasiestLoop => _ = crate::logic::loops::unique_loops(board, &mut check),
@@ -99,8 +99,8 @@ impl Solution<'_> {
             ladder.next_step(&board, Score::MAX, &mut || Ok(())).unwrap()
         {
             self.check(&board, &step);
-            rating.count(step.technique(), score, !step.placements().is_empty());
-            board.take(&step);
+            rating.record_step(step.technique(), score, !step.placements().is_empty());
+            board.apply_step(&step);
         }
         assert!(board.is_solved());
         rating
@@ -162,7 +162,7 @@ fn every_finder_is_sound_all_along_the_path() {
             if score > Score::from_tenths(25) {
                 solution.check_every_finder(&board);
             }
-            board.take(&step);
+            board.apply_step(&step);
         }
     }
 }
@@ -176,7 +176,7 @@ fn dynamic_and_nested_chains_are_sound() {
     let (mut ladder, go_on) = (SeLadder::default(), &mut || Ok(()));
     let below_dynamic = Score::from_tenths(80);
     while let Some((step, _)) = ladder.next_step(&board, below_dynamic, go_on).unwrap() {
-        board.take(&step);
+        board.apply_step(&step);
     }
     for level in 0..=4 {
         let (family, mut lemmas) = (Family::Dynamic(level), 0);

@@ -9,7 +9,8 @@ mod matrix;
 
 use self::graph::{Graph, Node, Path, Style};
 use super::board::Board;
-use super::finding::{Effect, Flow, MORE, Sink, report};
+use super::effect::Effect;
+use super::finding::{Flow, MORE, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::technique::Technique;
 
@@ -85,7 +86,7 @@ fn report_chain<const W: usize>(
     let effect = match first.cell {
         Some(cell) if style == Style::SamePair => {
             let victims = board.layout().common_peers(first.cells | last.cells);
-            Effect::eliminating(board, victims, board.marks(cell))
+            board.elimination(victims, board.marks(cell))
         }
         Some(cell) if first == last => Some(Effect::Place(cell, first.digit)),
         _ => {

@@ -7,7 +7,8 @@ use super::linear::Tracer;
 use super::proof::Proof;
 use super::{Chainer, patterns};
 use crate::logic::board::Board;
-use crate::logic::finding::{ENOUGH, Effect, Finding, MORE};
+use crate::logic::effect::Effect;
+use crate::logic::finding::{ENOUGH, Finding, MORE};
 use crate::logic::step::{Chain, Inference, Link, Reason, Step};
 
 pub(super) fn justify<const W: usize>(proof: &Proof<'_>, board: &Board<'_, W>, step: &mut Step) {

@@ -12,7 +12,8 @@ use super::{Chainer, Family, patterns};
 use crate::Digit;
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
-use crate::logic::finding::{Effect, MORE};
+use crate::logic::effect::Effect;
+use crate::logic::finding::MORE;
 use crate::logic::sets::CandidateSet;
 
 /// What a branch needs to know of an inner chain.

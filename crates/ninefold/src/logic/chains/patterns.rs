@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use crate::DigitSet;
 use crate::logic::board::Board;
-use crate::logic::finding::{Effect, Finding, MORE};
+use crate::logic::effect::Effect;
+use crate::logic::finding::{Finding, MORE};
 use crate::logic::locked::{Lock, locks};
 use crate::logic::sets::CellSet;
 use crate::logic::step::Step;
@@ -45,7 +46,7 @@ fn locked_candidates<const W: usize>(board: &Board<'_, W>, visit: &mut Visitor<'
         found.sort_by_key(|lock| lock.cover.house.kind() == crate::HouseKind::Row);
         for lock in found {
             let absent = (lock.base.cells - lock.cover.cells, lock.digit.into());
-            let effect = Effect::eliminating(board, lock.victims(board), lock.digit.into());
+            let effect = board.elimination(lock.victims(board), lock.digit.into());
             offer(visit, lock.technique(), effect, absent, &|step| lock.justify(board, step));
         }
     }

@@ -9,7 +9,7 @@ use super::graph::{Graph, Literal, Node, scramble};
 use super::leads::{Lead, Links, Path, Shape};
 use super::lemmas::Digest;
 use super::linear::Tracer;
-use crate::logic::finding::Effect;
+use crate::logic::effect::Effect;
 use crate::logic::sets::CandidateSet;
 use crate::logic::technique::Technique;
 

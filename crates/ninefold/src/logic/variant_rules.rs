@@ -1,50 +1,13 @@
 //! What the rules of variants say outright, and the last resorts of puzzles that have such rules.
 
-use std::sync::Arc;
-
-use ninefold_engine::{Constraint, Model};
-
 use super::board::Board;
-use super::finding::{Effect, Finding, Flow, MORE, Sink, report};
+use super::clue::Clue;
+use super::effect::Effect;
+use super::finding::{Finding, Flow, MORE, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::technique::Technique;
+use crate::DigitSet;
 use crate::rules::Rule;
-use crate::{DigitSet, Geometry};
-
-/// One demand of a rule, such as that between two neighbours on a thermometer.
-pub(crate) struct Clue {
-    /// Shared, since a long line makes many demands.
-    rule: Arc<Rule>,
-    cells: Vec<usize>,
-    /// Of those cells alone.
-    model: Model,
-}
-
-impl Clue {
-    /// Those that are not dealt with as houses, peers or cages.
-    pub fn all(geometry: &Geometry, are_peers: impl Fn(usize, usize) -> bool) -> Vec<Self> {
-        let mut clues = Vec::new();
-        for rule in geometry.rules().iter().filter(|rule| !matches!(rule, Rule::Cage { .. })) {
-            let shared = Arc::new(rule.clone());
-            for demand in rule
-                .constraints(geometry)
-                .into_iter()
-                .filter(|it| !matches!(it, Constraint::Distinct(_)))
-            {
-                let (cells, demand) = demand.on_its_own();
-                let pairs = (0..cells.len()).flat_map(|a| (0..a).map(move |b| vec![a, b]));
-                let peers = pairs.filter(|pair| are_peers(cells[pair[0]], cells[pair[1]]));
-                let demands = peers.map(Constraint::Distinct).chain([demand]).collect();
-                clues.push(Self {
-                    rule: Arc::clone(&shared),
-                    model: Model::new(geometry.order(), cells.len(), demands),
-                    cells,
-                });
-            }
-        }
-        clues
-    }
-}
 
 /// The cell's digit, or else its candidates.
 fn digits<const W: usize>(board: &Board<'_, W>, cell: usize) -> u32 {
@@ -90,7 +53,7 @@ pub(crate) fn trials<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
             !model.narrow(&mut trial)
         };
         let failing = board.marks(cell).iter().filter(fails).collect();
-        let effect = Effect::eliminating(board, CellSet::of(cell), failing);
+        let effect = board.elimination(CellSet::of(cell), failing);
         report(sink, Technique::Trial, effect, &|step| {
             step.show(board.candidates(CellSet::of(cell), failing))
         })?;
@@ -101,7 +64,8 @@ pub(crate) fn trials<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
 /// Takes the digit of a cell with the fewest candidates from the solution, if the board knows that.
 pub(crate) fn brute_force<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
     let cell = board.open().iter().min_by_key(|&cell| board.marks(cell).len());
-    let Some((cell, digit)) = cell.and_then(|cell| Some((cell, board.answer(cell)?))) else {
+    let Some((cell, digit)) = cell.and_then(|cell| Some((cell, board.solution_digit(cell)?)))
+    else {
         return MORE;
     };
     sink(&Finding::new(Technique::BruteForce, Effect::Place(cell, digit), &|step| {

@@ -1,0 +1,11 @@
+//! What a deduction changes on a board.
+
+use super::sets::CandidateSet;
+use crate::Digit;
+
+/// A digit to write into a cell, or candidates to remove.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect<const W: usize> {
+    Place(usize, Digit),
+    Eliminate(CandidateSet<W>),
+}

@@ -1,0 +1,98 @@
+//! Runs the search for one technique, or for each rung of a ladder until one has a step.
+
+use super::board::Board;
+use super::chains::{Chainer, Family, Goal};
+use super::finding::{ENOUGH, Finding, MORE, Sink};
+use super::rung::Rung;
+use super::table::{NESTED_LEVELS, Search, search_for};
+use super::technique::Technique;
+use crate::budget::{GaveUp, Poll};
+
+/// Finds steps on successive boards, which must all have the same layout.
+#[derive(Default)]
+pub(crate) struct StepFinder<const W: usize> {
+    /// Made when first needed, which for most puzzles is never.
+    chainer: Option<Box<Chainer<W>>>,
+}
+
+impl<const W: usize> StepFinder<W> {
+    /// Reports the steps of one technique, whether or not it is on a ladder. A forcing chain is
+    /// reported once for each candidate, and only if no related chain rules that out more simply.
+    pub fn find_all(
+        &mut self,
+        board: &Board<'_, W>,
+        technique: Technique,
+        poll: &mut Poll<'_>,
+        sink: &mut Sink<'_, W>,
+    ) -> Result<(), GaveUp> {
+        let mut only_technique =
+            |found: &Finding<'_, W>| if found.technique == technique { sink(found) } else { MORE };
+        let family = match search_for(technique) {
+            Search::Pattern(finder) => {
+                let _ = finder(board, &mut only_technique);
+                return Ok(());
+            }
+            Search::Chains(family) => family,
+            Search::NestedChains => Family::Dynamic(*NESTED_LEVELS.start()),
+        };
+        let chainer = self.chainer.get_or_insert_default();
+        chainer.find(board, family, Goal::All, poll, &mut only_technique)
+    }
+
+    /// Finds a step of the first of `rungs` that has one, and returns what `extract` takes from it.
+    ///
+    /// Cell and region forcing chains are sought together, and the shorter is taken. So the step
+    /// may be a region forcing chain although `rungs` ends just below those.
+    pub fn find_next<T>(
+        &mut self,
+        board: &Board<'_, W>,
+        rungs: impl IntoIterator<Item = &'static Rung>,
+        poll: &mut Poll<'_>,
+        extract: impl Fn(&Finding<'_, W>) -> T,
+    ) -> Result<Option<T>, GaveUp> {
+        for rung in rungs {
+            if rung.is_found_with_previous {
+                continue;
+            }
+            poll()?;
+            let mut step = None;
+            match search_for::<W>(rung.technique) {
+                Search::Pattern(_) => self.find_all(board, rung.technique, poll, &mut |found| {
+                    step = Some(extract(found));
+                    ENOUGH
+                })?,
+                Search::Chains(family) => {
+                    step = self.easiest_chain(board, family, poll, &extract)?;
+                }
+                Search::NestedChains => {
+                    for level in NESTED_LEVELS {
+                        step = self.easiest_chain(board, Family::Dynamic(level), poll, &extract)?;
+                        if step.is_some() {
+                            break;
+                        }
+                    }
+                }
+            }
+            if step.is_some() {
+                return Ok(step);
+            }
+        }
+        Ok(None)
+    }
+
+    fn easiest_chain<T>(
+        &mut self,
+        board: &Board<'_, W>,
+        family: Family,
+        poll: &mut Poll<'_>,
+        extract: impl Fn(&Finding<'_, W>) -> T,
+    ) -> Result<Option<T>, GaveUp> {
+        let chainer = self.chainer.get_or_insert_default();
+        let mut step = None;
+        chainer.find(board, family, Goal::Easiest(u8::MAX), poll, &mut |found| {
+            step = Some(extract(found));
+            ENOUGH
+        })?;
+        Ok(step)
+    }
+}
