@@ -1,56 +1,98 @@
-//! Tests whether any single clue can go.
+//! Finds spare clues: givens without which a puzzle still has one solution.
 
-use super::{Finding, Undecided};
-use crate::{Cell, Puzzle, Solver};
+use super::Undecided;
+use crate::parallel::thread_count;
+use crate::{GaveUp, Puzzle, Solver};
 
-/// The fewest searches in a round, if there are as many: enough to fill the batch kernel's lanes.
-const SEARCHES: usize = 256;
+/// A round has at least this many searches if it can: enough to fill the batch solver's lanes.
+const SEARCHES_PER_ROUND: usize = 256;
 
-/// A puzzle in which no spare clue has been found yet.
-struct Trial {
-    /// Its place in the batch.
-    at: usize,
-    puzzle: Puzzle,
-    untried: Vec<Cell>,
-}
-
-impl Trial {
-    fn new(at: usize, puzzle: &Puzzle) -> Result<Self, Undecided> {
-        let puzzle = puzzle.givens_alone().ok_or(Undecided::PencilMarks)?;
-        let cells = puzzle.geometry().cells().iter().copied();
-        let untried = cells.filter(|&cell| puzzle.given(cell).is_some()).collect();
-        Ok(Self { at, puzzle, untried })
-    }
-}
-
-fn blanked(puzzle: &Puzzle, cell: Cell) -> Puzzle {
-    puzzle.with_marks(cell, puzzle.geometry().digits())
-}
-
-/// For each of `puzzles`, which have one solution, whether it has several without any one clue.
-///
-/// Each round tries a clue or a few of every puzzle, so the first spare one ends a puzzle's trial.
-pub(super) fn need_every_clue(solver: &Solver, puzzles: &[&Puzzle]) -> Vec<Finding> {
-    let (mut findings, mut trials) = (Vec::with_capacity(puzzles.len()), Vec::new());
-    for (at, puzzle) in puzzles.iter().enumerate() {
-        findings.push(Trial::new(at, puzzle).map(|trial| trials.push(trial)).map(|()| true));
-    }
-    while !trials.is_empty() {
-        let (each, mut owners, mut lessened) = (SEARCHES.div_ceil(trials.len()), vec![], vec![]);
-        for Trial { at, puzzle, untried } in &mut trials {
-            for cell in untried.drain(untried.len().saturating_sub(each)..) {
-                owners.push(*at);
-                lessened.push(blanked(puzzle, cell));
-            }
+/// `puzzle` with the cells at these positions blank, and open to every digit.
+pub(crate) fn without_givens(puzzle: &Puzzle, positions: &[usize]) -> Puzzle {
+    let geometry = puzzle.geometry();
+    if puzzle.has_marks() {
+        let mut marks = puzzle.all_marks();
+        for &position in positions {
+            marks[position] = geometry.digits();
         }
-        for (at, count) in owners.into_iter().zip(solver.count_batch(&lessened, 2)) {
-            findings[at] = match count {
-                Ok(count) if count.get() == 1 => Ok(false),
-                Err(gave_up) if findings[at] == Ok(true) => Err(gave_up.into()),
-                _ => findings[at],
-            };
-        }
-        trials.retain(|trial| findings[trial.at] == Ok(true) && !trial.untried.is_empty());
+        return Puzzle::marked_by(geometry, &marks);
+    }
+    let mut givens = puzzle.givens().to_vec();
+    for &position in positions {
+        givens[position] = 0;
+    }
+    Puzzle::given_by(geometry, &givens)
+}
+
+/// For each of `puzzles`, which have one solution, whether none of its clues is spare.
+pub(super) fn need_every_clue(
+    solver: &Solver,
+    puzzles: &[&Puzzle],
+) -> Vec<Result<bool, Undecided>> {
+    let unmarked: Vec<Option<Puzzle>> = puzzles.iter().map(|it| it.givens_alone()).collect();
+    let testable: Vec<&Puzzle> = unmarked.iter().flatten().collect();
+    let mut findings = vec![Err(Undecided::PencilMarks); puzzles.len()];
+    let places = (0..puzzles.len()).filter(|&at| unmarked[at].is_some());
+    for (at, spare) in places.zip(count_spare_clues(solver, &testable, 1)) {
+        findings[at] = spare.map(|count| count == 0).map_err(Undecided::from);
     }
     findings
+}
+
+/// The search for the spare clues of one puzzle.
+struct Tally<'p> {
+    puzzle: &'p Puzzle,
+    /// The positions of the givens that are still to be tested.
+    untried: Vec<usize>,
+    spare: usize,
+    gave_up: bool,
+}
+
+/// For each of `puzzles`, which have one solution, how many clues are spare, up to `limit`.
+///
+/// Each round tests a clue or a few of every puzzle, and a puzzle drops out when it reaches the limit.
+pub(crate) fn count_spare_clues(
+    solver: &Solver,
+    puzzles: &[&Puzzle],
+    limit: usize,
+) -> Vec<Result<usize, GaveUp>> {
+    let mut tallies: Vec<Tally<'_>> = puzzles.iter().map(|puzzle| Tally::new(puzzle)).collect();
+    // Only classic searches share lanes. On one thread, others gain nothing from larger rounds.
+    let runs_together =
+        puzzles.iter().all(|puzzle| puzzle.is_classic()) || thread_count(solver.threads) > 1;
+    let round_size = if runs_together { SEARCHES_PER_ROUND } else { 1 };
+    let mut active: Vec<&mut Tally<'_>> = tallies.iter_mut().collect();
+    while !active.is_empty() {
+        let share = round_size.div_ceil(active.len());
+        let mut trials = Vec::new();
+        let mut owners = Vec::new();
+        for (owner, tally) in active.iter_mut().enumerate() {
+            let first = tally.untried.len().saturating_sub(share);
+            for position in tally.untried.drain(first..) {
+                trials.push(without_givens(tally.puzzle, &[position]));
+                owners.push(owner);
+            }
+        }
+        for (owner, solutions) in owners.into_iter().zip(solver.count_batch(&trials, 2)) {
+            match solutions {
+                Ok(solutions) => active[owner].spare += usize::from(solutions.get() == 1),
+                Err(GaveUp) => active[owner].gave_up = true,
+            }
+        }
+        active.retain(|tally| tally.spare < limit && !tally.gave_up && !tally.untried.is_empty());
+    }
+    tallies.iter().map(|tally| tally.result(limit)).collect()
+}
+
+impl<'p> Tally<'p> {
+    fn new(puzzle: &'p Puzzle) -> Self {
+        let givens = puzzle.givens();
+        let untried = (0..givens.len()).filter(|&position| givens[position] != 0).collect();
+        Self { puzzle, untried, spare: 0, gave_up: false }
+    }
+
+    /// Once the limit is reached, it does not matter that another search gave up.
+    fn result(&self, limit: usize) -> Result<usize, GaveUp> {
+        if self.gave_up && self.spare < limit { Err(GaveUp) } else { Ok(self.spare.min(limit)) }
+    }
 }

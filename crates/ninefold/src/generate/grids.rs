@@ -1,25 +1,28 @@
+//! Sequences of full grids.
+
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::NotGenerated;
 use super::completion::{Plan, complete};
+use super::families::drawn_variant;
+use super::generated::NotGenerated;
 use super::impossible::{Impossible, require, within};
 use super::variant::Sequence;
 use crate::parallel::map_runs;
 use crate::random::{Random, factorial};
-use crate::rules::{Kind, Variant};
+use crate::rules::Kind;
 use crate::{Backend, Budget, Digit, GaveUp, Grid, Solver};
 
 /// Grids in one batch of searches.
-const RUN: usize = 4096;
+const BATCH_SIZE: usize = 4096;
 const ONLY_CLASSIC_CORNERS: &str = "only classic grids take a corner";
 
 /// A seed's sequence of full grids, in which none repeats.
 ///
 /// Each grid depends on the seed, the corner and its own number alone, so any range can be made
-/// anywhere. Each digit is equally likely in each cell, but not each grid: the sequence has one
-/// grid for every way to fill the three diagonal boxes.
+/// anywhere. In each cell, every digit is equally likely. The grids are still not a uniform sample:
+/// the sequence has one grid for every way to fill the three diagonal boxes.
 ///
 /// ```
 /// let grids = ninefold::Grids::new(7);
@@ -73,17 +76,15 @@ impl Grids {
     /// # Ok::<(), ninefold::Impossible>(())
     /// ```
     pub fn kind(self, kind: Kind) -> Result<Self, Impossible> {
-        if kind.has(Variant::Jigsaw) || kind.has(Variant::Killer) {
-            return Err(Impossible::new(
-                "a jigsaw's regions and a killer's cages belong to a puzzle; generate those",
-            ));
+        if let Some(variant) = drawn_variant(kind) {
+            return Err(Impossible::new(format!(
+                "the regions or clues of a {variant} belong to a puzzle, not to a grid; generate puzzles"
+            )));
         }
         let is_classic = kind.geometry().is_ok_and(|geometry| geometry.is_classic());
         require!(self.corner.is_none() || is_classic, "{ONLY_CLASSIC_CORNERS}");
-        Ok(Self {
-            sequence: (!is_classic).then(|| Sequence::new(kind).map(Arc::new)).transpose()?,
-            ..self
-        })
+        let sequence = if is_classic { None } else { Some(Arc::new(Sequence::new(kind)?)) };
+        Ok(Self { sequence, ..self })
     }
 
     /// Searches with `backend`. The grids stay the same.
@@ -105,6 +106,7 @@ impl Grids {
         Self { threads: NonZeroUsize::new(threads), ..self }
     }
 
+    /// How many ways there are to fill each of the three diagonal boxes.
     fn radices(&self) -> [u32; 3] {
         [factorial(if self.corner.is_some() { 8 } else { 9 }), factorial(9), factorial(9)]
     }
@@ -112,9 +114,10 @@ impl Grids {
     /// How many grids the sequence has. A classic one has about 4.8 × 10^16, or a ninth of that
     /// with a corner.
     pub fn length(&self) -> u64 {
-        self.sequence
-            .as_ref()
-            .map_or(self.radices().into_iter().map(u64::from).product(), |it| it.length())
+        match &self.sequence {
+            Some(sequence) => sequence.length(),
+            None => self.radices().into_iter().map(u64::from).product(),
+        }
     }
 
     /// The grids with these numbers, which count from 0.
@@ -122,29 +125,36 @@ impl Grids {
         within(&numbers, self.length(), "grids")?;
         let numbers: Vec<u64> = numbers.collect();
         let Some(sequence) = &self.sequence else { return Ok(self.classic(&numbers)) };
-        let [fillings, orders] = self.keys();
+        let (number_key, search_random) = (self.random().branch(0), self.random().branch(1));
         let grid = |&number: &u64| {
-            sequence.grid(fillings, number, &mut orders.branch(number), &mut self.budget.meter())
+            let mut random = search_random.branch(number);
+            sequence.grid(number_key, number, &mut random, &mut self.budget.meter())
         };
-        let runs = map_runs(self.threads, &numbers, 16, |run| vec![run.iter().map(grid).collect()]);
-        let runs: Result<Vec<Vec<Grid>>, GaveUp> = runs.into_iter().collect();
-        Ok(runs.map_err(|GaveUp| NotGenerated::GaveUp)?.into_iter().flatten().collect())
+        // A run ends at its first failure, so that it does not spend the budget again and again.
+        let runs: Vec<Result<Vec<Grid>, GaveUp>> =
+            map_runs(self.threads, &numbers, 16, |run| vec![run.iter().map(grid).collect()]);
+        let mut grids = Vec::with_capacity(numbers.len());
+        for run in runs {
+            grids.extend(run.map_err(|GaveUp| NotGenerated::GaveUp)?);
+        }
+        Ok(grids)
     }
 
-    /// What shuffles the numbers, and what orders the digits in each one's search.
-    fn keys(&self) -> [Random; 2] {
-        let random = Random::new(self.seed).branch(self.corner.map_or(0, Digit::get).into());
-        [random.branch(0), random.branch(1)]
+    /// The stream of this seed and corner. Its branch 0 shuffles the grids' numbers, and its branch
+    /// 1 has the random choices of each grid's search.
+    fn random(&self) -> Random {
+        Random::new(self.seed).branch(self.corner.map_or(0, Digit::get).into())
     }
 
     /// The grids of a classic sequence. Every number must be below its length.
     pub(super) fn classic(&self, numbers: &[u64]) -> Vec<Grid> {
-        let [fillings, orders] = self.keys();
+        let (number_key, search_random) = (self.random().branch(0), self.random().branch(1));
         let solver = Solver::new().backend(self.backend).threads(1);
         let plan = |&number: &u64| {
-            Plan::new(fillings.shuffled(number, self.radices()), self.corner, orders.branch(number))
+            let ranks = number_key.shuffled(number, self.radices());
+            Plan::new(ranks, self.corner, search_random.branch(number))
         };
-        map_runs(self.threads, numbers, RUN, |run| {
+        map_runs(self.threads, numbers, BATCH_SIZE, |run| {
             complete(&solver, &run.iter().map(plan).collect::<Vec<_>>())
         })
     }

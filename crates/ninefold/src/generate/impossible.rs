@@ -1,8 +1,8 @@
-//! The refusal of an order.
+//! The refusal of a request.
 
 use std::ops::Range;
 
-/// Why there are no such puzzles or grids as were asked for. `Display` gives the reason.
+/// Why the puzzles or grids that were asked for do not exist. `Display` gives the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Impossible(String);

@@ -1,8 +1,8 @@
 //! Takes the spare clues out of a puzzle.
 
-use super::Symmetry;
-use super::dig::{Dig, dig_all};
-use super::run::AT_ONCE;
+use super::dig::batched::{BATCH_SIZE, Dig, dig_all};
+use super::dig::single::{Decision, remove_givens};
+use super::symmetry::Symmetry;
 use crate::budget::Meter;
 use crate::parallel::map_runs;
 use crate::random::Random;
@@ -30,8 +30,9 @@ impl From<GaveUp> for NotMinimized {
 }
 
 impl Solver {
-    /// Some of the puzzle's clues, which have the same one solution and none to spare. Clues are
-    /// tried in an order drawn from `seed` and the puzzle; another seed may leave others, or fewer.
+    /// The puzzle with its spare clues removed, so that it is minimal and has the same solution.
+    /// Clues are tried in an order that is drawn from `seed` and the puzzle. Another seed may leave
+    /// other clues, or fewer.
     ///
     /// ```
     /// use ninefold::{Grids, Outcome, Puzzle, Solver};
@@ -45,7 +46,7 @@ impl Solver {
     pub fn minimize(&self, puzzle: &Puzzle, seed: u64) -> Result<Puzzle, NotMinimized> {
         let meter = &mut self.budget.meter();
         match self.solve_within(puzzle, meter)? {
-            Outcome::Unique(_) => Ok(self.minimize_alone(puzzle, seed, meter)?),
+            Outcome::Unique(_) => Ok(self.minimize_unique(puzzle, seed, meter)?),
             Outcome::Multiple(_) => Err(NotMinimized::NotUnique),
             Outcome::NoSolution => Err(NotMinimized::NoSolution),
             Outcome::GaveUp => Err(NotMinimized::GaveUp),
@@ -59,53 +60,63 @@ impl Solver {
         seed: u64,
     ) -> Vec<Result<Puzzle, NotMinimized>> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let (solver, orbits) = (self.clone().threads(1), Symmetry::None.orbits(9));
-        map_runs(self.threads, &puzzles, AT_ONCE as usize, |run| {
-            let counts = solver.count_batch(run.iter().copied(), 2);
-            let dig = |(puzzle, count): (&&Puzzle, _)| {
-                let givens = plain_givens(puzzle).filter(|_| count == Ok(Count::Exactly(1)))?;
-                Some(Dig::new(givens, turns(puzzle, seed).into_iter().map(|cell| cell as u8)))
-            };
-            let digs: Vec<Option<Dig>> = run.iter().zip(counts).map(dig).collect();
-            let are_dug: Vec<bool> = digs.iter().map(Option::is_some).collect();
-            let mut digs: Vec<Dig> = digs.into_iter().flatten().collect();
-            if dig_all(&solver, &orbits, &mut digs).is_err() {
-                digs.clear();
+        let solver = self.clone().threads(1);
+        map_runs(self.threads, &puzzles, BATCH_SIZE as usize, |run| {
+            let mut results = Vec::with_capacity(run.len());
+            for (puzzle, minimized) in run.iter().zip(solver.minimize_classic(run, seed)) {
+                results.push(match minimized {
+                    Some(minimized) => Ok(minimized),
+                    None => solver.minimize(puzzle, seed),
+                });
             }
-            let mut dug = digs.into_iter().map(|dig| Puzzle::classic(dig.givens));
-            let answer = |(puzzle, is_dug): (&&Puzzle, bool)| {
-                let dug = is_dug.then(|| dug.next()).flatten();
-                dug.map_or_else(|| solver.minimize(puzzle, seed), Ok)
-            };
-            run.iter().zip(are_dug).map(answer).collect()
+            results
         })
     }
 
-    fn minimize_alone(
+    /// Minimizes together those of `puzzles` that are classic, have one solution and have no marks
+    /// of their own. The others get None, and so do all if the budget runs out.
+    fn minimize_classic(&self, puzzles: &[&Puzzle], seed: u64) -> Vec<Option<Puzzle>> {
+        let counts = self.count_batch(puzzles.iter().copied(), 2);
+        let mut digs = Vec::new();
+        let mut places = Vec::new();
+        for (place, (puzzle, count)) in puzzles.iter().zip(counts).enumerate() {
+            if let Some(classic) = puzzle.as_classic()
+                && count == Ok(Count::Exactly(1))
+                && !puzzle.marks_add_to_givens()
+            {
+                // Without symmetry, the index of a cell is also that of its orbit.
+                let orbits = removal_order(puzzle, seed).into_iter().map(|cell| cell as u8);
+                digs.push(Dig::new(*classic.givens, orbits));
+                places.push(place);
+            }
+        }
+        let mut minimized = vec![None; puzzles.len()];
+        if dig_all(self, &Symmetry::None.orbits(9), &mut digs).is_ok() {
+            for (place, dig) in places.into_iter().zip(digs) {
+                minimized[place] = Some(Puzzle::classic(dig.givens));
+            }
+        }
+        minimized
+    }
+
+    /// Minimizes a puzzle of any kind that has one solution.
+    fn minimize_unique(
         &self,
         puzzle: &Puzzle,
         seed: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Puzzle, GaveUp> {
-        let geometry = puzzle.geometry();
-        let mut least = puzzle.givens_alone().unwrap_or_else(|| puzzle.clone());
-        for cell in turns(puzzle, seed) {
-            let fewer = least.with_marks(geometry.cells()[cell], geometry.digits());
-            if self.count_within(&fewer, 2, meter)? == Count::Exactly(1) {
-                least = fewer;
-            }
-        }
-        Ok(least)
+        // Marks that only follow from the givens would stand in for a given after it has gone.
+        let start = puzzle.givens_alone().unwrap_or_else(|| puzzle.clone());
+        remove_givens(start, removal_order(puzzle, seed).chunks(1), |trial| {
+            let is_unique = self.count_within(trial, 2, meter)? == Count::Exactly(1);
+            Ok(if is_unique { Decision::Accept } else { Decision::Reject })
+        })
     }
 }
 
-/// The givens of a classic puzzle whose marks, if any, only follow from them.
-fn plain_givens(puzzle: &Puzzle) -> Option<[u8; 81]> {
-    Some(*puzzle.as_classic()?.givens).filter(|_| !puzzle.marks_add_to_givens())
-}
-
-/// The places of the clues, in the order that they are tried.
-fn turns(puzzle: &Puzzle, seed: u64) -> Vec<usize> {
+/// The positions of the givens, in the order that they are tried.
+fn removal_order(puzzle: &Puzzle, seed: u64) -> Vec<usize> {
     let givens = puzzle.givens();
     let mut cells: Vec<usize> = (0..givens.len()).filter(|&cell| givens[cell] != 0).collect();
     Random::new(seed).branch_bytes(givens).shuffle(&mut cells);

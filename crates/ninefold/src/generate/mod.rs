@@ -1,24 +1,34 @@
-//! Making grids and puzzles. What a seed yields is the same on every platform and in every release.
+//! Generating grids and puzzles. Within an edition, what a seed yields is the same on every
+//! platform and in every release, so no change here may add, drop or reorder a random draw.
+//!
+//! A [`Generator`] collects `options`, and resolves them into a `request`. `feasibility` refuses
+//! the requests that are known to be impossible. Then `classic` or `variant` makes attempts until
+//! one passes `acceptance`. An attempt takes a full grid, draws the clues of the kind's `families`
+//! on it, and removes what it can: it `dig`s.
 
-mod attempts;
+mod acceptance;
+mod cells;
+mod classic;
+mod clue_counts;
 mod completion;
 mod difficulty;
 mod dig;
-mod feasible;
+mod families;
+mod fault;
+mod feasibility;
+mod generated;
 mod generator;
 mod grids;
-mod hunt;
 mod impossible;
-mod judge;
 mod minimize;
-mod order;
-mod pattern;
+mod options;
 mod quick;
-mod run;
+mod request;
 mod symmetry;
 mod variant;
 
-pub use generator::{Generated, Generator, NotGenerated};
+pub use generated::{Generated, NotGenerated};
+pub use generator::Generator;
 pub use grids::Grids;
 pub use impossible::Impossible;
 pub use minimize::NotMinimized;

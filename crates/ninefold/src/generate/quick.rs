@@ -1,3 +1,5 @@
+//! Full grids as text, made quickly by relabelling each searched grid many times.
+
 use std::ops::Range;
 
 use super::completion::{Plan, complete};
@@ -6,18 +8,20 @@ use super::impossible::{Impossible, within};
 use crate::random::{Random, arrangement, factorial};
 use crate::{Backend, Digit, Grid, Solver};
 
-/// A block is this many searched grids, each under this many relabellings.
+/// The sequence is made in blocks. A block starts from this many grids that the solver finds.
 const SEARCHED: u64 = 128;
+/// It lists them all under one relabelling, then under the next, up to this many.
 const RELABELLINGS: u64 = 32;
 const BLOCK: u64 = SEARCHED * RELABELLINGS;
 
-/// Text is held as symbols below 16, which a vector instruction can look up. 1 to 9 are digits.
+// Text is prepared as symbols below 16, so that one vector look-up both relabels the digits and
+// turns the symbols into bytes. The symbols 1 to 9 are the digits.
 const SPACE: u8 = 10;
 const NEWLINE: &[u8] = &[11];
 const CRLF: &[u8] = &[12, 11];
 const SYMBOLS: [u8; 16] = *b"0123456789 \n\r   ";
 
-/// A seed's sequence of different grids, written as text about as fast as memory takes it.
+/// A seed's sequence of different grids, written as text at about the speed of copying memory.
 ///
 /// Each search yields 32 grids that differ only by relabelling. Where that matters, use
 /// [`Grids`](crate::Grids).
@@ -73,18 +77,19 @@ impl QuickGrids {
         let mut number = numbers.start;
         while number < numbers.end {
             let block = number / BLOCK;
-            let symbols = self.symbols(&self.searched(block, random));
+            let symbols = self.symbols(&self.searched_grids(block, random));
             let mut relabelled = vec![0; symbols.len()];
             while number < numbers.end && number / BLOCK == block {
-                let table = self.table(random.branch(2).branch(block), number % BLOCK / SEARCHED);
+                let relabelling = number % BLOCK / SEARCHED;
+                let table = self.table(random.branch(2).branch(block), relabelling);
                 self.backend.translate(&symbols, &table, &mut relabelled);
                 let first = number % SEARCHED;
                 let count = (SEARCHED - first).min(numbers.end - number);
                 let wanted =
                     &relabelled[first as usize * grid_bytes..][..count as usize * grid_bytes];
-                text.extend_from_slice(
-                    &wanted[if number == 0 { self.line_end.len() } else { 0 }..],
-                );
+                // The very first grid has no empty line before it.
+                let skipped = if number == 0 { self.line_end.len() } else { 0 };
+                text.extend_from_slice(&wanted[skipped..]);
                 number += count;
             }
         }
@@ -92,7 +97,7 @@ impl QuickGrids {
     }
 
     /// The block's grids, with 1 in the corner. None is a relabelling of another in any block.
-    fn searched(&self, block: u64, random: Random) -> Vec<Grid> {
+    fn searched_grids(&self, block: u64, random: Random) -> Vec<Grid> {
         let plan = |number: u64| {
             let [second, third] = random.branch(0).shuffled(number, [factorial(9); 2]);
             let mut own = random.branch(1).branch(number);
@@ -102,7 +107,7 @@ impl QuickGrids {
         complete(&Solver::new().backend(self.backend).threads(1), &plans)
     }
 
-    /// Each grid after an empty line.
+    /// The symbols of each grid's text, with an empty line before each grid.
     fn symbols(&self, grids: &[Grid]) -> Vec<u8> {
         let mut symbols = Vec::with_capacity(grids.len() * (9 * 17 + 10 * CRLF.len()));
         for grid in grids {
@@ -115,13 +120,14 @@ impl QuickGrids {
         symbols
     }
 
-    /// Turns symbols into text under a relabelling that takes 1 to the corner digit, and is
-    /// different for each `index`.
+    /// The byte for each symbol. The digits are relabelled so that 1 becomes the corner digit, and
+    /// the others in a way that is different for each `index`.
     fn table(&self, random: Random, index: u64) -> [u8; 16] {
+        // Ranks below 8!, which is 6! times 7 × 8, leave the first digit in its place.
         let [low, high] = random.shuffled(index, [factorial(6), 7 * 8]);
+        let labels = arrangement::<9>(high * factorial(6) + low);
         let mut table = SYMBOLS;
-        for (text, label) in table[1..].iter_mut().zip(arrangement::<9>(high * factorial(6) + low))
-        {
+        for (text, label) in table[1..].iter_mut().zip(labels) {
             *text = b'1' + (label + self.corner.index() as u8) % 9;
         }
         table

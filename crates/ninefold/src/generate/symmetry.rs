@@ -6,6 +6,7 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 
 use crate::name::{self, UnknownName};
+use crate::{Cell, Geometry};
 
 /// A symmetry of the places of a puzzle's clues. `Display` and `FromStr` use its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,7 +31,8 @@ pub enum Symmetry {
     Full,
 }
 
-/// Cells that are all clues or all blank, as `row * side + column`, rising.
+/// Cells that a symmetry maps onto each other, so that they are all clues or all blank. Each is
+/// given as `row * side + column`, and they are sorted.
 pub(super) type Orbit = SmallVec<[u16; 8]>;
 
 impl Symmetry {
@@ -60,11 +62,12 @@ impl Symmetry {
         }
     }
 
-    /// The orbits of a square with this `side`, by their first cell.
+    /// The orbits of a square with this `side`, sorted by their first cell.
     pub(super) fn orbits(self, side: u16) -> Vec<Orbit> {
         let orbit = |cell: u16| {
             let (row, column) = (cell / side, cell % side);
             let (far_row, far_column) = (side - 1 - row, side - 1 - column);
+            // Where the cell goes under each of the eight symmetries of a square.
             let images = [
                 (row, column),
                 (far_row, far_column),
@@ -88,9 +91,18 @@ impl Symmetry {
             let mut orbit: Orbit = used.iter().map(|&i| images[i].0 * side + images[i].1).collect();
             orbit.sort_unstable();
             orbit.dedup();
+            // Each orbit is listed once, for its first cell.
             (orbit[0] == cell).then_some(orbit)
         };
         (0..side * side).filter_map(orbit).collect()
+    }
+
+    /// The orbits as positions in `geometry`, without those in the gaps of a samurai.
+    pub(super) fn orbits_in(self, geometry: &Geometry) -> Vec<Vec<usize>> {
+        let side = u16::from(geometry.side());
+        let position =
+            |&index: &u16| geometry.position(Cell::new((index / side) as u8, (index % side) as u8));
+        self.orbits(side).iter().filter_map(|orbit| orbit.iter().map(position).collect()).collect()
     }
 }
 

@@ -76,7 +76,6 @@ impl PlayersLadder {
     }
 
     /// Whether both techniques are on the ladder, and `technique` is tried after `other`.
-    #[allow(dead_code)]
     pub fn is_above(&self, technique: Technique, other: Technique) -> bool {
         match (self.position(technique), self.position(other)) {
             (Some(position), Some(other_position)) => position > other_position,

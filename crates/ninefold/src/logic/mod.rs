@@ -21,7 +21,6 @@ pub(crate) mod locked;
 mod loop_search;
 pub(crate) mod loops;
 pub(crate) mod needs;
-pub(crate) mod players;
 pub(crate) mod rectangles;
 pub(crate) mod rung;
 pub(crate) mod sets;

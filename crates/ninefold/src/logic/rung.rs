@@ -90,7 +90,6 @@ impl Rung {
     ///
     /// Lower rungs can do every step that is rated below the range. Steps rated up to the end of
     /// the range can do everything that this rung and the lower ones do.
-    #[allow(dead_code)]
     pub fn ratings(&self) -> RangeInclusive<u8> {
         self.lowest_rating..=self.highest_rating
     }

@@ -25,7 +25,9 @@ fn assert_selects(puzzles: &[Puzzle], criteria: Criteria, expected: impl Fn(usiz
 
 #[test]
 fn ratings_and_levels_select_what_was_published() {
-    let ((puzzles, ers), any, score) = (rated(), Criteria::new, Score::from_tenths);
+    let (puzzles, ers) = rated();
+    let any = Criteria::new;
+    let score = Score::from_tenths;
     for (low, high) in [(0, 12), (15, 15), (20, 34), (45, 66), (72, 73), (26, 255), (67, 255)] {
         let criteria = any().rating(score(low)..=score(high));
         assert_selects(&puzzles, criteria, |at| (low..=high).contains(&ers[at]));
@@ -98,7 +100,8 @@ fn clues_are_counted_in_any_puzzle() {
 
 #[test]
 fn pencil_marks_never_stand_in_for_a_clue() {
-    let (plain, minimal) = (&rated().0[100], Criteria::new().minimal(true));
+    let plain = &rated().0[100];
+    let minimal = Criteria::new().minimal(true);
     let mut marks: Vec<DigitSet> =
         plain.geometry().cells().iter().map(|&cell| plain.marks(cell)).collect();
     let (blanks, givens): (Vec<_>, Vec<_>) = (0..81).partition(|&at| plain.givens()[at] == 0);
@@ -121,12 +124,14 @@ fn pencil_marks_never_stand_in_for_a_clue() {
 fn a_variants_marks_that_follow_from_its_givens_are_no_clues() {
     use ninefold::rules::{Kind, Variant};
 
-    let (solver, minimal) = (Solver::new(), Criteria::new().minimal(true));
+    let solver = Solver::new();
+    let minimal = Criteria::new().minimal(true);
     let generator = ninefold::Generator::new(1).kind(Kind::new().variant(Variant::AntiKnight));
     let plain = Puzzle::from(generator.get(0).unwrap());
-    let (geometry, left) = (plain.geometry(), ninefold::explain::Game::new(plain.clone()));
+    let geometry = plain.geometry();
+    let game = Game::new(plain.clone());
     // A lone mark would count as a given.
-    let cells = geometry.cells().iter().zip(left.candidates());
+    let cells = geometry.cells().iter().zip(game.candidates());
     let marks = cells.map(|(&cell, left)| if left.len() > 1 { left } else { plain.marks(cell) });
     let marked = Puzzle::new_marked(geometry, &marks.collect::<Vec<_>>()).unwrap();
     assert!(marked.has_marks());
@@ -136,7 +141,8 @@ fn a_variants_marks_that_follow_from_its_givens_are_no_clues() {
 
 #[test]
 fn a_spent_budget_leaves_the_question_open() {
-    let (puzzles, hard) = (rated().0, Criteria::new().rating(..=Score::from_tenths(110)));
+    let (puzzles, _) = rated();
+    let hard = Criteria::new().rating(..=Score::from_tenths(110));
     let solver = Solver::new().budget(Budget::new().work(20));
     assert_eq!(solver.meets(puzzles.last().unwrap(), &hard), Err(Undecided::GaveUp));
 }

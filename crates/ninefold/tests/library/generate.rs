@@ -1,4 +1,4 @@
-//! Puzzles made to order, judged by the oracle and by the rater.
+//! Generated puzzles, judged by the oracle and by the rater.
 
 use std::collections::HashSet;
 
@@ -6,9 +6,10 @@ use ninefold::explain::{Game, Tutor};
 use ninefold::format::Reader;
 use ninefold::logic::Technique;
 use ninefold::rate::{Level, Score};
+use ninefold::rules::Kind;
 use ninefold::{
-    Backend, Budget, Cell, Criteria, Generated, Generator, NotGenerated, NotMinimized, Puzzle,
-    Solver, Symmetry,
+    Backend, Budget, Cell, Criteria, Edition, Generated, Generator, NotGenerated, NotMinimized,
+    Puzzle, Solver, Symmetry,
 };
 use ninefold_oracle::{Cells, Sampler, legal_digits};
 
@@ -40,7 +41,9 @@ fn made(generator: &Generator, count: u64) -> Vec<Puzzle> {
 
 fn can_lose(puzzle: &Puzzle, cells: &[usize]) -> bool {
     let mut fewer = givens(puzzle);
-    cells.iter().for_each(|&cell| fewer[cell] = 0);
+    for &cell in cells {
+        fewer[cell] = 0;
+    }
     legal_digits(&fewer, 2).len() == 1
 }
 
@@ -52,7 +55,7 @@ fn score(text: &str) -> Score {
     text.parse().unwrap()
 }
 
-fn order(criteria: Criteria) -> Generator {
+fn request(criteria: Criteria) -> Generator {
     Generator::new(1).criteria(criteria)
 }
 
@@ -61,7 +64,7 @@ fn pattern() -> Vec<Cell> {
 }
 
 #[test]
-fn with_no_order_puzzles_are_minimal() {
+fn with_no_options_puzzles_are_minimal() {
     assert!(made(&Generator::new(1), 8).iter().all(is_minimal));
 }
 
@@ -98,7 +101,7 @@ fn levels_are_true_and_the_low_ones_have_friendly_clue_counts() {
     let clues = [38..=45, 32..=37, 27..=32, 17..=40, 17..=40, 17..=40];
     for (&level, clues) in Level::ALL.iter().zip(clues) {
         for symmetry in [Symmetry::None, Symmetry::Rotate180] {
-            for puzzle in made(&order(Criteria::new().level(level)).symmetry(symmetry), 6) {
+            for puzzle in made(&request(Criteria::new().level(level)).symmetry(symmetry), 6) {
                 assert_eq!(puzzle.rate().unwrap().level(), level, "{puzzle}");
                 assert!(clues.contains(&puzzle.clue_count()), "{level} {puzzle}");
             }
@@ -109,13 +112,13 @@ fn levels_are_true_and_the_low_ones_have_friendly_clue_counts() {
 #[test]
 fn ratings_and_clue_counts_combine() {
     let ratings = score("4.2")..=score("4.6");
-    for puzzle in made(&order(Criteria::new().rating(ratings.clone()).clues(26..=27)), 5) {
+    for puzzle in made(&request(Criteria::new().rating(ratings.clone()).clues(26..=27)), 5) {
         assert!(ratings.contains(&puzzle.rate().unwrap().er()), "{puzzle}");
         assert!((26..=27).contains(&puzzle.clue_count()), "{puzzle}");
     }
-    assert_eq!(made(&order(Criteria::new().clues(..=20)), 1)[0].clue_count(), 20);
+    assert_eq!(made(&request(Criteria::new().clues(..=20)), 1)[0].clue_count(), 20);
     assert!(
-        made(&order(Criteria::new().level(Level::Easy).minimal(true)), 3).iter().all(is_minimal)
+        made(&request(Criteria::new().level(Level::Easy).minimal(true)), 3).iter().all(is_minimal)
     );
 }
 
@@ -123,7 +126,7 @@ fn ratings_and_clue_counts_combine() {
 fn the_technique_asked_for_is_the_hardest_on_the_path() {
     let rung = |it: Technique| Technique::PLAYERS_LADDER.iter().position(|&rung| rung == it);
     for technique in [Technique::NakedPair, Technique::XWing, Technique::WWing, Technique::Aic] {
-        for puzzle in made(&order(Criteria::new().technique(technique)), 3) {
+        for puzzle in made(&request(Criteria::new().technique(technique)), 3) {
             let path = Tutor::new().explain(&Game::new(puzzle.clone()));
             let hardest = path.steps().iter().map(|step| rung(step.technique())).max();
             assert_eq!(hardest, Some(rung(technique)), "{puzzle}");
@@ -140,13 +143,13 @@ fn a_pattern_gets_clues_on_exactly_its_cells() {
 }
 
 #[test]
-fn a_puzzle_depends_on_seed_order_and_number_alone() {
-    let orders = [
+fn a_puzzle_depends_on_seed_request_and_number_alone() {
+    let requests = [
         Generator::new(3),
-        order(Criteria::new().level(Level::Hard)),
+        request(Criteria::new().level(Level::Hard)),
         Generator::new(3).pattern(pattern()),
     ];
-    for generator in orders {
+    for generator in requests {
         let all = generator.range(0..70).unwrap();
         for backend in Backend::available() {
             assert_eq!(
@@ -162,42 +165,90 @@ fn a_puzzle_depends_on_seed_order_and_number_alone() {
 #[test]
 fn seeds_yield_what_they_always_have() {
     let new = Criteria::new;
-    let orders = [
-        order(new()),
-        order(new()).symmetry(Symmetry::Rotate180),
-        order(new().level(Level::Beginner)),
-        order(new().level(Level::Medium)).symmetry(Symmetry::Mirror),
-        order(new().level(Level::Extreme)),
-        order(new().rating(score("4.4")..=score("4.4"))),
-        order(new().technique(Technique::XWing)),
-        order(new().clues(21..=21)),
-        order(new().clues(26..=61)).blanks_per_box(2),
-        order(new()).pattern(pattern()),
+    let requests = [
+        request(new()),
+        request(new()).symmetry(Symmetry::Rotate180),
+        request(new().level(Level::Beginner)),
+        request(new().level(Level::Medium)).symmetry(Symmetry::Mirror),
+        request(new().level(Level::Extreme)),
+        request(new().rating(score("4.4")..=score("4.4"))),
+        request(new().technique(Technique::XWing)),
+        request(new().clues(21..=21)),
+        request(new().clues(26..=61)).blanks_per_box(2),
+        request(new()).pattern(pattern()),
     ];
-    let lines = orders.map(|generator| generator.get(12_345).unwrap().puzzle().to_string());
+    let lines = requests.map(|generator| generator.get(12_345).unwrap().puzzle().to_string());
     let minimized = Solver::new().minimize(&lines[2].parse().unwrap(), 1).unwrap();
     let lines = lines.join("\n") + &format!("\n{minimized}\n");
     assert_eq!(lines, include_str!("../data/seeded.txt"), "\n{lines}");
 }
 
 #[test]
-fn orders_do_not_share_their_solutions() {
-    let solution = |level| order(Criteria::new().level(level)).get(0).unwrap().solution().clone();
+fn requests_do_not_share_their_solutions() {
+    let solution = |level| request(Criteria::new().level(level)).get(0).unwrap().solution().clone();
     assert_ne!(solution(Level::Easy), solution(Level::Hard));
 }
 
 #[test]
-fn impossible_orders_are_refused_with_the_reason() {
+fn the_first_edition_is_the_default_and_the_second_has_its_own_sequences() {
+    // At size 16 the default level must apply whether or not the criteria name an edition.
+    for kind in [Kind::new(), Kind::new().size(5), Kind::new().size(16)] {
+        let plain = Generator::new(1).kind(kind);
+        let mut puzzles = Vec::new();
+        for edition in [Edition::First, Edition::Second] {
+            let by_criteria = plain.clone().criteria(Criteria::new().edition(edition));
+            let puzzle = plain.clone().edition(edition).get(0).unwrap();
+            assert_eq!(by_criteria.get(0).as_ref(), Ok(&puzzle));
+            assert_eq!(by_criteria.edition(edition).get(0).as_ref(), Ok(&puzzle));
+            puzzles.push(puzzle);
+        }
+        assert_eq!(plain.get(0).unwrap(), puzzles[0]);
+        assert_ne!(puzzles[0].solution(), puzzles[1].solution());
+    }
+}
+
+#[test]
+fn a_generator_and_its_criteria_may_not_name_different_editions() {
+    for (own, other) in [(Edition::First, Edition::Second), (Edition::Second, Edition::First)] {
+        let refusal = request(Criteria::new().edition(other)).edition(own).check(0..1).unwrap_err();
+        assert_eq!(
+            refusal.to_string(),
+            format!("the generator is set to edition {own}, but its criteria to edition {other}")
+        );
+    }
+}
+
+#[test]
+fn a_technique_must_be_on_the_ladder_of_the_generators_edition() {
+    for &technique in Edition::Second.players_ladder() {
+        let generator = request(Criteria::new().technique(technique));
+        assert_eq!(generator.clone().edition(Edition::Second).check(0..1), Ok(()), "{technique}");
+        let is_in_first = Technique::PLAYERS_LADDER.contains(&technique);
+        assert_eq!(generator.check(0..1).is_ok(), is_in_first, "{technique}");
+    }
+}
+
+#[test]
+fn impossible_requests_are_refused_with_the_reason() {
     let new = Criteria::new;
     let low_rows = (18..81).map(|cell| Cell::new(cell / 9, cell % 9));
     for (generator, reason) in [
-        (order(new().clues(16..=16)), "no puzzle with fewer than 17 clues"),
-        (order(new().level(Level::Beginner).technique(Technique::Jellyfish)), "needs jellyfish"),
-        (order(new()).pattern(low_rows), "rows 1 and 2 of the pattern are both empty"),
-        (order(new()).pattern(pattern()).symmetry(Symmetry::Mirror), "does not have mirror"),
-        (order(new().clues(22..=23)).symmetry(Symmetry::Rotate90), "clues come in fours"),
-        (order(new().rating(score("1.3")..=score("1.4"))), "no step on the scale"),
-        (order(new().level(Level::Easy).rating(score("7.0")..)), "no rating in that range"),
+        (request(new().clues(16..=16)), "no puzzle with fewer than 17 clues"),
+        (request(new().level(Level::Beginner).technique(Technique::Jellyfish)), "needs jellyfish"),
+        (request(new()).pattern(low_rows), "rows 1 and 2 of the pattern are both empty"),
+        (request(new()).pattern(pattern()).symmetry(Symmetry::Mirror), "does not have mirror"),
+        (request(new().clues(22..=23)).symmetry(Symmetry::Rotate90), "clues come in fours"),
+        (request(new().rating(score("1.3")..=score("1.4"))), "no step on the scale"),
+        (request(new().level(Level::Easy).rating(score("7.0")..)), "no rating in that range"),
+        (request(new().clues(82..)), "only 81 cells"),
+        (request(new().clues(30..30)), "the range of clues is empty"),
+        (request(new().clues(20..=25)).pattern(pattern()), "30 clues, which is out of range"),
+        (request(new().technique(Technique::DirectPointing)), "not on the players' ladder"),
+        (request(new().clues(64..)).blanks_per_box(2), "leave too few cells"),
+        (request(new()).pattern(pattern()).blanks_per_box(5), "fewer than 5 blanks"),
+        (request(new()).kind(Kind::new().size(5)).blanks_per_box(1), "only classic puzzles"),
+        (request(new().clues(..=3)).kind(Kind::new().size(5)), "fewer than 4 clues"),
+        (request(new().rating(score("8.6")..)).kind(Kind::new().size(5)), "above 8.5"),
     ] {
         let refusal = generator.check(0..1).unwrap_err().to_string();
         assert!(refusal.contains(reason), "{refusal}");
@@ -205,20 +256,20 @@ fn impossible_orders_are_refused_with_the_reason() {
 }
 
 #[test]
-fn no_real_puzzle_meets_an_order_that_is_refused() {
+fn no_real_puzzle_meets_a_request_that_is_refused() {
     for line in include_str!("../data/rated.tsv").lines() {
         let puzzle: Puzzle = line[..81].parse().unwrap();
         let (rating, clues) = (puzzle.rate().unwrap().er(), puzzle.clue_count());
         let needs = Tutor::new().needs(&puzzle, Technique::NestedForcingChain).unwrap().unwrap();
         let criteria =
             Criteria::new().rating(rating..=rating).technique(needs).clues(clues..=clues);
-        assert_eq!(order(criteria).check(0..1), Ok(()), "{puzzle} is {rating} and needs {needs}");
+        assert_eq!(request(criteria).check(0..1), Ok(()), "{puzzle} is {rating} and needs {needs}");
     }
 }
 
 #[test]
-fn a_rare_order_ends_with_its_budget() {
-    let generator = order(Criteria::new().clues(17..=17)).budget(Budget::new().work(10_000));
+fn a_rare_request_ends_with_its_budget() {
+    let generator = request(Criteria::new().clues(17..=17)).budget(Budget::new().work(10_000));
     assert_eq!(generator.get(0), Err(NotGenerated::GaveUp));
 }
 

@@ -11,7 +11,9 @@ fn grids(grids: &Grids, count: u64) -> Vec<Cells> {
 
 fn quick_text(grids: &QuickGrids, ranges: &[u64]) -> String {
     let mut text = Vec::new();
-    ranges.windows(2).for_each(|ends| grids.write(ends[0]..ends[1], &mut text).unwrap());
+    for ends in ranges.windows(2) {
+        grids.write(ends[0]..ends[1], &mut text).unwrap();
+    }
     String::from_utf8(text).unwrap()
 }
 
@@ -65,8 +67,11 @@ fn assert_even(grids: &[Cells], corner: Option<u8>, copies: f64) {
 #[test]
 fn grids_are_valid_different_and_even() {
     for corner in [None, Some(7)] {
-        let mut digit = corner.and_then(Digit::new).into_iter();
-        let grids = grids(&digit.try_fold(Grids::new(1), Grids::corner).unwrap(), 60_000);
+        let sequence = match corner.and_then(Digit::new) {
+            Some(digit) => Grids::new(1).corner(digit).unwrap(),
+            None => Grids::new(1),
+        };
+        let grids = grids(&sequence, 60_000);
         assert!(grids.iter().all(|grid| solves(&[0; 81], grid)));
         assert_eq!(classes(&grids), 60_000);
         assert_even(&grids, corner, 1.0);

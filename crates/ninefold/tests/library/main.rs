@@ -10,6 +10,7 @@ mod generate;
 mod grids;
 mod hint;
 mod rating;
+mod seeds;
 mod solve;
 mod steps;
 mod variants;

@@ -1,66 +1,77 @@
 //! Turns a full grid's boxes into irregular regions, by small changes that each keep it valid.
 
-use super::neighbours;
+use crate::generate::cells::neighbours;
 use crate::random::Random;
 
+/// A full grid with connected regions, in which each region has every digit once.
 pub(super) struct Jigsaw<'a> {
     pub side: usize,
     pub digits: Vec<u8>,
+    /// The region of each cell.
     pub regions: Vec<u8>,
-    /// The cells that must differ from each cell, whatever the regions.
+    /// For each cell, those that must differ from it whatever the regions are, sorted.
     pub peers: &'a [Vec<usize>],
 }
 
 impl Jigsaw<'_> {
-    /// Makes about `rounds` attempts to move each cell.
-    pub fn stir(&mut self, rounds: usize, random: &mut Random) {
+    /// Tries as many random changes as there are cells. One in four swaps digits, which opens up
+    /// new moves. The others move a cell into a region beside it.
+    pub fn shuffle(&mut self, random: &mut Random) {
         let cells = self.digits.len();
-        for attempt in 0..rounds * cells {
-            let [cell, other] =
-                [cells, 4 * self.side].map(|bound| random.below(bound as u32) as usize);
-            if attempt % 4 == 0 {
-                self.swap_digits(cell, (other % self.side) as u8 + 1);
-            } else if let Some(beside) = neighbours(cell, self.side).nth(other % 4) {
-                self.trade(cell, self.regions[beside]);
+        for change in 0..cells {
+            let cell = random.below(cells as u32) as usize;
+            // One number serves to choose either a digit or one of four directions.
+            let choice = random.below(4 * self.side as u32) as usize;
+            if change % 4 == 0 {
+                self.swap_digits(cell, (choice % self.side) as u8 + 1);
+            } else if let Some(neighbour) = neighbours(cell, self.side).nth(choice % 4) {
+                self.move_cell(cell, self.regions[neighbour]);
             }
         }
     }
 
-    /// `cell` and the cell of `region` that has its digit change regions, if both stay in one piece.
-    fn trade(&mut self, cell: usize, region: u8) {
-        let is_twin =
-            |&it: &usize| self.regions[it] == region && self.digits[it] == self.digits[cell];
-        let Some(twin) = (0..self.digits.len()).find(is_twin).filter(|&twin| twin != cell) else {
-            return;
+    /// Moves `cell` into `region`, in exchange for the cell there that has the same digit. Nothing
+    /// changes if that would split either region.
+    fn move_cell(&mut self, cell: usize, region: u8) {
+        let is_partner = |&other: &usize| {
+            self.regions[other] == region && self.digits[other] == self.digits[cell]
         };
-        self.regions.swap(cell, twin);
-        if !(self.is_whole(cell) && self.is_whole(twin)) {
-            self.regions.swap(cell, twin);
+        if let Some(partner) = (0..self.digits.len()).find(is_partner)
+            && partner != cell
+        {
+            self.regions.swap(cell, partner);
+            if !(self.region_is_connected(cell) && self.region_is_connected(partner)) {
+                self.regions.swap(cell, partner);
+            }
         }
     }
 
-    fn is_whole(&self, start: usize) -> bool {
-        let is_alike = |it: &usize| self.regions[*it] == self.regions[start];
-        reach(start, |cell| neighbours(cell, self.side).filter(is_alike)).len() == self.side
+    fn region_is_connected(&self, member: usize) -> bool {
+        let is_inside = |other: &usize| self.regions[*other] == self.regions[member];
+        reachable(member, |cell| neighbours(cell, self.side).filter(is_inside)).len() == self.side
     }
 
-    /// Swaps the digit of `cell` with `other`, there and wherever that forces it.
-    fn swap_digits(&mut self, cell: usize, other: u8) {
-        let own = self.digits[cell];
-        let holders: Vec<usize> =
-            (0..self.digits.len()).filter(|&it| [own, other].contains(&self.digits[it])).collect();
+    /// Swaps the digit of `cell` with `other_digit`: in `cell`, and in every cell that would
+    /// otherwise clash with a swapped one.
+    fn swap_digits(&mut self, cell: usize, other_digit: u8) {
+        let own_digit = self.digits[cell];
+        let has_either = |&at: &usize| [own_digit, other_digit].contains(&self.digits[at]);
+        let holders: Vec<usize> = (0..self.digits.len()).filter(has_either).collect();
         let sees = |a: usize, b: usize| {
             self.regions[a] == self.regions[b] || self.peers[a].binary_search(&b).is_ok()
         };
-        for cell in reach(cell, |from| holders.iter().copied().filter(move |&to| sees(from, to))) {
-            self.digits[cell] ^= own ^ other;
+        let swapped =
+            reachable(cell, |from| holders.iter().copied().filter(move |&to| sees(from, to)));
+        for at in swapped {
+            self.digits[at] = if self.digits[at] == own_digit { other_digit } else { own_digit };
         }
     }
 }
 
-/// All that can be reached from `start`.
-fn reach<I: Iterator<Item = usize>>(start: usize, next: impl Fn(usize) -> I) -> Vec<usize> {
-    let (mut reached, mut followed) = (vec![start], 0);
+/// `start` and every cell that can be reached from it, where `next` gives the steps from a cell.
+fn reachable<I: Iterator<Item = usize>>(start: usize, next: impl Fn(usize) -> I) -> Vec<usize> {
+    let mut reached = vec![start];
+    let mut followed = 0;
     while let Some(&from) = reached.get(followed) {
         followed += 1;
         for to in next(from) {

@@ -1,85 +1,108 @@
-//! Gives each number grids that no other number has.
+//! Numbers the grids of a kind, so that two numbers never share a grid.
 //!
-//! Relabelling keeps a grid valid. So a number names the order of the digits in the first house,
-//! and a *class* of the grids whose first house reads 1, 2, 3, ... Where those are few, each is a
-//! class. Otherwise the classes are the values of a hash, and the search goes on until it hits one.
+//! Relabelling the digits keeps a grid valid, so every grid is a relabelling of a *normal* one,
+//! whose first cells read 1, 2, 3, ... The normal grids are divided into *classes*. A number picks
+//! one class, and the digits of the first cells.
+//!
+//! Where normal grids are few, they are listed, and each is a class. Otherwise a grid's class is a
+//! hash of it, and random grids are drawn until one is in the class that is wanted.
 
 use super::fill::Filler;
 use super::regions::Jigsaw;
 use crate::budget::Meter;
-use crate::generate::Impossible;
+use crate::generate::families::drawn_variant;
+use crate::generate::impossible::{Impossible, require};
 use crate::random::{Random, arrange, factorial};
 use crate::rules::{Kind, Variant};
 use crate::{Budget, GaveUp, Geometry, Grid, Puzzle, Shape, Solver};
 
-/// Order 6 has 39,168 grids up to relabelling.
-const MOST_LISTED: usize = 40_000;
-/// The most digits whose order a number names. The order of the rest is drawn at random.
-const RANKED: usize = 12;
-/// The work that is spent on finding that a kind has few grids, or none.
+/// Normal grids are listed if there are fewer than this. Size 6 has 39,168.
+const LISTING_LIMIT: usize = 40_000;
+/// A number fixes the arrangement of at most this many digits. The rest are placed at random.
+const MOST_ARRANGED_DIGITS: usize = 12;
+/// The most work that is spent on finding out that a kind has no grid.
 const PROBING_WORK: u64 = 1 << 20;
-/// How thoroughly a jigsaw's regions are stirred.
-const STIRS: usize = 400;
+/// How often a jigsaw is shuffled before it is looked at. It then has as many more shuffles to
+/// reach the class that is wanted, before the search starts again from a new grid.
+const JIGSAW_SHUFFLES: usize = 400;
 
 #[derive(Debug)]
 pub(in crate::generate) struct Sequence {
-    pub geometry: Geometry,
+    geometry: Geometry,
     filler: Filler,
-    /// For a jigsaw, the cells that differ whatever the regions are, and that geometry.
-    irregular: Option<(Filler, Geometry)>,
-    listed: Vec<Grid>,
+    source: GridSource,
     classes: u32,
+}
+
+/// Where the grid of a class comes from.
+#[derive(Debug)]
+enum GridSource {
+    /// All the normal grids.
+    Listed(Vec<Grid>),
+    /// The filler.
+    Filled,
+    /// The filler, and then a shuffle of the regions. `peers` has, for each cell, those that must
+    /// differ from it whatever the regions are.
+    Jigsaw { peers: Vec<Vec<usize>> },
 }
 
 impl Sequence {
     pub fn new(kind: Kind) -> Result<Self, Impossible> {
-        let refuse = |reason: &dyn ToString| Impossible::new(reason.to_string());
-        let geometry = kind.geometry().map_err(|why| refuse(&why))?;
-        let order = geometry.order();
-        if kind.has(Variant::NonConsecutive) {
-            return Err(refuse(&"non-consecutive puzzles are read and solved, but not generated"));
+        let geometry = kind.geometry().map_err(refusal)?;
+        let size = geometry.order();
+        require!(
+            !kind.has(Variant::NonConsecutive),
+            "non-consecutive puzzles are read and solved, but not generated"
+        );
+        if let Some(variant) = drawn_variant(kind) {
+            require!(size >= 4, "a {variant} needs a size of 4 or more");
         }
-        if order < 4 && (kind.has(Variant::Jigsaw) || kind.has(Variant::Killer)) {
-            return Err(refuse(&"a jigsaw or a killer needs a size of 4 or more"));
-        }
-        let latin = || {
-            Geometry::latin(order)
-                .map_err(|why| refuse(&why))?
-                .with_rules(geometry.rules().to_vec())
-                .map_err(|why| refuse(&why))
+        let source = if kind.has(Variant::Jigsaw) {
+            let no_boxes = Geometry::latin(size).map_err(refusal)?;
+            let no_boxes = no_boxes.with_rules(geometry.rules().to_vec()).map_err(refusal)?;
+            GridSource::Jigsaw { peers: no_boxes.peers() }
+        } else if let Some(grids) = list_normal_grids(&geometry) {
+            GridSource::Listed(grids)
+        } else {
+            GridSource::Filled
         };
-        let irregular = kind
-            .has(Variant::Jigsaw)
-            .then(latin)
-            .transpose()?
-            .map(|latin| (Filler::new(&latin), latin));
-        let listed = list(&geometry)?.filter(|_| irregular.is_none()).unwrap_or_default();
-        let classes = match order {
-            _ if !listed.is_empty() => listed.len() as u32,
-            // More rules leave fewer grids, and further apart.
-            _ if geometry.rules().len() > 2 || order > 9 => 1,
-            4 | 5 => 4,
-            9 => 16,
+        let is_empty = match &source {
+            GridSource::Listed(grids) => grids.is_empty(),
+            _ => is_known_to_have_no_grid(&geometry),
+        };
+        require!(!is_empty, "no grid of that size meets those rules");
+        let classes = match (&source, size) {
+            (GridSource::Listed(grids), _) => grids.len() as u32,
+            // Here grids are too slow to find for most of them to be thrown away.
+            _ if has_many_rules(&geometry) || size > 9 => 1,
+            (_, 4 | 5) => 4,
+            (_, 9) => 16,
             _ => 64,
         };
-        Ok(Self { filler: Filler::new(&geometry), geometry, irregular, listed, classes })
+        Ok(Self { filler: Filler::new(&geometry), geometry, source, classes })
     }
 
+    fn arranged_digits(&self) -> usize {
+        MOST_ARRANGED_DIGITS.min(self.geometry.order().into())
+    }
+
+    /// The ranges of the three parts of a number. The first two together pick an arrangement.
     fn radices(&self) -> [u32; 3] {
-        let ranked = RANKED.min(self.geometry.order().into());
-        [factorial(ranked / 2), factorial(ranked) / factorial(ranked / 2), self.classes]
+        let digits = self.arranged_digits();
+        [factorial(digits / 2), factorial(digits) / factorial(digits / 2), self.classes]
     }
 
     pub fn length(&self) -> u64 {
         self.radices().into_iter().map(u64::from).product()
     }
 
-    /// Whether the sequence has every grid that there is.
+    /// Whether the sequence has every grid that there is. Each number then has exactly one.
     pub fn is_complete(&self) -> bool {
-        !self.listed.is_empty()
+        matches!(self.source, GridSource::Listed(_))
     }
 
-    /// One of the grids of `number` under `key`. Which one is up to `random`.
+    /// One of the grids that belong to `number`, once `key` has shuffled the numbers. `random`
+    /// decides which.
     pub fn grid(
         &self,
         key: Random,
@@ -87,87 +110,114 @@ impl Sequence {
         random: &mut Random,
         meter: &mut Meter<'_>,
     ) -> Result<Grid, GaveUp> {
-        let [low, high, class] = key.shuffled(number, self.radices());
-        let is_in_class = |digits: &[u8], regions: &[u8]| {
-            let plain = self.relabelled(digits, &Vec::from_iter(1..=self.geometry.order()));
-            Random::new(0).branch_bytes(&plain).branch_bytes(regions).below(self.classes) == class
+        let radices = self.radices();
+        let [low, high, class] = key.shuffled(number, radices);
+        let grid = match &self.source {
+            GridSource::Listed(grids) => grids[class as usize].clone(),
+            GridSource::Filled => {
+                let is_wanted = |digits: &[u8]| self.class_of(digits, &[]) == class;
+                Grid::new(&self.geometry, self.filler.fill(random, meter, &is_wanted)?)
+            }
+            GridSource::Jigsaw { peers } => self.jigsaw(peers, class, random, meter)?,
         };
-        let (geometry, digits) = match (&self.irregular, self.listed.get(class as usize)) {
-            (Some(irregular), _) => self.jigsaw(irregular, random, meter, is_in_class)?,
-            (None, Some(grid)) => (self.geometry.clone(), grid.digits().to_vec()),
-            (None, None) => (
-                self.geometry.clone(),
-                self.filler.fill(random, meter, &|it| is_in_class(it, &[]))?,
-            ),
-        };
-        let mut labels = Vec::from_iter(1..=geometry.order());
-        random.shuffle(&mut labels);
-        let ranked = &mut labels[..RANKED.min(geometry.order().into())];
-        ranked.sort_unstable();
-        arrange(ranked, high * self.radices()[0] + low);
-        Ok(Grid::new(&geometry, self.relabelled(&digits, &labels)))
+        let mut first_cells: Vec<u8> = (1..=self.geometry.order()).collect();
+        random.shuffle(&mut first_cells);
+        let arranged = &mut first_cells[..self.arranged_digits()];
+        arranged.sort_unstable();
+        arrange(arranged, high * radices[0] + low);
+        Ok(Grid::new(grid.geometry(), relabelled(grid.digits(), &first_cells)))
     }
 
-    /// The grid whose first house reads `labels`.
-    fn relabelled(&self, digits: &[u8], labels: &[u8]) -> Vec<u8> {
-        let mut table = [0; 26];
-        digits.iter().zip(labels).for_each(|(&digit, &label)| table[usize::from(digit)] = label);
-        digits.iter().map(|&digit| table[usize::from(digit)]).collect()
+    /// The class of a grid that is not listed. Only a jigsaw has `regions`.
+    fn class_of(&self, digits: &[u8], regions: &[u8]) -> u32 {
+        let rising: Vec<u8> = (1..=self.geometry.order()).collect();
+        let normal = relabelled(digits, &rising);
+        Random::new(0).branch_bytes(&normal).branch_bytes(regions).below(self.classes)
     }
 
+    /// A grid with irregular regions that is in `class`.
     fn jigsaw(
         &self,
-        (fixed, latin): &(Filler, Geometry),
+        peers: &[Vec<usize>],
+        class: u32,
         random: &mut Random,
         meter: &mut Meter<'_>,
-        is_wanted: impl Fn(&[u8], &[u8]) -> bool,
-    ) -> Result<(Geometry, Vec<u8>), GaveUp> {
-        let (cells, side) = (self.geometry.cells(), usize::from(self.geometry.order()));
+    ) -> Result<Grid, GaveUp> {
+        let cells = self.geometry.cells();
+        // At a size that has no boxes, the regions start as the rows.
+        let regions_of = |geometry: &Geometry| -> Vec<u8> {
+            cells.iter().map(|&cell| geometry.region(cell).unwrap_or(cell.row())).collect()
+        };
         loop {
-            let regions = cells
-                .iter()
-                .map(|&cell| self.geometry.region(cell).unwrap_or(cell.row()))
-                .collect();
-            let digits = self.filler.fill(random, meter, &|_| true)?;
-            let mut jigsaw = Jigsaw { side, digits, regions, peers: &fixed.peers };
-            for round in 0..2 * STIRS {
+            let mut jigsaw = Jigsaw {
+                side: self.geometry.order().into(),
+                digits: self.filler.fill(random, meter, &|_| true)?,
+                regions: regions_of(&self.geometry),
+                peers,
+            };
+            for shuffles in 0..2 * JIGSAW_SHUFFLES {
                 meter.spend(cells.len() as u64 / 8)?;
-                jigsaw.stir(1, random);
-                let Some(geometry) =
-                    (round >= STIRS).then(|| Geometry::jigsaw(&jigsaw.regions).ok()).flatten()
-                else {
-                    continue;
-                };
-                let regions: Vec<u8> =
-                    cells.iter().filter_map(|&cell| geometry.region(cell)).collect();
-                if geometry.shape() == Shape::Jigsaw && is_wanted(&jigsaw.digits, &regions) {
-                    let ruled = geometry
-                        .with_rules(latin.rules().to_vec())
-                        .expect("the rules need no boxes");
-                    return Ok((ruled, jigsaw.digits));
+                jigsaw.shuffle(random);
+                // The geometry numbers its regions in a standard way, so equal jigsaws hash alike.
+                if shuffles >= JIGSAW_SHUFFLES
+                    && let Ok(geometry) = Geometry::jigsaw(&jigsaw.regions)
+                    && geometry.shape() == Shape::Jigsaw
+                    && self.class_of(&jigsaw.digits, &regions_of(&geometry)) == class
+                {
+                    let geometry = geometry.with_rules(self.geometry.rules().to_vec());
+                    let geometry = geometry.expect("the rules are known to need no boxes");
+                    return Ok(Grid::new(&geometry, jigsaw.digits));
                 }
             }
         }
     }
 }
 
-/// The grids whose first house reads 1, 2, 3, ..., smallest first, if a small grid has few.
-fn list(geometry: &Geometry) -> Result<Option<Vec<Grid>>, Impossible> {
-    let mut givens = Vec::from_iter(1..=geometry.order());
-    givens.resize(geometry.cells().len(), 0);
-    let start = Puzzle::given_by(geometry, &givens);
-    let is_small = geometry.order() <= 6 || geometry.order() <= 8 && geometry.rules().len() > 2;
-    let listed = is_small
-        .then(|| Solver::new().solutions(&start).flatten().take(MOST_LISTED).collect::<Vec<_>>());
-    let is_barren = match &listed {
-        Some(listed) => listed.is_empty(),
-        None if geometry.rules().is_empty() || geometry.order() > 9 => false,
-        None => {
-            Solver::new().budget(Budget::new().work(PROBING_WORK)).solve_any(&start) == Ok(None)
-        }
-    };
-    if is_barren {
-        return Err(Impossible::new("no grid of that size meets those rules"));
+fn refusal(reason: impl ToString) -> Impossible {
+    Impossible::new(reason.to_string())
+}
+
+/// `digits`, relabelled so that the first cells read `first_cells`, which has every digit once.
+fn relabelled(digits: &[u8], first_cells: &[u8]) -> Vec<u8> {
+    let mut labels = [0; 26];
+    for (&digit, &label) in digits.iter().zip(first_cells) {
+        labels[usize::from(digit)] = label;
     }
-    Ok(listed.filter(|listed| listed.len() < MOST_LISTED))
+    digits.iter().map(|&digit| labels[usize::from(digit)]).collect()
+}
+
+/// The two diagonals of an X-Sudoku are not yet many.
+fn has_many_rules(geometry: &Geometry) -> bool {
+    geometry.rules().len() > 2
+}
+
+/// Whether the solver goes through the grids of `geometry` so quickly that it needs no budget.
+fn is_small(geometry: &Geometry) -> bool {
+    geometry.order() <= 6 || (geometry.order() <= 8 && has_many_rules(geometry))
+}
+
+/// The puzzle whose solutions are the normal grids.
+fn normal_start(geometry: &Geometry) -> Puzzle {
+    let mut givens: Vec<u8> = (1..=geometry.order()).collect();
+    givens.resize(geometry.cells().len(), 0);
+    Puzzle::given_by(geometry, &givens)
+}
+
+/// All the normal grids, smallest first, if the geometry is small and has few.
+fn list_normal_grids(geometry: &Geometry) -> Option<Vec<Grid>> {
+    if !is_small(geometry) {
+        return None;
+    }
+    let grids: Vec<Grid> =
+        Solver::new().solutions(&normal_start(geometry)).flatten().take(LISTING_LIMIT).collect();
+    (grids.len() < LISTING_LIMIT).then_some(grids)
+}
+
+/// Without rules there is always a grid. Above size 9 it would take too long to find out.
+fn is_known_to_have_no_grid(geometry: &Geometry) -> bool {
+    if geometry.rules().is_empty() || geometry.order() > 9 {
+        return false;
+    }
+    let budget = if is_small(geometry) { Budget::new() } else { Budget::new().work(PROBING_WORK) };
+    Solver::new().budget(budget).solve_any(&normal_start(geometry)) == Ok(None)
 }

@@ -58,6 +58,17 @@ fn seeds_yield_what_they_always_have() {
 }
 
 #[test]
+fn a_kind_knows_whether_its_puzzles_share_their_geometry() {
+    for kind in kinds() {
+        let generator =
+            Generator::new(1).kind(kind).criteria(Criteria::new().level(Level::Beginner));
+        let is_shared = generator.get(0).unwrap().puzzle().geometry() == &kind.geometry().unwrap();
+        assert_eq!(kind.has_fixed_geometry(), is_shared, "{kind:?}");
+        assert_eq!(Grids::new(1).kind(kind).is_ok(), is_shared, "{kind:?}");
+    }
+}
+
+#[test]
 fn small_sizes_have_every_grid_once_and_no_more() {
     let grids = Grids::new(5).kind(Kind::new().size(4)).unwrap();
     let mut all: Vec<Vec<u8>> =
@@ -121,6 +132,10 @@ fn impossible_kinds_are_refused() {
     for (kind, level, reason) in [
         (size(4), Level::Hard, "too small"),
         (size(4).variant(Variant::AntiKing), Level::Beginner, "no grid of that size"),
+        (size(4).variant(Variant::Killer), Level::Hard, "harder than medium"),
+        (size(3).variant(Variant::Killer), Level::Easy, "a killer needs a size of 4"),
+        (size(3).variant(Variant::Jigsaw), Level::Easy, "a jigsaw needs a size of 4"),
+        (size(4).variant(Variant::AntiKing).variant(Variant::Jigsaw), Level::Easy, "no grid"),
         (size(6).variant(Variant::Windoku), Level::Easy, "square boxes"),
         (size(6).variant(Variant::Samurai), Level::Easy, "has size 9"),
         (size(6).boxes(2, 2), Level::Easy, "do not fit"),
