@@ -16,6 +16,9 @@ use crate::messages::note;
 use crate::options::Options;
 use crate::report::{Diagnostics, Report};
 
+/// The length of the commonest answer: a classic grid on one line.
+const LINE_BYTES: usize = 82;
+
 /// One command's input, output and report.
 pub struct Run<'a> {
     pub options: &'a Options,
@@ -119,8 +122,11 @@ impl<'a> Run<'a> {
         run_in_order(
             options.threads(),
             |chunk: &mut Chunk<X>| {
+                let size = sizer.next_size();
                 chunk.records.clear();
-                let count = input.read(&mut chunk.records, sizer.next_size())?;
+                // A vector that grows by doubling touches fresh pages for each copy.
+                chunk.records.reserve(size);
+                let count = input.read(&mut chunk.records, size)?;
                 chunk.source = input.name().clone();
                 chunk.records_before = records_read;
                 records_read += count as u64;
@@ -128,6 +134,7 @@ impl<'a> Run<'a> {
                 Ok(count > 0)
             },
             |Chunk { records, source, records_before, context, buffer }| {
+                buffer.bytes.reserve(records.len() * LINE_BYTES);
                 let mut out = ChunkWriter { writer, buffer, index: *records_before, source };
                 if options.limits.is_overdue() {
                     for record in records {
