@@ -34,8 +34,13 @@ fn givens_stand_in_their_cells_in_every_shape() {
 fn visible_parts(geometry: &Geometry) -> String {
     let underlay = Underlay::new(geometry);
     roxmltree::Document::parse(underlay.svg()).unwrap();
-    let attributes = underlay.svg().split(' ').filter(|part| !part.starts_with("class="));
-    Vec::from_iter(attributes).join(" ")
+    let mut parts = underlay.svg().split(" class=\"");
+    let mut visible = parts.next().unwrap().to_owned();
+    for part in parts {
+        let (_class, rest) = part.split_once('"').unwrap();
+        visible += rest;
+    }
+    visible
 }
 
 #[test]
