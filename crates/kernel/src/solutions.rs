@@ -1,22 +1,23 @@
 //! Streams a puzzle's solutions.
 
 use crate::single::{Pause, Search};
-use crate::{Cells, GUESSES_PER_REPORT, Goal, Kernel, Meter, Order, Start, Stopped};
+use crate::work::GUESSES_PER_REPORT;
+use crate::{Cells, Goal, Kernel, Meter, SearchOrder, Start, Stopped};
 
 /// Guesses without a solution before the coming branches are tested with an unordered search.
-const PATIENCE: u32 = 4096;
+const STALLED_GUESSES: u32 = 4096;
 
 /// A search that yields one solution at a time, in constant memory.
 pub struct Solutions {
     kernel: Kernel,
     search: Search,
-    /// Guesses that the meter has heard of and the search has not yet used.
+    /// Guesses that have been reported to the meter, and that the search has not yet used.
     guesses: u32,
 }
 
 impl Kernel {
     /// Starts on every solution of a puzzle.
-    pub fn solutions(self, start: Start<'_>, order: Order) -> Solutions {
+    pub fn solutions(self, start: Start<'_>, order: SearchOrder) -> Solutions {
         Solutions { kernel: self, search: Search::new(start, order), guesses: 0 }
     }
 }
@@ -24,17 +25,17 @@ impl Kernel {
 impl Solutions {
     /// The next solution, if there is one.
     pub fn advance(&mut self, meter: Meter<'_>) -> Result<Option<Cells>, Stopped> {
-        let mut fruitless = 0;
+        let mut guesses_without_solution = 0;
         loop {
-            match self.kernel.run(self.search.advance(&mut self.guesses)) {
+            match self.search.advance(self.kernel, &mut self.guesses) {
                 Pause::Solution(solution) => return Ok(Some(solution)),
                 Pause::Exhausted => return Ok(None),
                 Pause::OutOfGuesses => meter(GUESSES_PER_REPORT.into())?,
             }
             self.guesses = GUESSES_PER_REPORT;
-            fruitless += GUESSES_PER_REPORT;
-            if fruitless >= PATIENCE {
-                fruitless = 0;
+            guesses_without_solution += GUESSES_PER_REPORT;
+            if guesses_without_solution >= STALLED_GUESSES {
+                guesses_without_solution = 0;
                 self.skip_hopeless_branches(meter)?;
             }
         }

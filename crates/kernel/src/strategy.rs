@@ -9,54 +9,59 @@
 //!
 //! The last two look alike, so the lanes and the learner race.
 
-use crate::batch::{Batch, Patience};
+use crate::batch::{Batch, TurnLimit};
 use crate::learn::{Learner, Verdict};
 use crate::single::{Pause, Search};
-use crate::{Cells, GUESSES_PER_REPORT, Goal, Kernel, Marks, Meter, Order, Start, Stopped, Tally};
+use crate::work::GUESSES_PER_REPORT;
+use crate::{Cells, Goal, Kernel, Marks, Meter, SearchOrder, Start, Stopped, Tally};
 
 /// With fewer puzzles than this, the single-puzzle kernel is quicker than filling lanes.
 const SMALLEST_BATCH: usize = 64;
 /// Guesses before the learner takes a first look. An ordered search then leaves the kernel,
 /// since a stall there nearly always means a hopeless branch.
-const SUSPICIOUS_GUESSES: u32 = 256;
+const FIRST_LOOK_GUESSES: u32 = 256;
 /// Guesses before any search leaves the single-puzzle kernel. The hardest known proper puzzles
 /// need a few hundred.
 const STALLED_GUESSES: u32 = 1536;
 /// Solutions that are found one at a time before all lanes take over the count.
 const FEW_SOLUTIONS: u64 = 512;
 /// Conflicts that the learner gets before the race.
-const HEAD_START: u32 = 48;
+const HEAD_START_CONFLICTS: u32 = 48;
 /// In the race, the lanes' guesses for each of the learner's conflicts. It then has about a
 /// tenth of the time.
-const GUESSES_PER_TURN: u64 = 4096;
+const GUESSES_PER_CONFLICT: u64 = 4096;
 
-const IN_COMPANY: Patience = Patience { turns: 1 << 12, renewed: false };
+/// What a puzzle may take of a batch, before it is left to a search of its own.
+const BATCH_TURNS: TurnLimit = TurnLimit { turns: 1 << 12, resets_on_solution: false };
 /// An ordered search cannot spread over lanes, so a long one would hold up the whole batch.
-const IN_ORDER: Patience = Patience { turns: 64, renewed: false };
-const BETWEEN_SOLUTIONS: Patience = Patience { turns: 1 << 19, renewed: true };
-const ENDLESS: Patience = Patience { turns: u32::MAX, renewed: false };
+const ORDERED_BATCH_TURNS: TurnLimit = TurnLimit { turns: 64, resets_on_solution: false };
+const TURNS_BETWEEN_SOLUTIONS: TurnLimit = TurnLimit { turns: 1 << 19, resets_on_solution: true };
+const UNLIMITED_TURNS: TurnLimit = TurnLimit { turns: u32::MAX, resets_on_solution: false };
 
 impl Kernel {
     /// Searches one puzzle, for as long as `meter` allows.
     pub fn search(self, start: Start<'_>, goal: Goal, meter: Meter<'_>) -> Result<Tally, Stopped> {
-        let (mut search, mut tally) = (Search::new(start, goal.order()), Tally::NONE);
+        let mut search = Search::new(start, goal.order());
+        let mut tally = Tally::NONE;
+        // Guesses are granted a few at a time, so that the meter can stop the search.
         let (mut granted, mut left) = (0, 0);
         while tally.count < goal.limit() {
-            match self.run(search.advance(&mut left)) {
+            match search.advance(self, &mut left) {
                 Pause::Exhausted => break,
                 Pause::Solution(_) if tally.count == FEW_SOLUTIONS => {
                     return self.count_many(&start.marks(), goal, meter);
                 }
                 Pause::Solution(solution) => tally.add(solution),
                 Pause::OutOfGuesses => {
-                    let suspicious = granted == SUSPICIOUS_GUESSES && tally.count == 0;
-                    if granted == STALLED_GUESSES || (suspicious && goal == Goal::Smallest) {
+                    let is_first_look = granted == FIRST_LOOK_GUESSES && tally.count == 0;
+                    if granted == STALLED_GUESSES || (is_first_look && goal == Goal::Smallest) {
                         return self.search_stalled(&start.marks(), goal, meter);
                     }
-                    if suspicious && Learner::new(&start.marks(), goal).is_plainly_hopeless() {
+                    if is_first_look && Learner::new(&start.marks(), goal).conflicts_at_once() {
                         break;
                     }
-                    (granted, left) = (granted + GUESSES_PER_REPORT, GUESSES_PER_REPORT);
+                    granted += GUESSES_PER_REPORT;
+                    left = GUESSES_PER_REPORT;
                     meter(GUESSES_PER_REPORT.into())?;
                 }
             }
@@ -77,25 +82,27 @@ impl Kernel {
         puzzles.iter().filter_map(|start| kinds[usize::from(is_plain(start))].next()).collect()
     }
 
+    /// A batch of plain puzzles only, or of pencil-mark puzzles only.
     fn search_alike(self, puzzles: &[Start<'_>], goal: Goal, meter: Meter<'_>) -> Vec<Tally> {
         if puzzles.len() < SMALLEST_BATCH {
             return vec![Tally { settled: false, ..Tally::NONE }; puzzles.len()];
         }
-        let patience = if goal == Goal::Smallest { IN_ORDER } else { IN_COMPANY };
+        let turn_limit = if goal == Goal::Smallest { ORDERED_BATCH_TURNS } else { BATCH_TURNS };
         let mut tallies = vec![Tally::NONE; puzzles.len()];
-        self.run(Batch { puzzles, tallies: &mut tallies, goal, patience, meter });
+        self.run(Batch { puzzles, tallies: &mut tallies, goal, turn_limit, meter });
         tallies
     }
 
-    /// Gives one puzzle every lane. The tally is unsettled if its patience runs out.
-    fn spread(
+    /// Gives one puzzle every lane. The tally is unsettled if it reaches the turn limit.
+    fn search_in_all_lanes(
         self,
         marks: &Marks,
         goal: Goal,
-        patience: Patience,
+        turn_limit: TurnLimit,
         meter: Meter<'_>,
     ) -> Result<Tally, Stopped> {
-        let (mut tallies, mut outcome) = ([Tally::NONE], Ok(()));
+        let mut tallies = [Tally::NONE];
+        let mut outcome = Ok(());
         let meter = &mut |guesses| {
             outcome = meter(guesses);
             outcome
@@ -104,18 +111,19 @@ impl Kernel {
             puzzles: &[Start::Marks(marks)],
             tallies: &mut tallies,
             goal,
-            patience,
+            turn_limit,
             meter,
         });
         outcome.map(|()| tallies[0])
     }
 
+    /// Takes over from the single-puzzle kernel, starting again from the puzzle.
     fn search_stalled(self, marks: &Marks, goal: Goal, meter: Meter<'_>) -> Result<Tally, Stopped> {
         let mut learner = Learner::new(marks, goal);
-        match learner.work(HEAD_START) {
+        match learner.work(HEAD_START_CONFLICTS) {
             Verdict::Done(tally) => Ok(tally),
             Verdict::ManySolutions => self.count_many(marks, goal, meter),
-            Verdict::Undecided if goal == Goal::Smallest => self.descend(*marks, meter),
+            Verdict::Undecided if goal == Goal::Smallest => self.find_smallest(*marks, meter),
             Verdict::Undecided => self.race(marks, goal, learner, meter),
         }
     }
@@ -128,12 +136,13 @@ impl Kernel {
         mut learner: Learner,
         meter: Meter<'_>,
     ) -> Result<Tally, Stopped> {
-        let (mut verdict, mut owed) = (Verdict::Undecided, 0);
-        let searched = self.spread(marks, goal, ENDLESS, &mut |guesses| {
+        let mut verdict = Verdict::Undecided;
+        let mut unmatched_guesses = 0;
+        let searched = self.search_in_all_lanes(marks, goal, UNLIMITED_TURNS, &mut |guesses| {
             meter(guesses)?;
-            owed += guesses;
-            verdict = learner.work((owed / GUESSES_PER_TURN) as u32);
-            owed %= GUESSES_PER_TURN;
+            unmatched_guesses += guesses;
+            verdict = learner.work((unmatched_guesses / GUESSES_PER_CONFLICT) as u32);
+            unmatched_guesses %= GUESSES_PER_CONFLICT;
             if matches!(verdict, Verdict::Undecided) { Ok(()) } else { Err(Stopped) }
         });
         match verdict {
@@ -145,7 +154,7 @@ impl Kernel {
 
     /// Finds the smallest solution by unordered searches: takes any solution, then asks for one
     /// that is smaller in each cell in turn.
-    fn descend(self, mut marks: Marks, meter: Meter<'_>) -> Result<Tally, Stopped> {
+    fn find_smallest(self, mut marks: Marks, meter: Meter<'_>) -> Result<Tally, Stopped> {
         let mut best = self.search(Start::Marks(&marks), Goal::Solve(1), meter)?;
         if best.count == 0 {
             return Ok(best);
@@ -168,7 +177,7 @@ impl Kernel {
     /// Counts with every lane. If that stalls in a hopeless branch, splits the puzzle until the
     /// learner can dismiss the branch whole.
     fn count_many(self, marks: &Marks, goal: Goal, meter: Meter<'_>) -> Result<Tally, Stopped> {
-        let whole = self.spread(marks, goal, BETWEEN_SOLUTIONS, meter)?;
+        let whole = self.search_in_all_lanes(marks, goal, TURNS_BETWEEN_SOLUTIONS, meter)?;
         if whole.settled {
             return Ok(whole);
         }
@@ -188,8 +197,8 @@ impl Kernel {
 
     /// The branches of the first guess in a puzzle that needs one.
     fn split(self, marks: &Marks) -> impl Iterator<Item = Marks> {
-        let mut search = Search::new(Start::Marks(marks), Order::Any);
-        let solved: Option<Cells> = match self.run(search.advance(&mut 1)) {
+        let mut search = Search::new(Start::Marks(marks), SearchOrder::Any);
+        let solved: Option<Cells> = match search.advance(self, &mut 1) {
             Pause::Solution(solution) => Some(solution),
             _ => None,
         };
@@ -203,21 +212,13 @@ impl Kernel {
 }
 
 #[cfg(test)]
-pub(crate) mod tests {
+mod tests {
     //! The later stages, which ordinary puzzles never reach, run directly on such puzzles.
 
-    use ninefold_oracle::{Sampler, legal_marks};
+    use ninefold_oracle::legal_marks;
 
     use super::*;
-
-    pub(crate) fn samples() -> impl Iterator<Item = (Marks, Vec<Cells>)> {
-        let mut sampler = Sampler::new(7);
-        (0..200).map(move |i| {
-            let marks =
-                if i % 2 == 0 { sampler.marks() } else { Start::Givens(&sampler.mixed()).marks() };
-            (marks, legal_marks(&marks, 40))
-        })
-    }
+    use crate::learn::tests::samples;
 
     #[test]
     fn the_race_counts_as_the_oracle_does() {
@@ -233,7 +234,7 @@ pub(crate) mod tests {
     #[test]
     fn descent_finds_the_smallest_solution() {
         for (marks, solutions) in samples() {
-            let tally = Kernel::fastest().descend(marks, &mut |_| Ok(())).unwrap();
+            let tally = Kernel::fastest().find_smallest(marks, &mut |_| Ok(())).unwrap();
             assert_eq!(
                 (tally.count > 0).then_some(&tally.solution),
                 solutions.first(),

@@ -1,6 +1,8 @@
 //! Every kernel that this processor can run, against the textbook backtracker.
 
-use ninefold_kernel::{Cells, Goal, Kernel, Marks, Order, Start, Stopped, Tally};
+use ninefold_kernel::{
+    Cells, Goal, Kernel, Marks, SearchOrder, Start, Stopped, Tally, count_guesses,
+};
 use ninefold_oracle::{Sampler, cells, legal_digits, legal_marks, solves};
 
 const LIMIT: usize = 12;
@@ -120,9 +122,9 @@ fn streams_match() {
                 let mut stream = kernel.solutions(sample.start(), order);
                 std::iter::from_fn(move || stream.advance(&mut unlimited).unwrap()).take(LIMIT)
             };
-            assert_eq!(stream(Order::Smallest).collect::<Vec<_>>(), solutions, "{kernel:?}");
+            assert_eq!(stream(SearchOrder::Smallest).collect::<Vec<_>>(), solutions, "{kernel:?}");
             if solutions.len() < LIMIT {
-                let mut found: Vec<Cells> = stream(Order::Any).collect();
+                let mut found: Vec<Cells> = stream(SearchOrder::Any).collect();
                 found.sort();
                 assert_eq!(found, solutions, "{kernel:?}");
             }
@@ -167,7 +169,7 @@ fn a_hidden_contradiction_costs_few_guesses() {
                 let tally = kernel.search(Start::Givens(&puzzle), goal, &mut at_most(1000));
                 assert_eq!(tally.map(|tally| tally.count), Ok(0));
             }
-            let mut stream = kernel.solutions(Start::Givens(&puzzle), Order::Smallest);
+            let mut stream = kernel.solutions(Start::Givens(&puzzle), SearchOrder::Smallest);
             assert_eq!(stream.advance(&mut at_most(50_000)), Ok(None));
         }
     }
@@ -193,6 +195,27 @@ fn translation_handles_every_length() {
             let mut out = vec![0; length];
             kernel.translate(&symbols, &table, &mut out);
             assert!(symbols.iter().zip(&out).all(|(symbol, &byte)| byte == b'a' + symbol));
+        }
+    }
+}
+
+#[test]
+fn guesses_are_counted_alone_and_in_lanes() {
+    // A full grid needs no guess. With a rectangle of two digits open, it needs exactly one.
+    let full =
+        cells("123456789456789123789123456214365897365897214897214365531642978642978531978531642");
+    let mut open = full;
+    for cell in [0, 1, 27, 28] {
+        open[cell] = 0;
+    }
+    for kernel in Kernel::available() {
+        for (puzzle, guesses) in [(&full, 0), (&open, 1)] {
+            let (start, goal) = (Start::Givens(puzzle), Goal::Count(5));
+            let (tally, alone) = count_guesses(|| kernel.search(start, goal, &mut unlimited));
+            assert_eq!((tally.unwrap().count, alone), (guesses + 1, guesses), "{kernel:?}");
+            let (_, in_lanes) =
+                count_guesses(|| kernel.search_batch(&[start; 700], goal, &mut unlimited));
+            assert_eq!(in_lanes, 700 * guesses, "{kernel:?}");
         }
     }
 }

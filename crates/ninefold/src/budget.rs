@@ -63,17 +63,17 @@ impl Budget {
         Self { stop_each: Some(Arc::new(move || Box::new(start()))), ..self }
     }
 
-    /// Opens the account of one puzzle.
+    /// A fresh meter, for the work on one puzzle.
     pub(crate) fn meter(&self) -> Meter<'_> {
         Meter { budget: self, work_left: self.work.unwrap_or(u64::MAX), signal: None }
     }
 
-    /// Just the signal for all puzzles.
+    /// A budget with only the stop signal that applies to all puzzles.
     pub(crate) fn shared(&self) -> Self {
         Self { stop: self.stop.clone(), ..Self::default() }
     }
 
-    /// Whether the signal for all puzzles has been given.
+    /// Whether the stop signal that applies to all puzzles is true.
     pub(crate) fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(|stop| stop())
     }
@@ -90,7 +90,7 @@ impl fmt::Debug for Budget {
     }
 }
 
-/// Asked before each step or assumption of logic, which takes microseconds, whether to go on.
+/// Logic calls this before each step or assumption, so every few microseconds. An error stops it.
 pub(crate) type Poll<'p> = dyn FnMut() -> Result<(), GaveUp> + 'p;
 
 /// What is left of a budget for one puzzle.
@@ -109,8 +109,12 @@ impl Meter<'_> {
     /// Charges `units` of work and polls the signals, which may cost as much as reading a clock.
     pub fn spend(&mut self, units: u64) -> Result<(), GaveUp> {
         self.work_left = self.work_left.checked_sub(units).ok_or(GaveUp)?;
-        let timed_out = (self.budget.stop_each.as_ref())
-            .is_some_and(|start| self.signal.get_or_insert_with(|| start())());
-        if timed_out || self.budget.is_stopped() { Err(GaveUp) } else { Ok(()) }
+        if let Some(start) = &self.budget.stop_each {
+            let should_stop = self.signal.get_or_insert_with(|| start());
+            if should_stop() {
+                return Err(GaveUp);
+            }
+        }
+        if self.budget.is_stopped() { Err(GaveUp) } else { Ok(()) }
     }
 }

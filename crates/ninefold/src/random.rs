@@ -49,9 +49,11 @@ impl Random {
         }
     }
 
-    /// Shuffles the numbers below the product of `radices`, giving each as its digits. Different
-    /// numbers give different digits: every round adds to one digit something that depends only
-    /// on the others, so it can be undone.
+    /// Applies a random permutation of the numbers below the product of `radices` to `number`, and
+    /// returns the result as its digits in those radices.
+    ///
+    /// It is a Feistel network: every round adds to one digit something that depends only on the
+    /// others. That can be undone, so different numbers give different results.
     pub fn shuffled<const N: usize>(self, mut number: u64, radices: [u32; N]) -> [u32; N] {
         let mut digits = radices.map(|radix| {
             let digit = number % u64::from(radix);
@@ -74,12 +76,12 @@ pub(crate) const fn factorial(n: usize) -> u32 {
     if n == 0 { 1 } else { n as u32 * factorial(n - 1) }
 }
 
-/// The numbers below `N` in an order that is different for each `rank` below `N!`.
+/// A permutation of the numbers below `N`. Each `rank` below `N!` gives a different one.
 /// Ranks below `(N - 1)!` are those that begin with 0.
 pub(crate) fn arrangement<const N: usize>(rank: u32) -> [u8; N] {
-    let mut order = std::array::from_fn(|i| i as u8);
-    arrange(&mut order, rank);
-    order
+    let mut permutation = std::array::from_fn(|i| i as u8);
+    arrange(&mut permutation, rank);
+    permutation
 }
 
 /// Reorders `items` in a way that is different for each `rank` below the factorial of their number.

@@ -2,26 +2,26 @@
 
 use crate::Cells;
 
-fn line_orders() -> Vec<[usize; 9]> {
+fn line_permutations() -> Vec<[usize; 9]> {
     let triples = (0..27).map(|n| [n / 9, n / 3 % 3, n % 3]);
     let triples: Vec<[usize; 3]> = triples.filter(|[a, b, c]| a != b && b != c && a != c).collect();
-    let order = |n: usize| {
+    let permutation = |n: usize| {
         std::array::from_fn(|line| {
             let within = triples[n / 6usize.pow(line as u32 / 3) % 6];
             triples[n / 216][line / 3] * 3 + within[line % 3]
         })
     };
-    (0..1296).map(order).collect()
+    (0..1296).map(permutation).collect()
 }
 
 /// The smallest equivalent of `lead`; the smallest that `follower` becomes on the way to it, if
 /// `lead` has all its digits; and how many ways give both.
 pub fn brute_minlex(lead: &Cells, follower: &Cells) -> (Cells, Cells, u64) {
-    let orders = line_orders();
+    let permutations = line_permutations();
     let (mut best, mut count) = (([10; 81], [10; 81]), 0);
     for (down, across) in [(9, 1), (1, 9)] {
-        for rows in &orders {
-            'next: for columns in &orders {
+        for rows in &permutations {
+            'next: for columns in &permutations {
                 let from = |cell: usize| rows[cell / 9] * down + columns[cell % 9] * across;
                 let (mut labels, mut used, mut moved, mut is_less) = ([0; 10], 0, [0; 81], false);
                 for cell in 0..81 {

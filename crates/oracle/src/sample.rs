@@ -17,22 +17,22 @@ impl Sampler {
         self.0.usize(..bound)
     }
 
-    fn order<const N: usize>(&mut self) -> [usize; N] {
-        let mut order = std::array::from_fn(|i| i);
-        self.0.shuffle(&mut order);
-        order
+    fn permutation<const N: usize>(&mut self) -> [usize; N] {
+        let mut items = std::array::from_fn(|i| i);
+        self.0.shuffle(&mut items);
+        items
     }
 
-    fn line_order(&mut self) -> [usize; 9] {
-        let bands: [usize; 3] = self.order();
-        let within: [[usize; 3]; 3] = std::array::from_fn(|_| self.order());
+    fn line_permutation(&mut self) -> [usize; 9] {
+        let bands: [usize; 3] = self.permutation();
+        let within: [[usize; 3]; 3] = std::array::from_fn(|_| self.permutation());
         std::array::from_fn(|line| bands[line / 3] * 3 + within[line / 3][line % 3])
     }
 
     /// `cells` with digits relabelled, lines and bands reordered, and perhaps transposed.
     pub fn equivalent(&mut self, cells: &Cells) -> Cells {
-        let (rows, columns) = (self.line_order(), self.line_order());
-        let (labels, transposed) = (self.order::<9>(), self.0.bool());
+        let (rows, columns) = (self.line_permutation(), self.line_permutation());
+        let (labels, transposed) = (self.permutation::<9>(), self.0.bool());
         std::array::from_fn(|cell| {
             let (row, column) = (rows[cell / 9], columns[cell % 9]);
             match cells[if transposed { column * 9 + row } else { row * 9 + column }] {
@@ -46,7 +46,7 @@ impl Sampler {
     pub fn grid(&mut self) -> Cells {
         let mut start = [0; 81];
         for corner in [0, 30, 60] {
-            for (i, digit) in self.order::<9>().into_iter().enumerate() {
+            for (i, digit) in self.permutation::<9>().into_iter().enumerate() {
                 start[corner + i / 3 * 9 + i % 3] = digit as u8 + 1;
             }
         }
@@ -56,7 +56,7 @@ impl Sampler {
     /// `count` cells of a full grid: a puzzle with at least one solution.
     pub fn solvable(&mut self, count: usize) -> Cells {
         let mut puzzle = self.grid();
-        for cell in &self.order::<81>()[count..] {
+        for cell in &self.permutation::<81>()[count..] {
             puzzle[*cell] = 0;
         }
         puzzle
@@ -65,8 +65,8 @@ impl Sampler {
     /// Up to `count` random givens of which no two clash. There may be no solution.
     pub fn non_clashing(&mut self, count: usize) -> Cells {
         let mut puzzle = [0; 81];
-        for cell in self.order::<81>().into_iter().take(count) {
-            let digits = self.order::<9>().map(|digit| digit as u8 + 1);
+        for cell in self.permutation::<81>().into_iter().take(count) {
+            let digits = self.permutation::<9>().map(|digit| digit as u8 + 1);
             puzzle[cell] = digits.into_iter().find(|&d| fits(&puzzle, cell, d)).unwrap_or(0);
         }
         puzzle

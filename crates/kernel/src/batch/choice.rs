@@ -65,7 +65,7 @@ impl<V: Vector> Choice<V> {
     #[inline(always)]
     pub fn best(position: &Position<V>, lanes: V) -> Self {
         let mut chosen = [[V::zero(); 9]; 9];
-        mark_records(position, &mut chosen);
+        mark_leading_boxes(position, &mut chosen);
         let mut undecided = lanes;
         for cell in chosen.as_flattened_mut().iter_mut().rev() {
             *cell = *cell & undecided;
@@ -133,15 +133,17 @@ fn add_first_open<V: Vector>(position: &Position<V>, mut undecided: V, chosen: &
 }
 
 /// Marks the two-candidate cells of each box that has more open cells than all such boxes before
-/// it. Scoring each cell by its open peers saves a sixth of the guesses, and costs as much.
+/// it. So the last marked cell lies in the emptiest box.
+///
+/// Scoring each cell by its open peers saves a sixth of the guesses, and costs as much.
 #[inline(always)]
-fn mark_records<V: Vector>(position: &Position<V>, records: &mut CellSet<V>) {
+fn mark_leading_boxes<V: Vector>(position: &Position<V>, marked: &mut CellSet<V>) {
     let mut best = [V::zero(); 4];
-    for ((records, pairs), state) in records.iter_mut().zip(&position.pairs).zip(&position.boxes) {
+    for ((marked, pairs), state) in marked.iter_mut().zip(&position.pairs).zip(&position.boxes) {
         let score = count(state.open);
-        let record = any_of(pairs) & exceeds(&score, &best);
-        best = vectors!(|bit| record.select(score[bit], best[bit]));
-        *records = vectors!(|cell| record & pairs[cell]);
+        let leads = any_of(pairs) & exceeds(&score, &best);
+        best = vectors!(|bit| leads.select(score[bit], best[bit]));
+        *marked = vectors!(|cell| leads & pairs[cell]);
     }
 }
 

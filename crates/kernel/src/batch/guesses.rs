@@ -1,8 +1,8 @@
 //! Each lane's open guesses: making one, and taking one back.
 //!
 //! No position is ever saved. Every placed digit carries the depth at which it was placed, so a
-//! lane backtracks by lifting the digits of its current depth and forgetting its eliminations,
-//! which the next round finds again.
+//! lane backtracks by removing the digits placed at its current depth. That also undoes
+//! eliminations which still hold, and the next round finds those again.
 
 use super::choice::{Choice, any_of};
 use super::lanes::Pairing;
@@ -108,6 +108,8 @@ impl<V: Vector> Guesses<V> {
         let (smallest, others) = choice.split_digits();
         let more = any_of(&others) & (guess | retry);
 
+        // Adds 1 to the depth where a guess leaves digits to try, and subtracts 1 where a retry
+        // takes the last digit.
         let before = self.depth;
         let down = retry & !more;
         let mut carry = (guess & more) | down;
@@ -143,7 +145,7 @@ impl<V: Vector> Guesses<V> {
         }
     }
 
-    /// In the lanes of `retry`, lifts the digits placed at depth `before`. Then places `choice`.
+    /// In the lanes of `retry`, removes the digits placed at depth `before`. Then places `choice`.
     #[inline(always)]
     fn apply<const BITS: usize>(
         &mut self,
@@ -164,17 +166,17 @@ impl<V: Vector> Guesses<V> {
                         for (stamps, &bit) in stamps.iter().zip(before) {
                             older = older | (stamps[at][digit] ^ bit);
                         }
-                        let lifted = retry & !older;
-                        let kept = places.placed & !lifted;
+                        let removed = retry & !older;
+                        let kept = places.placed & !removed;
                         for (stamps, &bit) in stamps.iter_mut().zip(depth) {
                             stamps[at][digit] = kept.select(stamps[at][digit], bit);
                         }
                         let chosen = here & choice.digits[digit];
                         places.placed = kept | chosen;
                         places.rows =
-                            vectors!(|i| chosen.select(choice.row[i], places.rows[i] | lifted));
+                            vectors!(|i| chosen.select(choice.row[i], places.rows[i] | removed));
                         places.columns = vectors!(|i| {
-                            chosen.select(choice.column[i], places.columns[i] | lifted)
+                            chosen.select(choice.column[i], places.columns[i] | removed)
                         });
                         let rows: [V; 3] = vectors!(|row| places.rows[row] & places.placed);
                         filled = vectors!(|cell| {

@@ -17,22 +17,23 @@ use self::lanes::Pairing;
 use self::position::Position;
 use self::transfer::Transfer;
 use crate::vector::{Job, Vector};
+use crate::work::record_guesses;
 use crate::{Goal, Meter, Start, Tally};
 
-/// How many turns pass between looks at the meter and at each puzzle's patience.
-const AUDIT_TURNS: u32 = 16;
-/// About how many turns a lane spends on a guess. Meters count guesses.
+/// How many turns pass between reports to the meter and checks of each puzzle's turn limit.
+const TURNS_PER_CHECK: u32 = 16;
+/// About how many turns a lane spends on a guess. It turns work into the meter's units.
 const TURNS_PER_GUESS: u64 = 2;
 /// Waking lanes costs a copy of every position, which pays if it wakes one for this many busy ones.
 const BUSY_PER_WOKEN: usize = 16;
 
 /// When a search is abandoned, leaving its tally unsettled.
 #[derive(Clone, Copy)]
-pub(crate) struct Patience {
+pub(crate) struct TurnLimit {
     /// Turns, summed over the lanes that work on the puzzle.
     pub turns: u32,
     /// Whether each solution starts the count again.
-    pub renewed: bool,
+    pub resets_on_solution: bool,
 }
 
 /// Searches `puzzles`, which must be all givens or all pencil marks, into fresh `tallies`.
@@ -40,7 +41,7 @@ pub(crate) struct Batch<'a> {
     pub puzzles: &'a [Start<'a>],
     pub tallies: &'a mut [Tally],
     pub goal: Goal,
-    pub patience: Patience,
+    pub turn_limit: TurnLimit,
     pub meter: Meter<'a>,
 }
 
@@ -58,13 +59,15 @@ impl Job for Batch<'_> {
             busy: V::zero(),
             holding: V::zero(),
             loaded: 0,
-            wasted: 0,
+            waiting_turns: 0,
             forked: false,
             rounds: 1,
-            spent: vec![0; self.puzzles.len()],
+            guess_count: 0,
+            turns_used: vec![0; self.puzzles.len()],
             batch: self,
         };
         search.run();
+        record_guesses(search.guess_count);
     }
 }
 
@@ -82,14 +85,16 @@ struct Search<'a, V> {
     /// How many puzzles have entered a lane.
     loaded: usize,
     /// Turns that lanes have spent waiting for an exchange since the last one.
-    wasted: usize,
+    waiting_turns: usize,
     /// Whether a puzzle may be in several lanes.
     forked: bool,
-    /// In the next turn. Branching costs nearly a round of all lanes, and a lane needs it about
-    /// every fourth, so while there is any it comes after every second round.
+    /// The rounds of propagation in the next turn. Branching costs nearly as much as a round, and a
+    /// lane needs it only about every fourth round. So while lanes branch, a turn has two rounds.
     rounds: usize,
-    /// By puzzle: turns counted against its patience.
-    spent: Vec<u32>,
+    /// By puzzle: turns counted against its limit.
+    turns_used: Vec<u32>,
+    /// Guesses in all lanes so far.
+    guess_count: u64,
 }
 
 impl<V: Vector> Search<'_, V> {
@@ -100,7 +105,7 @@ impl<V: Vector> Search<'_, V> {
             if self.busy.any() {
                 (stuck, ended) = self.propagate();
             }
-            if turn % u64::from(AUDIT_TURNS) == 0 && !self.audit() {
+            if turn % u64::from(TURNS_PER_CHECK) == 0 && !self.check_limits() {
                 return;
             }
             self.busy = self.busy & (!ended | self.guesses.pending());
@@ -139,7 +144,8 @@ impl<V: Vector> Search<'_, V> {
     /// Counts the solutions in `solved`, and holds each puzzle's first if it is wanted.
     #[inline(always)]
     fn record(&mut self, solved: V) {
-        let (limit, renewed) = (self.batch.goal.limit(), self.batch.patience.renewed);
+        let limit = self.batch.goal.limit();
+        let resets_on_solution = self.batch.turn_limit.resets_on_solution;
         let mut reached_limit = false;
         let firsts = lanes::filter(
             solved,
@@ -150,8 +156,8 @@ impl<V: Vector> Search<'_, V> {
                 let before = *count;
                 *count += u64::from(before < limit);
                 reached_limit |= *count == limit;
-                if renewed {
-                    self.spent[puzzle] = 0;
+                if resets_on_solution {
+                    self.turns_used[puzzle] = 0;
                 }
                 before == 0
             },
@@ -183,20 +189,22 @@ impl<V: Vector> Search<'_, V> {
         self.busy = self.still_wanted(self.busy);
     }
 
-    /// Charges the turns since the last audit to the puzzles now in the lanes.
+    /// Charges the turns since the last check to the puzzles now in the lanes.
     /// Returns false if the meter has stopped the batch.
     #[inline(always)]
-    fn audit(&mut self) -> bool {
-        let turns = u64::from(AUDIT_TURNS) * lanes::count(self.busy) as u64;
+    fn check_limits(&mut self) -> bool {
+        let turns = u64::from(TURNS_PER_CHECK) * lanes::count(self.busy) as u64;
         if (self.batch.meter)(turns / TURNS_PER_GUESS).is_err() {
             self.abandon(self.busy | self.holding);
-            self.batch.tallies[self.loaded..].iter_mut().for_each(|tally| tally.settled = false);
+            for tally in &mut self.batch.tallies[self.loaded..] {
+                tally.settled = false;
+            }
             return false;
         }
         let overdue = lanes::filter(self.busy, |lane| {
-            let spent = &mut self.spent[self.owners[lane] as usize];
-            *spent = spent.saturating_add(AUDIT_TURNS);
-            *spent > self.batch.patience.turns
+            let turns_used = &mut self.turns_used[self.owners[lane] as usize];
+            *turns_used = turns_used.saturating_add(TURNS_PER_CHECK);
+            *turns_used > self.batch.turn_limit.turns
         });
         if overdue.any() {
             self.abandon(overdue);
@@ -204,14 +212,15 @@ impl<V: Vector> Search<'_, V> {
         true
     }
 
-    /// An exchange costs about a turn of all lanes, so it is due once waiting has cost as much.
+    /// An exchange reads solutions out and loads new puzzles. It costs about a turn of all lanes,
+    /// so it is due once waiting for it has cost as much.
     #[inline(always)]
     fn exchange_is_due(&mut self) -> bool {
         let more_puzzles = self.loaded < self.batch.puzzles.len();
-        self.wasted += lanes::count(if more_puzzles { !self.busy } else { self.holding });
-        let due = self.wasted >= V::BITS || !self.busy.any();
+        self.waiting_turns += lanes::count(if more_puzzles { !self.busy } else { self.holding });
+        let due = self.waiting_turns >= V::BITS || !self.busy.any();
         if due {
-            self.wasted = 0;
+            self.waiting_turns = 0;
         }
         due
     }
@@ -276,6 +285,7 @@ impl<V: Vector> Search<'_, V> {
         );
     }
 
+    /// Guesses in the `stuck` lanes, and backtracks in those of `retry`.
     #[inline(always)]
     fn branch(&mut self, stuck: V, mut retry: V, turn: u64) {
         let ordered = self.batch.goal == Goal::Smallest;
@@ -287,6 +297,7 @@ impl<V: Vector> Search<'_, V> {
             return;
         }
         self.rounds = 2;
+        self.guess_count += lanes::count(stuck) as u64;
         V::outlined(
             #[inline(always)]
             || {

@@ -149,8 +149,8 @@ impl<V: Vector> Position<V> {
         )
     }
 
-    /// Narrows each digit of box `at`, places those left with one cell, and lists the
-    /// candidates.
+    /// Applies locked candidates to each digit of box `at`, places those left with one cell, and
+    /// lists the candidates.
     #[inline(always)]
     fn place_hidden_singles<const MARKS: bool>(&mut self, at: usize, round: &mut Round<V>) {
         let (beside, below) = neighbours(at);

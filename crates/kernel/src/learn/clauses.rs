@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::rules::{CANDIDATES, Literal};
 
-/// The `levels` of a clause that is never forgotten.
-pub(super) const PERMANENT: u32 = 0;
+/// The LBD of a clause that is never deleted.
+pub(super) const PERMANENT_LBD: u32 = 0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Watch {
@@ -16,15 +16,15 @@ pub(super) struct Watch {
 
 struct Clause {
     literals: Range<usize>,
-    /// How many decision levels it spanned when learned. Fewer is more useful.
-    levels: u32,
+    /// Literal block distance: how many decision levels it spanned when learned. Fewer is better.
+    lbd: u32,
 }
 
 pub(super) struct Clauses {
     clauses: Vec<Clause>,
     literals: Vec<Literal>,
     watchers: Vec<Vec<Watch>>,
-    /// How many clauses may gather before half are forgotten. It grows slowly, so that every
+    /// How many clauses may gather before half are deleted. It grows slowly, so that every
     /// search ends.
     pub capacity: usize,
 }
@@ -48,28 +48,29 @@ impl Clauses {
     }
 
     /// Adds a clause of two or more literals.
-    pub fn add(&mut self, literals: &[Literal], levels: u32) -> u32 {
-        let (clause, start) = (self.clauses.len() as u32, self.literals.len());
+    pub fn add(&mut self, literals: &[Literal], lbd: u32) -> u32 {
+        let clause = self.clauses.len() as u32;
+        let start = self.literals.len();
         self.literals.extend_from_slice(literals);
-        self.clauses.push(Clause { literals: start..self.literals.len(), levels });
+        self.clauses.push(Clause { literals: start..self.literals.len(), lbd });
         self.watchers(literals[0]).push(Watch { clause, blocker: literals[1] });
         self.watchers(literals[1]).push(Watch { clause, blocker: literals[0] });
         clause
     }
 
-    /// Drops the less useful half of a full store. It renumbers the rest, so no decision may stand.
-    pub fn forget_weakest(&mut self) {
+    /// Drops the less useful half of a full store. It renumbers the rest, so no decision may be in force.
+    pub fn reduce(&mut self) {
         if self.clauses.len() < self.capacity {
             return;
         }
         self.capacity += 100;
-        let (mut clauses, literals) =
-            (std::mem::take(&mut self.clauses), std::mem::take(&mut self.literals));
+        let mut clauses = std::mem::take(&mut self.clauses);
+        let literals = std::mem::take(&mut self.literals);
         self.watchers.iter_mut().for_each(Vec::clear);
-        clauses.sort_by_key(|clause| (clause.levels, clause.literals.len()));
-        let permanent = clauses.partition_point(|clause| clause.levels == PERMANENT);
+        clauses.sort_by_key(|clause| (clause.lbd, clause.literals.len()));
+        let permanent = clauses.partition_point(|clause| clause.lbd == PERMANENT_LBD);
         for clause in &clauses[..permanent.max(clauses.len() / 2)] {
-            self.add(&literals[clause.literals.clone()], clause.levels);
+            self.add(&literals[clause.literals.clone()], clause.lbd);
         }
     }
 }

@@ -4,6 +4,10 @@
 //! digits with two cells between them, is found again under every unrelated guess, millions of
 //! times. Conflict-driven clause learning finds it once. A conflict costs as much as a hundred of
 //! the batch kernel's guesses, so the learner runs only after a kernel has stalled.
+//!
+//! `ninefold-engine` has a learner too, in its own `learn` module. They are apart because that one
+//! builds a formula for any size and rules, and is made for long runs. This one has fixed tables,
+//! so that it starts within microseconds, and works in short turns beside the batch kernel.
 
 mod analysis;
 mod clauses;
@@ -16,10 +20,10 @@ use self::clauses::Clauses;
 use self::pigeonholes::Pigeonholes;
 use self::rules::{CANDIDATES, Literal};
 use self::trail::{Reason, Trail};
-use crate::{Goal, Marks, Order, Tally};
+use crate::{Goal, Marks, SearchOrder, Tally};
 
 /// Conflicts between restarts.
-const RESTART_CONFLICTS: u64 = 64;
+const RESTART_INTERVAL: u64 = 64;
 /// Each solution leaves a clause behind, so the learner counts only this far.
 const MOST_SOLUTIONS: u64 = 16;
 
@@ -39,8 +43,8 @@ pub(crate) struct Learner {
     clauses: Clauses,
     analysis: Analysis,
     pigeonholes: Pigeonholes,
-    /// The clause that the last conflict broke.
-    broken: Vec<Literal>,
+    /// The clause whose literals were all false in the last conflict.
+    conflict: Vec<Literal>,
     conflicts: u64,
 }
 
@@ -57,13 +61,13 @@ impl Learner {
             clauses: Clauses::new(),
             analysis: Analysis::new(),
             pigeonholes: Pigeonholes::new(),
-            broken: Vec::new(),
+            conflict: Vec::new(),
             conflicts: 0,
         }
     }
 
     /// Whether the puzzle meets a conflict before any decision.
-    pub fn is_plainly_hopeless(&mut self) -> bool {
+    pub fn conflicts_at_once(&mut self) -> bool {
         self.find_conflict()
     }
 
@@ -86,9 +90,13 @@ impl Learner {
                 if self.tally.count > MOST_SOLUTIONS {
                     return Verdict::ManySolutions;
                 }
-                let otherwise: Vec<Literal> =
+                let blocking_clause: Vec<Literal> =
                     self.trail.decisions().rev().map(|made| !made).collect();
-                self.trail.assert_clause(&otherwise, clauses::PERMANENT, &mut self.clauses);
+                self.trail.assert_clause(
+                    &blocking_clause,
+                    clauses::PERMANENT_LBD,
+                    &mut self.clauses,
+                );
             }
         }
         Verdict::Undecided
@@ -98,39 +106,50 @@ impl Learner {
     /// candidate reaches the smallest solution first, as it does without learning.
     fn choose(&self) -> Option<usize> {
         match self.goal.order() {
-            Order::Smallest => self.trail.first_undecided(),
-            Order::Any => self.analysis.most_active(&self.trail),
+            SearchOrder::Smallest => self.trail.first_undecided(),
+            SearchOrder::Any => self.analysis.most_active(&self.trail),
         }
     }
 
-    /// Draws every consequence, and keeps the clause that breaks, if one does.
+    /// Propagates, and returns whether there is a conflict. If so, its clause is in `conflict`.
     fn find_conflict(&mut self) -> bool {
-        self.broken.clear();
+        self.conflict.clear();
         match self.trail.propagate(&mut self.clauses) {
-            Some(broken) => self.broken.extend(broken.literals(&self.clauses)),
-            None => return self.pigeonholes.overfull(&self.trail.room, &mut self.broken),
+            Some(clause) => {
+                self.conflict.extend(clause.literals(&self.clauses));
+                true
+            }
+            None => self.pigeonholes.overfull(&self.trail.places_left, &mut self.conflict),
         }
-        true
     }
 
     fn learn(&mut self) {
-        let (clause, levels) = self.analysis.explain(&self.broken, &self.trail, &self.clauses);
-        self.trail.assert_clause(clause, levels, &mut self.clauses);
+        let (clause, lbd) = self.analysis.analyze(&self.conflict, &self.trail, &self.clauses);
+        self.trail.assert_clause(clause, lbd, &mut self.clauses);
         self.conflicts += 1;
-        if self.conflicts.is_multiple_of(RESTART_CONFLICTS) {
+        if self.conflicts.is_multiple_of(RESTART_INTERVAL) {
             self.trail.backtrack(0);
-            self.clauses.forget_weakest();
+            self.clauses.reduce();
         }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use ninefold_oracle::Sampler;
+pub(crate) mod tests {
+    use ninefold_oracle::{Sampler, legal_marks};
 
     use super::*;
-    use crate::Start;
-    use crate::strategy::tests::samples;
+    use crate::{Cells, Start};
+
+    /// Puzzles, each with up to 40 of its solutions.
+    pub(crate) fn samples() -> impl Iterator<Item = (Marks, Vec<Cells>)> {
+        let mut sampler = Sampler::new(7);
+        (0..200).map(move |i| {
+            let marks =
+                if i % 2 == 0 { sampler.marks() } else { Start::Givens(&sampler.mixed()).marks() };
+            (marks, legal_marks(&marks, 40))
+        })
+    }
 
     #[test]
     fn the_learner_agrees_with_the_oracle() {

@@ -1,7 +1,8 @@
 //! Finds digits of a house that have too few cells between them.
 //!
 //! Clauses alone need exponentially many steps to see that, so each house keeps a matching of
-//! digits to cells, and mends it when it breaks. So does each digit, of rows to columns.
+//! digits to cells, and repairs it when a matched candidate is ruled out. Each digit likewise
+//! keeps a matching of rows to columns.
 
 use super::rules::{GROUPS, Literal, members};
 
@@ -25,18 +26,20 @@ impl Pigeonholes {
         Self { matchings: [[0; 9]; FAMILIES] }
     }
 
-    /// Whether some groups have fewer places than they need. If so, adds to `broken` the clause
+    /// Whether some groups have fewer places than they need. If so, adds to `conflict` the clause
     /// that one of them needs a place elsewhere.
-    pub fn overfull(&mut self, room: &[u16; GROUPS], broken: &mut Vec<Literal>) -> bool {
+    pub fn overfull(&mut self, places_left: &[u16; GROUPS], conflict: &mut Vec<Literal>) -> bool {
         for (family, matching) in self.matchings.iter_mut().enumerate() {
             let groups = groups_of(family);
-            let room = groups.map(|group| room[group]);
-            *matching = std::array::from_fn(|i| matching[i] & room[i]);
+            let places_left = groups.map(|group| places_left[group]);
+            *matching = std::array::from_fn(|i| matching[i] & places_left[i]);
             for unmatched in 0..9 {
                 let mut tried = 0;
-                if matching[unmatched] == 0 && !find_place(unmatched, &room, matching, &mut tried) {
+                if matching[unmatched] == 0
+                    && !find_place(unmatched, &places_left, matching, &mut tried)
+                {
                     for i in (0..9).filter(|&i| i == unmatched || matching[i] & tried != 0) {
-                        broken.extend(members(groups[i], 0x1FF & !tried));
+                        conflict.extend(members(groups[i], 0x1FF & !tried));
                     }
                     return true;
                 }
@@ -48,16 +51,21 @@ impl Pigeonholes {
 
 /// Matches `group` to a place, moving others along if it must. On failure, `tried` holds all the
 /// places of `group` and of the groups now in those places.
-fn find_place(group: usize, room: &[u16; 9], matching: &mut [u16; 9], tried: &mut u16) -> bool {
-    let vacant = matching.iter().fold(room[group], |vacant, taken| vacant & !taken);
+fn find_place(
+    group: usize,
+    places_left: &[u16; 9],
+    matching: &mut [u16; 9],
+    tried: &mut u16,
+) -> bool {
+    let vacant = matching.iter().fold(places_left[group], |vacant, taken| vacant & !taken);
     if vacant != 0 {
         matching[group] = vacant & vacant.wrapping_neg();
         return true;
     }
     for holder in 0..9 {
-        let place = matching[holder] & room[group] & !*tried;
+        let place = matching[holder] & places_left[group] & !*tried;
         *tried |= place;
-        if place != 0 && find_place(holder, room, matching, tried) {
+        if place != 0 && find_place(holder, places_left, matching, tried) {
             matching[group] = place;
             return true;
         }

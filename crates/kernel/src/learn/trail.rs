@@ -1,10 +1,10 @@
-//! What is known, in the order and for the reasons that it became so.
+//! The trail: the literals that are decided or implied, oldest first, each with its reason.
 
 use super::clauses::{Clauses, Watch};
 use super::rules::{CANDIDATES, GROUPS, Literal, MEMBERS, MEMBERSHIPS, Membership, members};
 use crate::Cells;
 
-/// Why a literal is true, or what a conflict broke: a clause in either case.
+/// Why a literal is true, or what is false in a conflict: a clause in either case.
 #[derive(Clone, Copy)]
 pub(super) enum Reason {
     /// Also stands for whatever holds before the first decision.
@@ -35,10 +35,10 @@ pub(super) struct Trail {
     pub reasons: [Reason; CANDIDATES],
     truth: [bool; 2 * CANDIDATES],
     /// By group: a bit for each member that is not ruled out.
-    pub room: [u16; GROUPS],
+    pub places_left: [u16; GROUPS],
     /// Where each decision stands in `literals`.
     decided_at: Vec<usize>,
-    /// How many of `literals` have had their consequences drawn.
+    /// How many of `literals` have been propagated.
     propagated: usize,
 }
 
@@ -49,13 +49,13 @@ impl Trail {
             levels: [0; CANDIDATES],
             reasons: [Reason::Decision; CANDIDATES],
             truth: [false; 2 * CANDIDATES],
-            room: [0x1FF; GROUPS],
+            places_left: [0x1FF; GROUPS],
             decided_at: Vec::new(),
             propagated: 0,
         }
     }
 
-    /// How many decisions stand.
+    /// How many decisions are in force.
     pub fn level(&self) -> u8 {
         self.decided_at.len() as u8
     }
@@ -88,7 +88,7 @@ impl Trail {
     fn flip(&mut self, literal: Literal) {
         self.truth[literal.index()] ^= true;
         for Membership { group, place } in MEMBERSHIPS[literal.candidate()] {
-            self.room[usize::from(group)] ^= u16::from(!literal.is_placement()) << place;
+            self.places_left[usize::from(group)] ^= u16::from(!literal.is_placement()) << place;
         }
     }
 
@@ -117,10 +117,10 @@ impl Trail {
 
     /// Adds a clause whose literals are all false, the two most recent first, and backtracks to
     /// where it forces the first.
-    pub fn assert_clause(&mut self, clause: &[Literal], levels: u32, clauses: &mut Clauses) {
+    pub fn assert_clause(&mut self, clause: &[Literal], lbd: u32, clauses: &mut Clauses) {
         let (level, reason) = match clause.get(1) {
             Some(second) => {
-                (self.levels[second.candidate()], Reason::Learned(clauses.add(clause, levels)))
+                (self.levels[second.candidate()], Reason::Learned(clauses.add(clause, lbd)))
             }
             None => (0, Reason::Decision),
         };
@@ -128,12 +128,12 @@ impl Trail {
         self.assign(clause[0], reason);
     }
 
-    /// Draws every consequence. Returns the clause that broke, if one did.
+    /// Unit propagation. Returns the clause whose literals are all false, if there is a conflict.
     pub fn propagate(&mut self, clauses: &mut Clauses) -> Option<Reason> {
         while let Some(&literal) = self.literals.get(self.propagated) {
             self.propagated += 1;
             let conflict = if literal.is_placement() {
-                self.exclude_rivals(literal)
+                self.exclude_others(literal)
             } else {
                 self.place_last_members(literal)
             };
@@ -144,14 +144,15 @@ impl Trail {
         None
     }
 
-    fn exclude_rivals(&mut self, placed: Literal) -> Option<Reason> {
+    fn exclude_others(&mut self, placed: Literal) -> Option<Reason> {
         for Membership { group, place } in MEMBERSHIPS[placed.candidate()] {
-            for rival in members(group.into(), self.room[usize::from(group)] & !(1 << place)) {
-                let reason = Reason::Exclusion([!rival, !placed]);
-                if self.holds(rival) {
+            for other in members(group.into(), self.places_left[usize::from(group)] & !(1 << place))
+            {
+                let reason = Reason::Exclusion([!other, !placed]);
+                if self.holds(other) {
                     return Some(reason);
                 }
-                self.assign(!rival, reason);
+                self.assign(!other, reason);
             }
         }
         None
@@ -159,9 +160,9 @@ impl Trail {
 
     fn place_last_members(&mut self, ruled_out: Literal) -> Option<Reason> {
         for Membership { group, .. } in MEMBERSHIPS[ruled_out.candidate()] {
-            let room = self.room[usize::from(group)];
-            if room & room.wrapping_sub(1) == 0 {
-                match members(group.into(), room).next() {
+            let places_left = self.places_left[usize::from(group)];
+            if places_left & places_left.wrapping_sub(1) == 0 {
+                match members(group.into(), places_left).next() {
                     None => return Some(Reason::Group(group)),
                     Some(last) if !self.holds(last) => self.assign(last, Reason::Group(group)),
                     Some(_) => {}

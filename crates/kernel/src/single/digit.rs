@@ -1,4 +1,4 @@
-//! The rules that narrow one digit's candidates, without regard to the other digits.
+//! The rules that remove one digit's candidates, without regard to the other digits.
 //!
 //! A word is one digit's candidates in one band: three rows of nine bits, each under a guard bit
 //! that stops carries. A quad is one digit: three bands and an empty word.
@@ -33,21 +33,25 @@ fn claim_rows<V: Vector>(digit: V, singles: V) -> V {
     rows_under(borrowed).select(placed & !borrowed, digit)
 }
 
-/// Turns groups of three fields by one: `staying` marks the fields that take their upper neighbour.
+/// Rotates groups of three fields by one: `staying` marks the fields that take their upper neighbour.
 #[inline(always)]
-fn turn<V: Vector>(word: V, staying: u32, width: u32) -> V {
+fn rotate_fields<V: Vector>(word: V, staying: u32, width: u32) -> V {
     V::splat(staying).select(word.shr(width), word.shl(2 * width))
 }
 
 /// Applies `singles` and locked candidates to up to three of `digits`, from `first` on.
 #[inline(always)]
-pub(super) fn narrow<V: Vector, const N: usize>(digits: &mut [V; N], first: usize, singles: V) {
-    let three = lock(vectors!(|i| {
+pub(super) fn propagate_digits<V: Vector, const N: usize>(
+    digits: &mut [V; N],
+    first: usize,
+    singles: V,
+) {
+    let three = locked_candidates(vectors!(|i| {
         if first + i < N { claim_rows(digits[first + i], singles) } else { V::zero() }
     }));
-    for (i, narrowed) in three.into_iter().enumerate() {
+    for (i, digit) in three.into_iter().enumerate() {
         if first + i < N {
-            digits[first + i] = narrowed;
+            digits[first + i] = digit;
         }
     }
 }
@@ -57,7 +61,7 @@ pub(super) fn narrow<V: Vector, const N: usize>(digits: &mut [V; N], first: usiz
 ///
 /// A matrix needs only a third of a word, so three vectors' matrices are worked on as one.
 #[inline(always)]
-fn lock<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
+fn locked_candidates<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
     macro_rules! on_permutation {
         ($matrix:expr, |$x:ident| $down:expr, $across:expr) => {{
             macro_rules! down {
@@ -77,9 +81,14 @@ fn lock<V: Vector>([a, b, c]: [V; 3]) -> [V; 3] {
         }};
     }
     let triads = pack([a, b, c], TRIADS, 1);
-    let triads = on_permutation!(triads, |x| turn(x, 0xF_FFFF, 10), turn(x, 0o077 * ROWS, 3));
+    let triads = on_permutation!(
+        triads,
+        |x| rotate_fields(x, 0xF_FFFF, 10),
+        rotate_fields(x, 0o077 * ROWS, 3)
+    );
     let columns = pack([a, b, c], ROW, 10);
-    let columns = on_permutation!(columns, |x| x.rotate_triples(), turn(x, 0o333 * ROWS, 1));
+    let columns =
+        on_permutation!(columns, |x| x.rotate_triples(), rotate_fields(x, 0o333 * ROWS, 1));
     [keep(a, 0, triads, columns), keep(b, 1, triads, columns), keep(c, 2, triads, columns)]
 }
 

@@ -6,8 +6,9 @@ mod digit;
 mod position;
 
 use self::position::{CellSet, Position, State, locate};
-use crate::vector::{Job, Vector};
-use crate::{Cells, Marks, Order, Start};
+use crate::vector::{Job, Kernel, Vector};
+use crate::work::record_guesses;
+use crate::{Cells, Marks, SearchOrder, Start};
 
 /// By 32 times the band plus the bit: the cells that share a house with that cell.
 static PEERS: [[u64; 2]; 96] = {
@@ -27,7 +28,7 @@ static PEERS: [[u64; 2]; 96] = {
 
 /// A search that can be paused between solutions.
 pub(crate) struct Search {
-    order: Order,
+    order: SearchOrder,
     /// The branch to search next, kept apart so that a puzzle without guesses allocates nothing.
     next: Option<Position>,
     /// The branches after it, last first.
@@ -42,13 +43,17 @@ pub(crate) enum Pause {
 }
 
 impl Search {
-    pub fn new(start: Start<'_>, order: Order) -> Self {
+    pub fn new(start: Start<'_>, order: SearchOrder) -> Self {
         Self { order, next: Some(Position::new(start)), later: Vec::new() }
     }
 
-    /// The job of searching on, which uses up `guesses`.
-    pub fn advance<'a>(&'a mut self, guesses: &'a mut u32) -> impl Job<Output = Pause> {
-        Advance { search: self, guesses }
+    /// Searches on, and takes each guess that it makes from the allowance `guesses`.
+    #[inline]
+    pub fn advance(&mut self, kernel: Kernel, guesses: &mut u32) -> Pause {
+        let before = *guesses;
+        let pause = kernel.run(Advance { search: self, guesses });
+        record_guesses((before - *guesses).into());
+        pause
     }
 
     /// The candidates of the branch that comes next.
@@ -85,7 +90,7 @@ impl Job for Advance<'_> {
                     return Pause::OutOfGuesses;
                 }
                 *self.guesses -= 1;
-                let (band, bit) = if *order == Order::Smallest || pairs == [0; 4] {
+                let (band, bit) = if *order == SearchOrder::Smallest || pairs == [0; 4] {
                     first(open)
                 } else {
                     most_connected(pairs, open)

@@ -1,6 +1,6 @@
 //! One position spread over a few vectors, and the deductions that move it forward.
 
-use super::digit::{CELLS, GUARDS, ROWS, narrow, rows_under};
+use super::digit::{CELLS, GUARDS, ROWS, propagate_digits, rows_under};
 use crate::vector::{Vector, vectors};
 use crate::{Cells, Start};
 
@@ -156,9 +156,9 @@ impl Position {
         let open = loop {
             let mut missing = V::zero();
             // Written out, since the compiler would not unroll a loop this large.
-            narrow(&mut digits, 0, singles);
-            narrow(&mut digits, 3, singles);
-            narrow(&mut digits, 6, singles);
+            propagate_digits(&mut digits, 0, singles);
+            propagate_digits(&mut digits, 3, singles);
+            propagate_digits(&mut digits, 6, singles);
             let hidden: [V; N] = vectors!(|i| {
                 let borrowed = (digits[i] | V::splat(GUARDS)).sub(V::splat(ROWS));
                 missing = missing.or_both(!borrowed, full[i].shl(1) & V::splat(GUARDS));

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Vector, bit_operators};
+use super::operations::{Vector, bit_operators};
 
 /// Whether the processor has every feature that `outlined` enables.
 pub(super) fn detected() -> bool {

@@ -2,7 +2,7 @@
 
 use std::arch::aarch64::*;
 
-use super::{Vector, bit_operators};
+use super::operations::{Vector, bit_operators};
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]

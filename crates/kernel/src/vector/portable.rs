@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::Vector;
+use super::operations::Vector;
 
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]

@@ -81,7 +81,7 @@ impl Canonical<Grid> {
 /// The givens, if they are all that there is to the puzzle.
 fn plain_givens(puzzle: &Puzzle) -> Result<&[u8; 81], NoForm> {
     let classic = puzzle.as_classic().ok_or(NotClassic)?;
-    (!puzzle.marks_add_to_givens()).then_some(classic.givens).ok_or(NoForm::PencilMarks)
+    if puzzle.marks_add_to_givens() { Err(NoForm::PencilMarks) } else { Ok(classic.givens) }
 }
 
 impl Puzzle {
@@ -163,12 +163,13 @@ fn only_solution(outcome: &Outcome) -> Result<&Grid, NoForm> {
     }
 }
 
-/// Only a puzzle that can have a form is solved.
+/// The form by solution. It calls `solve` only if the puzzle is classic and has no marks of its own.
 fn by_solution(
     puzzle: &Puzzle,
     solve: impl FnOnce() -> Outcome,
 ) -> Result<Canonical<Puzzle>, NoForm> {
-    let (givens, outcome) = (plain_givens(puzzle)?, solve());
+    let givens = plain_givens(puzzle)?;
+    let outcome = solve();
     let digits = only_solution(&outcome)?.as_classic().ok_or(NotClassic)?;
     let found = full::minlex(digits, |change| change.apply_to_digits(givens));
     Ok(Canonical::of_givens(givens, found))

@@ -8,7 +8,7 @@ use std::array;
 use std::cmp::Ordering;
 
 use super::second_row::SECOND_ROWS;
-use super::transformation::{Order, TRIPLES, Transformation, places};
+use super::transformation::{PERMUTATIONS_OF_THREE, Permutation, Transformation, inverse_of};
 use crate::grid::has_classic_clash;
 
 /// The rows of a grid, or its columns, with digits counted from 0.
@@ -24,40 +24,54 @@ pub(super) fn minlex<T: Ord>(
     grid: &[u8; 81],
     tie_break: impl Fn(&Transformation) -> T,
 ) -> (Transformation, u32) {
-    let (mut winner, mut smallest, mut wins) = (Transformation::default(), [u8::MAX; 81], 0);
-    for_each_contender(grid, |contender| {
-        let digits = contender.apply_to_digits(grid);
-        match digits.cmp(&smallest).then_with(|| tie_break(&contender).cmp(&tie_break(&winner))) {
-            Ordering::Less => (winner, smallest, wins) = (contender, digits, 1),
-            Ordering::Equal => wins += 1,
+    let mut winner = Transformation::default();
+    let mut smallest = [u8::MAX; 81];
+    let mut automorphisms = 0;
+    for_each_promising(grid, |transformation| {
+        let digits = transformation.apply_to_digits(grid);
+        match digits
+            .cmp(&smallest)
+            .then_with(|| tie_break(&transformation).cmp(&tie_break(&winner)))
+        {
+            Ordering::Less => {
+                winner = transformation;
+                smallest = digits;
+                automorphisms = 1;
+            }
+            Ordering::Equal => automorphisms += 1,
             Ordering::Greater => {}
         }
     });
-    (winner, wins)
+    (winner, automorphisms)
 }
 
 /// Visits every transformation that can make `grid` smallest, and a few others.
-fn for_each_contender(grid: &[u8; 81], mut visit: impl FnMut(Transformation)) {
+fn for_each_promising(grid: &[u8; 81], mut visit: impl FnMut(Transformation)) {
     let table = &*SECOND_ROWS;
     let views: [Lines; 2] = [(9, 1), (1, 9)].map(|(down, across)| {
         array::from_fn(|row| array::from_fn(|column| grid[row * down + column * across] - 1))
     });
-    let homes = views.each_ref().map(|lines| lines.each_ref().map(places));
+    let columns_of_digits = views.each_ref().map(|lines| lines.each_ref().map(inverse_of));
     // Each of the six bands and stacks can come first, with its lines in any of six orders.
     let top_band = |number: usize| {
-        (number / 18, TRIPLES[number % 6].map(|row| number / 6 % 3 * 3 + usize::from(row)))
+        (
+            number / 18,
+            PERMUTATIONS_OF_THREE[number % 6].map(|row| number / 6 % 3 * 3 + usize::from(row)),
+        )
     };
     let entries: [_; 36] = array::from_fn(|number| {
         let (view, [first, second, _]) = top_band(number);
-        table.entry(&views[view][second].map(|digit| homes[view][first][usize::from(digit)]))
+        table.entry(
+            &views[view][second].map(|digit| columns_of_digits[view][first][usize::from(digit)]),
+        )
     });
     let best_class = entries.iter().fold(usize::MAX, |best, entry| best.min(entry.class()));
     let mut least_third = u64::MAX;
     for (number, &entry) in entries.iter().enumerate().filter(|(_, e)| e.class() == best_class) {
         let (view, top) = top_band(number);
         let lines = &views[view];
-        for columns in table.best_orders(entry) {
-            let labels = places(&columns.map(|column| lines[top[0]][usize::from(column)]));
+        for columns in table.best_permutations(entry) {
+            let labels = inverse_of(&columns.map(|column| lines[top[0]][usize::from(column)]));
             let label =
                 |row: usize, column: u8| labels[usize::from(lines[row][usize::from(column)])];
             let third = columns.iter().fold(0, |key, &at| key << 4 | u64::from(label(top[2], at)));
@@ -65,7 +79,7 @@ fn for_each_contender(grid: &[u8; 81], mut visit: impl FnMut(Transformation)) {
                 least_third = third;
                 visit(Transformation {
                     transposes: view == 1,
-                    rows: row_order(top, |row| label(row, columns[0])),
+                    rows: row_permutation(top, |row| label(row, columns[0])),
                     columns,
                     labels: array::from_fn(|digit| {
                         digit.checked_sub(1).map_or(0, |d| labels[d] + 1)
@@ -77,9 +91,10 @@ fn for_each_contender(grid: &[u8; 81], mut visit: impl FnMut(Transformation)) {
 }
 
 /// The rows `top`, then the other bands in the order that makes the `leading` labels smallest.
-fn row_order(top: [usize; 3], leading: impl Fn(usize) -> u8) -> Order {
+fn row_permutation(top: [usize; 3], leading: impl Fn(usize) -> u8) -> Permutation {
     let [one, other] = [1, 2].map(|step| {
         let start = (top[0] / 3 + step) % 3 * 3;
+        // Each row is keyed by its label, with its number in the low four bits, and the three sorted.
         let [a, b, c] = [start, start + 1, start + 2].map(|row| leading(row) << 4 | row as u8);
         let (least, most) = (a.min(b).min(c), a.max(b).max(c));
         [least, a ^ b ^ c ^ least ^ most, most]

@@ -1,6 +1,8 @@
 //! A transformation that is settled only as far as the top rows of its result require.
 
-use super::transformation::{Order, TRIPLES, Transformation, UNMOVED, line_order};
+use super::transformation::{
+    IDENTITY, PERMUTATIONS_OF_THREE, Permutation, Transformation, line_permutation,
+};
 
 /// A row's digits, padded so that a masked index needs no bounds check.
 pub(super) type Row = [u8; 16];
@@ -14,16 +16,16 @@ const NEW: u8 = 15;
 /// The first column of each stack is tied to the second, and the second to the third.
 const ALL_TIED: u8 = 0b11_011_011;
 
-/// How many orders three lines have in which they look the same, by how many pairs of them do.
-/// Ties count only neighbours, so there two pairs mean all three.
-pub(super) fn orders_of_equals(pairs: u32) -> u32 {
+/// How many permutations leave three lines looking the same, if `pairs` pairs of them are equal.
+/// Ties are kept only between neighbours, so two pairs also mean that all three are equal.
+pub(super) fn permutations_of_equals(pairs: u32) -> u32 {
     [1, 2, 6, 6][pairs as usize]
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Partial {
     labels: [u8; 16],
-    columns: Order,
+    columns: Permutation,
     /// How many digits have labels.
     labelled: u8,
     /// Bit `i` is set while the columns in places `i` and `i + 1` share a stack and have been equal
@@ -41,7 +43,7 @@ impl Partial {
     pub fn new(transposes: bool, stacks: [u8; 3]) -> Self {
         let mut labels = [NEW; 16];
         labels[0] = 0;
-        let columns = line_order(stacks, [TRIPLES[0]; 3]);
+        let columns = line_permutation(stacks, [PERMUTATIONS_OF_THREE[0]; 3]);
         Self {
             labels,
             columns,
@@ -77,9 +79,9 @@ impl Partial {
     }
 
     /// The smallest key that `row` can get, but with [`NEW`] for each new digit. Among rows that
-    /// repeat no digit, outlines sort as keys do: new digits are numbered in the same way in all.
+    /// repeat no digit, rough keys sort as keys do: new digits are numbered in the same way in all.
     #[inline]
-    pub fn outline(&self, row: &Row) -> Key {
+    pub fn rough_key(&self, row: &Row) -> Key {
         let mut labels: [u32; 9] = std::array::from_fn(|place| self.label(row, place).into());
         if self.ties != 0 {
             self.sort_tied(&mut labels);
@@ -129,11 +131,11 @@ impl Partial {
             let equal = (0..8).map(|place| u8::from(digits[place] == digits[place + 1]) << place);
             self.ties &= equal.sum::<u8>();
         }
-        digits.into_iter().fold(0, |key, digit| key << 4 | Key::from(self.meet(digit)))
+        digits.into_iter().fold(0, |key, digit| key << 4 | Key::from(self.label_or_assign(digit)))
     }
 
     /// The label of `digit`, which gets the next one if it is new.
-    fn meet(&mut self, digit: u8) -> u8 {
+    fn label_or_assign(&mut self, digit: u8) -> u8 {
         let label = &mut self.labels[usize::from(digit)];
         self.labelled += u8::from(*label == NEW);
         *label = self.labelled.min(*label);
@@ -141,18 +143,18 @@ impl Partial {
     }
 
     /// How many orders of the columns this one stands for.
-    pub fn tied_orders(&self) -> u32 {
+    pub fn tied_permutations(&self) -> u32 {
         let pairs = [0, 3, 6].map(|start| (self.ties >> start & 3).count_ones());
-        pairs.into_iter().map(orders_of_equals).product()
+        pairs.into_iter().map(permutations_of_equals).product()
     }
 
     /// The whole transformation, once every row is placed.
     pub fn finish(mut self) -> Transformation {
         Transformation {
             transposes: self.transposes,
-            rows: UNMOVED.map(|place| (self.placed >> (32 - 4 * place) & 15) as u8),
+            rows: IDENTITY.map(|place| (self.placed >> (32 - 4 * place) & 15) as u8),
             columns: self.columns,
-            labels: std::array::from_fn(|digit| self.meet(digit as u8)),
+            labels: std::array::from_fn(|digit| self.label_or_assign(digit as u8)),
         }
     }
 }

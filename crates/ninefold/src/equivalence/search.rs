@@ -7,8 +7,8 @@
 
 use smallvec::SmallVec;
 
-use super::partial::{Key, Partial, Row, orders_of_equals};
-use super::transformation::{TRIPLES, Transformation};
+use super::partial::{Key, Partial, Row, permutations_of_equals};
+use super::transformation::{PERMUTATIONS_OF_THREE, Transformation};
 
 /// The most partial transformations that a level holds at once.
 const WIDTH: usize = 32;
@@ -19,16 +19,16 @@ type Level = SmallVec<[Partial; WIDTH]>;
 pub(super) fn minlex(cells: &[u8; 81]) -> (Transformation, u32) {
     let views =
         [View::new(|row, at| cells[row * 9 + at]), View::new(|row, at| cells[at * 9 + row])];
-    let mut search = Search {
+    let mut search = MinlexSearch {
         views: &views,
         best: [Bound::NONE; 10],
-        winner: Partial::new(false, TRIPLES[0]),
-        wins: 0,
+        winner: Partial::new(false, PERMUTATIONS_OF_THREE[0]),
+        automorphisms: 0,
     };
     search.start();
-    let Search { winner, wins, .. } = search;
-    let twin_orders = views[usize::from(winner.transposes)].twin_orders();
-    (winner.finish(), wins * winner.tied_orders() * twin_orders)
+    let MinlexSearch { winner, automorphisms, .. } = search;
+    let equal_row_permutations = views[usize::from(winner.transposes)].equal_row_permutations();
+    (winner.finish(), automorphisms * winner.tied_permutations() * equal_row_permutations)
 }
 
 /// The puzzle as it stands, or transposed. The masks have a bit for each row.
@@ -39,7 +39,7 @@ struct View {
     /// The rows that hold some digit twice.
     clashing: u16,
     /// The rows that equal the row one above, and the row two above, in their band.
-    twins: [u16; 2],
+    equal_rows: [u16; 2],
 }
 
 impl View {
@@ -47,7 +47,8 @@ impl View {
     fn new(digit: impl Fn(usize, usize) -> u8) -> Self {
         /// In a tally, four bits count each digit, and the lowest four the blanks.
         const MORE_THAN_ONCE: u64 = 0xEE_EEEE_EEE0;
-        let mut view = Self { rows: [[0; 16]; 9], blanks: [[0; 3]; 9], clashing: 0, twins: [0; 2] };
+        let mut view =
+            Self { rows: [[0; 16]; 9], blanks: [[0; 3]; 9], clashing: 0, equal_rows: [0; 2] };
         let mut tallies = [0; 9];
         for row in 0..9 {
             let mut by_stack = [0u64; 3];
@@ -60,43 +61,44 @@ impl View {
             view.clashing |= u16::from(tallies[row] & MORE_THAN_ONCE != 0) << row;
             for above in row / 3 * 3..row {
                 if tallies[above] == tallies[row] && view.rows[above] == view.rows[row] {
-                    view.twins[row - above - 1] |= 1 << row;
+                    view.equal_rows[row - above - 1] |= 1 << row;
                 }
             }
         }
         view
     }
 
-    /// The rows that must wait for an equal row above them.
+    /// The rows that may not be placed yet, because an equal row above them is still unplaced.
     fn waiting(&self, unplaced: u16) -> u16 {
-        (unplaced << 1 & self.twins[0]) | (unplaced << 2 & self.twins[1])
+        (unplaced << 1 & self.equal_rows[0]) | (unplaced << 2 & self.equal_rows[1])
     }
 
     /// How many orders of the rows each one that is searched stands for.
-    fn twin_orders(&self) -> u32 {
-        let pairs = |band: u32| self.twins.iter().map(move |rows| (rows >> band & 7).count_ones());
-        [0, 3, 6].into_iter().map(|band| orders_of_equals(pairs(band).sum())).product()
+    fn equal_row_permutations(&self) -> u32 {
+        let pairs =
+            |band: u32| self.equal_rows.iter().map(move |rows| (rows >> band & 7).count_ones());
+        [0, 3, 6].into_iter().map(|band| permutations_of_equals(pairs(band).sum())).product()
     }
 }
 
-/// The smallest row met at some depth, below the smallest rows met above it.
+/// The smallest row met at some depth, given the smallest rows at the depths before it.
 #[derive(Clone, Copy)]
 struct Bound {
     key: Key,
-    /// Only of rows that do not clash.
-    outline: Key,
+    /// The least [`Partial::rough_key`] among rows that repeat no digit.
+    rough_key: Key,
 }
 
 impl Bound {
-    const NONE: Self = Self { key: Key::MAX, outline: Key::MAX };
+    const NONE: Self = Self { key: Key::MAX, rough_key: Key::MAX };
 }
 
-struct Search<'a> {
+struct MinlexSearch<'a> {
     views: &'a [View; 2],
     best: [Bound; 10],
     winner: Partial,
     /// How many complete transformations have given the best rows.
-    wins: u32,
+    automorphisms: u32,
 }
 
 fn members(mut rows: u16) -> impl Iterator<Item = u8> {
@@ -112,7 +114,7 @@ fn emptiness(blanks: [u8; 3]) -> u32 {
     blanks.into_iter().map(|count| 1 << (2 * count)).sum()
 }
 
-impl Search<'_> {
+impl MinlexSearch<'_> {
     /// Chooses the top row and the order of the stacks. Unless a row clashes, only its blanks
     /// matter here.
     fn start(&mut self) {
@@ -127,9 +129,12 @@ impl Search<'_> {
                 let blanks = |stack: u8| view.blanks[usize::from(row)][usize::from(stack)];
                 let descends =
                     |[a, b, c]: [u8; 3]| (blanks(a) >= blanks(b)) & (blanks(b) >= blanks(c));
-                let orders = (0..6).map(|order| u16::from(descends(TRIPLES[order])) << order).sum();
+                let orders = (0..6)
+                    .map(|order| u16::from(descends(PERMUTATIONS_OF_THREE[order])) << order)
+                    .sum();
                 for order in members(orders) {
-                    let partial = Partial::new(transposes, TRIPLES[usize::from(order)]);
+                    let partial =
+                        Partial::new(transposes, PERMUTATIONS_OF_THREE[usize::from(order)]);
                     self.extend(0, partial, row, &mut level);
                 }
             }
@@ -142,12 +147,14 @@ impl Search<'_> {
         let Some(first) = partials.first() else { return };
         if depth == 9 {
             self.winner = *first;
-            self.wins += partials.len() as u32;
+            self.automorphisms += partials.len() as u32;
             return;
         }
         let mut level = Level::new();
-        let (mut leaders, mut count) = ([(0, 0); WIDTH * 6], 0);
-        let mut least = self.best[depth].outline;
+        // The first `count` entries are the partials and rows that tie for the least rough key.
+        let mut leaders = [(0, 0); WIDTH * 6];
+        let mut count = 0;
+        let mut least = self.best[depth].rough_key;
         for (index, partial) in (0u8..).zip(partials) {
             let view = &self.views[usize::from(partial.transposes)];
             let rows = partial.next_rows(depth) & !view.waiting(partial.unplaced);
@@ -156,14 +163,14 @@ impl Search<'_> {
             }
             for row in members(rows & !view.clashing) {
                 // Which row leads is unpredictable, so this is written to need no branch.
-                let outline = partial.outline(&view.rows[usize::from(row)]);
-                count = if outline < least { 0 } else { count };
-                least = least.min(outline);
+                let rough_key = partial.rough_key(&view.rows[usize::from(row)]);
+                count = if rough_key < least { 0 } else { count };
+                least = least.min(rough_key);
                 leaders[count] = (index, row);
-                count += usize::from(outline == least);
+                count += usize::from(rough_key == least);
             }
         }
-        self.best[depth].outline = least;
+        self.best[depth].rough_key = least;
         for &(index, row) in &leaders[..count] {
             self.extend(depth, partials[usize::from(index)], row, &mut level);
         }
@@ -186,7 +193,7 @@ impl Search<'_> {
     fn branch(&mut self, depth: usize, partial: &Partial, row: u8, open: u8, level: &mut Level) {
         let start = open.trailing_zeros() as usize;
         let (width, orders) = if open >> start & 2 == 0 { (2, 2) } else { (3, 6) };
-        for order in &TRIPLES[..orders] {
+        for order in &PERMUTATIONS_OF_THREE[..orders] {
             let Some(next) = partial.reordered(self.row(partial, row), start, &order[..width])
             else {
                 continue;
@@ -198,6 +205,7 @@ impl Search<'_> {
         }
     }
 
+    /// Places `row` next, and adds the result to `level` unless a smaller row is known.
     #[inline]
     fn offer(&mut self, depth: usize, mut partial: Partial, row: u8, level: &mut Level) {
         let key = partial.place(self.row(&partial, row), row);
@@ -205,8 +213,10 @@ impl Search<'_> {
             return;
         }
         if key < self.best[depth].key {
-            // The bounds further down are forgotten in turn, as each level beats `NONE`.
-            (self.best[depth].key, self.best[depth + 1], self.wins) = (key, Bound::NONE, 0);
+            // Only the next bound is reset. Any row beats `NONE`, which then resets the one after.
+            self.best[depth].key = key;
+            self.best[depth + 1] = Bound::NONE;
+            self.automorphisms = 0;
             level.clear();
         }
         if level.len() == WIDTH {

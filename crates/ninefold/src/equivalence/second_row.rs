@@ -7,7 +7,7 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::transformation::{Order, TRIPLES, line_order};
+use super::transformation::{PERMUTATIONS_OF_THREE, Permutation, line_permutation};
 
 /// For each column, the column in which the first row has the second row's digit.
 pub(super) type SecondRow = [u8; 9];
@@ -17,29 +17,30 @@ const UNSEEN: Entry = Entry(u16::MAX);
 /// Built on first use, in under a millisecond.
 pub(super) static SECOND_ROWS: LazyLock<SecondRows> = LazyLock::new(SecondRows::new);
 
-/// A second row's class, above the number of a column order that makes it the class's smallest.
+/// The high bits hold a second row's class. The low bits hold the number of a column permutation
+/// that turns it into the smallest row of that class.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Entry(u16);
 
 impl Entry {
-    const ORDER_BITS: u32 = 11;
+    const PERMUTATION_BITS: u32 = 11;
 
     /// Classes are numbered in the order of their smallest rows.
     pub fn class(self) -> usize {
-        usize::from(self.0 >> Self::ORDER_BITS)
+        usize::from(self.0 >> Self::PERMUTATION_BITS)
     }
 
-    fn order(self) -> usize {
-        usize::from(self.0 & ((1 << Self::ORDER_BITS) - 1))
+    fn permutation(self) -> usize {
+        usize::from(self.0 & ((1 << Self::PERMUTATION_BITS) - 1))
     }
 }
 
 pub(super) struct SecondRows {
-    /// All 1,296 orders of the columns.
-    orders: Vec<Order>,
+    /// All 1,296 permutations of the columns.
+    permutations: Vec<Permutation>,
     entries: Vec<Entry>,
-    /// For each class, the orders that leave its smallest row as it is.
-    stabilisers: Vec<Vec<Order>>,
+    /// For each class, the permutations that leave its smallest row as it is.
+    stabilisers: Vec<Vec<Permutation>>,
 }
 
 const SLOTS: usize = 216 * 3 * 6 * 6;
@@ -56,12 +57,14 @@ fn slot(row: &SecondRow) -> usize {
 
 impl SecondRows {
     fn new() -> Self {
-        let order = |n: usize| {
-            let [stacks, within @ ..] = [216, 36, 6, 1].map(|unit| TRIPLES[n / unit % 6]);
-            line_order(stacks, within)
+        let permutation = |n: usize| {
+            let [stacks, within @ ..] =
+                [216, 36, 6, 1].map(|unit| PERMUTATIONS_OF_THREE[n / unit % 6]);
+            line_permutation(stacks, within)
         };
-        let orders = (0..1296).map(order).collect();
-        let mut table = Self { orders, entries: vec![UNSEEN; SLOTS], stabilisers: Vec::new() };
+        let permutations = (0..1296).map(permutation).collect();
+        let mut table =
+            Self { permutations, entries: vec![UNSEEN; SLOTS], stabilisers: Vec::new() };
         table.fill(&mut [0; 9], 0, 0x1FF);
         table
     }
@@ -83,16 +86,16 @@ impl SecondRows {
     }
 
     fn add_class(&mut self, smallest: &SecondRow) {
-        let class = (self.stabilisers.len() as u16) << Entry::ORDER_BITS;
+        let class = (self.stabilisers.len() as u16) << Entry::PERMUTATION_BITS;
         let mut stabiliser = Vec::new();
-        for (number, order) in (0..).zip(&self.orders) {
+        for (number, permutation) in (0..).zip(&self.permutations) {
             let mut row = [0; 9];
-            for (&column, &place) in order.iter().zip(smallest) {
-                row[usize::from(column)] = order[usize::from(place)];
+            for (&column, &place) in permutation.iter().zip(smallest) {
+                row[usize::from(column)] = permutation[usize::from(place)];
             }
             self.entries[slot(&row)] = Entry(class | number);
             if row == *smallest {
-                stabiliser.push(*order);
+                stabiliser.push(*permutation);
             }
         }
         self.stabilisers.push(stabiliser);
@@ -103,11 +106,11 @@ impl SecondRows {
         self.entries[slot(row)]
     }
 
-    /// Every order of the columns that makes the row of `entry` smallest.
-    pub fn best_orders(&self, entry: Entry) -> impl Iterator<Item = Order> {
-        let order = self.orders[entry.order()];
+    /// Every permutation of the columns that makes the row of `entry` smallest.
+    pub fn best_permutations(&self, entry: Entry) -> impl Iterator<Item = Permutation> {
+        let permutation = self.permutations[entry.permutation()];
         let stabiliser = self.stabilisers[entry.class()].iter();
-        stabiliser.map(move |inner| array::from_fn(|place| order[usize::from(inner[place])]))
+        stabiliser.map(move |inner| array::from_fn(|place| permutation[usize::from(inner[place])]))
     }
 }
 
@@ -118,7 +121,8 @@ mod tests {
     #[test]
     fn every_second_row_has_a_slot_of_its_own() {
         let table = SecondRows::new();
-        let by_orbits: usize = table.stabilisers.iter().map(|orders| 1296 / orders.len()).sum();
+        let by_orbits: usize =
+            table.stabilisers.iter().map(|permutations| 1296 / permutations.len()).sum();
         let filled = table.entries.iter().filter(|&&entry| entry != UNSEEN).count();
         assert_eq!((by_orbits, filled), (12_096, 12_096));
     }

@@ -6,26 +6,26 @@ use crate::random::Random;
 use crate::{DigitSet, Grid, Puzzle};
 
 /// Which row, or which column, comes to stand in each place.
-pub(super) type Order = [u8; 9];
+pub(super) type Permutation = [u8; 9];
 
-pub(super) const UNMOVED: Order = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+pub(super) const IDENTITY: Permutation = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-/// Every order of three things. The first two leave the last thing in its place.
-pub(super) const TRIPLES: [[u8; 3]; 6] =
+/// Every permutation of three things. The first two leave the last thing in its place.
+pub(super) const PERMUTATIONS_OF_THREE: [[u8; 3]; 6] =
     [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// Keeps a seed's transformations unrelated to its grids and puzzles.
 const STREAM: u64 = u64::from_be_bytes(*b"shuffled");
 
-/// The order that takes the bands (or stacks) as in `bands`, and their lines as in `within`.
-pub(super) fn line_order(bands: [u8; 3], within: [[u8; 3]; 3]) -> Order {
+/// The permutation that takes the bands (or stacks) as in `bands`, and their lines as in `within`.
+pub(super) fn line_permutation(bands: [u8; 3], within: [[u8; 3]; 3]) -> Permutation {
     array::from_fn(|place| bands[place / 3] * 3 + within[place / 3][place % 3])
 }
 
-/// The place of each item of `order`.
-pub(super) fn places(order: &Order) -> Order {
+/// The place of each item of `permutation`.
+pub(super) fn inverse_of(permutation: &Permutation) -> Permutation {
     let mut places = [0; 9];
-    for (place, &item) in (0..).zip(order) {
+    for (place, &item) in (0..).zip(permutation) {
         places[usize::from(item)] = place;
     }
     places
@@ -61,8 +61,8 @@ pub struct NotClassic;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Transformation {
     pub(super) transposes: bool,
-    pub(super) rows: Order,
-    pub(super) columns: Order,
+    pub(super) rows: Permutation,
+    pub(super) columns: Permutation,
     /// What each digit becomes. The blank, 0, stays.
     pub(super) labels: [u8; 10],
 }
@@ -70,7 +70,7 @@ pub struct Transformation {
 impl Default for Transformation {
     fn default() -> Self {
         let labels = array::from_fn(|digit| digit as u8);
-        Self { transposes: false, rows: UNMOVED, columns: UNMOVED, labels }
+        Self { transposes: false, rows: IDENTITY, columns: IDENTITY, labels }
     }
 }
 
@@ -79,7 +79,7 @@ impl Transformation {
     /// It is the same on every platform and in every release.
     pub fn random(seed: u64, number: u64) -> Self {
         let mut random = Random::new(seed).branch(STREAM).branch(number);
-        let mut lines = || line_order(random.order(), array::from_fn(|_| random.order()));
+        let mut lines = || line_permutation(random.order(), array::from_fn(|_| random.order()));
         let (rows, columns) = (lines(), lines());
         let mut labels = [0; 10];
         labels[1..].copy_from_slice(&random.order::<9>().map(|label| label + 1));
@@ -109,7 +109,7 @@ impl Transformation {
     /// The transformation that undoes this one.
     #[must_use]
     pub fn inverse(&self) -> Self {
-        let (rows, columns) = (places(&self.rows), places(&self.columns));
+        let (rows, columns) = (inverse_of(&self.rows), inverse_of(&self.columns));
         let (rows, columns) = if self.transposes { (columns, rows) } else { (rows, columns) };
         let mut labels = [0; 10];
         for (digit, label) in (0..).zip(self.labels) {

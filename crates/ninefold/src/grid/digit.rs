@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 /// The digits of the largest grid, 25x25.
 const LARGEST: u8 = 25;
 
-/// A value that a cell can hold, from 1 up to the grid's order.
+/// A value that a cell can hold, from 1 up to the grid's size.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(NonZeroU8);
 

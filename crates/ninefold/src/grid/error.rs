@@ -13,7 +13,7 @@ pub enum ShapeError {
         /// How many there were.
         found: usize,
     },
-    /// A cell holds a number above the grid's order.
+    /// A cell holds a number above the grid's size.
     #[error("{cell} holds {value}; expected a digit from 1 to {order}, or a blank")]
     #[non_exhaustive]
     OutOfRange {

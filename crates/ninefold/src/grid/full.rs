@@ -25,14 +25,14 @@ enum Form {
     Variant(Geometry, Box<[u8]>),
 }
 
-/// Right after an enum's tag, the digits would be copied in odd pieces, each stalling the next copy.
-/// The `bool` only gives the tag a place behind them.
+/// Keeps the digits aligned. One byte after the enum's tag they would be copied in uneven pieces,
+/// which stalls the processor. The unused `bool` lets the compiler store the tag after them.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(C, align(8))]
 struct Aligned([u8; 81], bool);
 
 impl Grid {
-    /// The caller vouches that `digits` is a valid grid.
+    /// The caller guarantees that `digits` is a valid grid.
     pub(crate) const fn classic(digits: [u8; 81]) -> Self {
         Self(Form::Classic(Aligned(digits, false)))
     }
@@ -46,7 +46,7 @@ impl Grid {
         }
     }
 
-    /// The caller vouches that `digits` is a valid grid of `geometry`.
+    /// The caller guarantees that `digits` is a valid grid of `geometry`.
     pub(crate) fn new(geometry: &Geometry, digits: Vec<u8>) -> Self {
         match digits[..].try_into() {
             Ok(digits) if geometry.is_classic() => Self::classic(digits),

@@ -3,7 +3,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::shape::{ORDERS, Outline, checked_order};
+use super::shape::{Outline, SIZES, checked_size};
 use super::{Cell, DigitSet, House, Shape, ShapeError};
 use crate::rules::{self, Rule, RuleError};
 
@@ -43,19 +43,19 @@ impl Geometry {
     }
 
     /// The usual grid with 3 to 25 digits. Its boxes are as near to square as can be, and no
-    /// higher than wide. A prime order has none.
+    /// higher than wide. A prime size has none.
     pub fn standard(order: u8) -> Result<Self, ShapeError> {
-        static MADE: [OnceLock<Geometry>; *ORDERS.end() + 1] = [const { OnceLock::new() }; _];
+        static MADE: [OnceLock<Geometry>; *SIZES.end() + 1] = [const { OnceLock::new() }; _];
         let make = || {
             let height = (1..=order.isqrt()).rfind(|&it| order.is_multiple_of(it)).unwrap_or(1);
             Self::plain(Outline::boxed(height, order / height))
         };
-        Ok(MADE[usize::from(checked_order(order.into())?)].get_or_init(make).clone())
+        Ok(MADE[usize::from(checked_size(order.into())?)].get_or_init(make).clone())
     }
 
     /// A square grid whose boxes are `height` rows by `width` columns.
     pub fn boxed(height: u8, width: u8) -> Result<Self, ShapeError> {
-        checked_order(usize::from(height) * usize::from(width))?;
+        checked_size(usize::from(height) * usize::from(width))?;
         Ok(Self::plain(Outline::boxed(height, width)))
     }
 
@@ -107,12 +107,12 @@ impl Geometry {
         self.0.outline.shape
     }
 
-    /// How many digits there are, which is also how many cells a house has.
+    /// The grid's size: how many digits there are, which is also how many cells a house has.
     pub fn order(&self) -> u8 {
-        self.0.outline.order
+        self.0.outline.size
     }
 
-    /// How many cells wide and high the grid is: its order, or 21 for a samurai.
+    /// How many cells wide and high the grid is: its size, or 21 for a samurai.
     pub fn side(&self) -> u8 {
         if self.shape() == Shape::Samurai { 21 } else { self.order() }
     }

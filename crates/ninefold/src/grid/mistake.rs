@@ -65,7 +65,8 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn verify(&self, answer: &Self) -> Result<(), Mistake> {
-        let (geometry, digits) = (self.geometry(), answer.givens());
+        let geometry = self.geometry();
+        let digits = answer.givens();
         if digits.len() != geometry.cells().len() {
             return Err(Mistake::Size { expected: geometry.cells().len(), found: digits.len() });
         }
@@ -78,8 +79,10 @@ impl Puzzle {
         if let Some(&clash) = clashes(geometry, answer).first() {
             return Err(Mistake::Clash(clash));
         }
-        let broken = geometry.rules().iter().find(|rule| !rule.holds(geometry, digits));
-        broken.map_or(Ok(()), |rule| Err(Mistake::Breaks(rule.clone())))
+        match geometry.rules().iter().find(|rule| !rule.holds(geometry, digits)) {
+            Some(broken) => Err(Mistake::Breaks(broken.clone())),
+            None => Ok(()),
+        }
     }
 }
 
@@ -131,8 +134,9 @@ impl std::error::Error for Mistake {}
 /// Whether two equal givens of a classic grid share a row, column or box. It is quicker than
 /// listing the clashes.
 pub(crate) fn has_classic_clash(givens: &[u8]) -> bool {
-    // A house's bits add up to their union only if no two are equal.
-    let (mut sum, mut unions, mut columns) = (0, 0, [0u32; 9]);
+    // A house's bits add up to their union only if no two are equal. Each cell is in three houses.
+    let (mut sum, mut unions) = (0, 0);
+    let mut columns = [0u32; 9];
     for band in givens.as_chunks::<27>().0 {
         let mut boxes = [0; 3];
         for cells in band.as_chunks::<9>().0 {

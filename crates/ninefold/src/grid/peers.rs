@@ -24,21 +24,28 @@ impl Geometry {
         self.each_distinct_group(|cells| {
             let seen: DigitSet =
                 self.positions(cells).filter_map(|at| Digit::new(digits[at])).collect();
-            self.positions(cells).for_each(|at| marks[at] = marks[at] - seen);
+            for at in self.positions(cells) {
+                marks[at] = marks[at] - seen;
+            }
         });
     }
 
     /// Visits each house, and then each pair of cells that another rule keeps different.
     fn each_distinct_group(&self, mut visit: impl FnMut(&[Cell])) {
-        self.houses().for_each(|(_, cells)| visit(cells));
-        self.extra_peers().iter().for_each(|pair| visit(pair));
+        for (_, cells) in self.houses() {
+            visit(cells);
+        }
+        for pair in self.extra_peers() {
+            visit(&pair);
+        }
     }
 }
 
 impl Puzzle {
     /// Each cell's given, or else the digits that none of its peers is given.
     pub(crate) fn marks_by_elimination(&self) -> Vec<DigitSet> {
-        let (geometry, givens) = (self.geometry(), self.givens());
+        let geometry = self.geometry();
+        let givens = self.givens();
         let mut marks = vec![geometry.digits(); givens.len()];
         geometry.eliminate(givens, &mut marks);
         let cells = givens.iter().zip(marks);
@@ -48,14 +55,15 @@ impl Puzzle {
     /// Whether pencil marks rule out a digit that elimination leaves.
     #[inline]
     pub(crate) fn marks_add_to_givens(&self) -> bool {
-        self.has_marks() && {
-            let mut cells = self.marks_by_elimination().into_iter().zip(self.all_marks());
-            cells.any(|(left, marks)| !(left - marks).is_empty())
+        if !self.has_marks() {
+            return false;
         }
+        let mut cells = self.marks_by_elimination().into_iter().zip(self.all_marks());
+        cells.any(|(left, marks)| !(left - marks).is_empty())
     }
 
-    /// The puzzle without its marks, if those only follow from its givens. They would go on speaking
-    /// for a clue once it is gone.
+    /// The puzzle without its marks, if those only follow from its givens. Such marks would keep
+    /// a given's eliminations in force after that given was removed.
     pub(crate) fn givens_alone(&self) -> Option<Self> {
         (!self.marks_add_to_givens()).then(|| Self::given_by(self.geometry(), self.givens()))
     }

@@ -52,13 +52,18 @@ fn check<T: Copy>(
     cells: &[T],
     highest: impl Fn(T) -> u8,
 ) -> Result<(), ShapeError> {
-    let (order, expected) = (geometry.order(), geometry.cells().len());
+    let size = geometry.order();
+    let expected = geometry.cells().len();
     if cells.len() != expected {
         return Err(ShapeError::CellCount { expected, found: cells.len() });
     }
-    cells.iter().position(|&cell| highest(cell) > order).map_or(Ok(()), |at| {
-        Err(ShapeError::OutOfRange { cell: geometry.cells()[at], value: highest(cells[at]), order })
-    })
+    for (&cell, &content) in geometry.cells().iter().zip(cells) {
+        let value = highest(content);
+        if value > size {
+            return Err(ShapeError::OutOfRange { cell, value, order: size });
+        }
+    }
+    Ok(())
 }
 
 impl Puzzle {
@@ -90,14 +95,15 @@ impl Puzzle {
     /// # Ok::<(), ninefold::ShapeError>(())
     /// ```
     pub fn new(geometry: &Geometry, givens: &[u8]) -> Result<Self, ShapeError> {
-        check(geometry, givens, |digit| digit).map(|()| Self::given_by(geometry, givens))
+        check(geometry, givens, |digit| digit)?;
+        Ok(Self::given_by(geometry, givens))
     }
 
     /// The puzzle with candidates for each of the geometry's [cells](Geometry::cells).
     /// A cell with one candidate counts as a given.
     pub fn new_marked(geometry: &Geometry, marks: &[DigitSet]) -> Result<Self, ShapeError> {
-        check(geometry, marks, |set| set.iter().last().map_or(0, Digit::get))
-            .map(|()| Self::marked_by(geometry, marks))
+        check(geometry, marks, |set| set.iter().last().map_or(0, Digit::get))?;
+        Ok(Self::marked_by(geometry, marks))
     }
 
     /// The same givens and marks in another geometry, which must have as many cells and room for
@@ -110,23 +116,24 @@ impl Puzzle {
         }
     }
 
-    /// The caller vouches that no given is above 9.
+    /// The caller guarantees that no given is above 9.
     pub(crate) const fn classic(givens: [u8; 81]) -> Self {
         Self(Form::Classic { givens, marks: None })
     }
 
-    /// The caller vouches that `givens` fit `geometry`.
+    /// The caller guarantees that `givens` fit `geometry`.
     pub(crate) fn given_by(geometry: &Geometry, givens: &[u8]) -> Self {
         match givens.try_into() {
             Ok(givens) if geometry.is_classic() => Self::classic(givens),
             _ => {
-                let (geometry, givens) = (geometry.clone(), givens.into());
-                Self(Form::Variant(Box::new(Variant { geometry, givens, marks: None })))
+                let variant =
+                    Variant { geometry: geometry.clone(), givens: givens.into(), marks: None };
+                Self(Form::Variant(Box::new(variant)))
             }
         }
     }
 
-    /// The caller vouches that `sets` fit `geometry`.
+    /// The caller guarantees that `sets` fit `geometry`.
     pub(crate) fn marked_by(geometry: &Geometry, sets: &[DigitSet]) -> Self {
         let given = |set: DigitSet| set.single().map_or(0, Digit::get);
         let every_digit = geometry.digits();
@@ -229,11 +236,13 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (geometry, mut line) = (self.geometry(), String::new());
+        let geometry = self.geometry();
+        let mut line = String::new();
         let symbol = |digit: Option<Digit>| digit.map_or('.', Digit::symbol);
         for row in 0..geometry.side() {
             for cell in (0..geometry.side()).map(|column| Cell::new(row, column)) {
-                let (marks, digits) = (self.marks(cell), geometry.digits().iter());
+                let marks = self.marks(cell);
+                let digits = geometry.digits().iter();
                 match (geometry.position(cell), self.has_marks()) {
                     (Some(at), false) => line.push(symbol(Digit::new(self.givens()[at]))),
                     (Some(_), true) => {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Cell, House, HouseKind, ShapeError};
 
-pub(super) const ORDERS: RangeInclusive<usize> = 3..=25;
+pub(super) const SIZES: RangeInclusive<usize> = 3..=25;
 
 /// The top left cell and the name of each 9x9 square.
 pub(super) const SAMURAI_SQUARES: [(Cell, &str); 5] = [
@@ -38,65 +38,71 @@ pub enum Shape {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Outline {
     pub shape: Shape,
-    pub order: u8,
+    pub size: u8,
     pub cells: Vec<Cell>,
     /// For each cell, numbered in the order in which they first appear. Empty for a Latin square.
     pub regions: Vec<u8>,
 }
 
-pub(super) fn checked_order(order: usize) -> Result<u8, ShapeError> {
-    if ORDERS.contains(&order) { Ok(order as u8) } else { Err(ShapeError::Order(order)) }
+pub(super) fn checked_size(size: usize) -> Result<u8, ShapeError> {
+    if SIZES.contains(&size) { Ok(size as u8) } else { Err(ShapeError::Order(size)) }
 }
 
 fn square(side: u8) -> impl Iterator<Item = Cell> {
     (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
 }
 
+/// Replaces labels by the numbers from 0, in order of first appearance.
 fn renumbered(labels: impl Iterator<Item = u8>) -> Vec<u8> {
     let mut seen = Vec::new();
-    let number = |label| {
-        seen.iter().position(|&known| known == label).unwrap_or_else(|| {
+    let mut numbers = Vec::new();
+    for label in labels {
+        let number = seen.iter().position(|&known| known == label).unwrap_or(seen.len());
+        if number == seen.len() {
             seen.push(label);
-            seen.len() - 1
-        }) as u8
-    };
-    labels.map(number).collect()
+        }
+        numbers.push(number as u8);
+    }
+    numbers
 }
 
 impl Outline {
     /// Boxes one cell high or wide would only repeat the rows or columns, and so are none.
     pub fn boxed(height: u8, width: u8) -> Self {
-        let order = height * width;
-        let cells: Vec<Cell> = square(order).collect();
+        let size = height * width;
+        let cells: Vec<Cell> = square(size).collect();
         if height == 1 || width == 1 {
-            return Self { shape: Shape::Latin, order, cells, regions: Vec::new() };
+            return Self { shape: Shape::Latin, size, cells, regions: Vec::new() };
         }
         let regions = cells.iter().map(|at| at.row() / height * height + at.column() / width);
-        Self { shape: Shape::Boxes { height, width }, order, regions: regions.collect(), cells }
+        Self { shape: Shape::Boxes { height, width }, size, regions: regions.collect(), cells }
     }
 
     pub fn jigsaw(labels: &[u8]) -> Result<Self, ShapeError> {
         if labels.len().isqrt().pow(2) != labels.len() {
             return Err(ShapeError::NotSquare(labels.len()));
         }
-        let order = checked_order(labels.len().isqrt())?;
-        let cells: Vec<Cell> = square(order).collect();
+        let size = checked_size(labels.len().isqrt())?;
+        let cells: Vec<Cell> = square(size).collect();
         let regions = renumbered(labels.iter().copied());
         let mut sizes = [0; 256];
-        regions.iter().for_each(|&region| sizes[usize::from(region)] += 1);
+        for &region in &regions {
+            sizes[usize::from(region)] += 1;
+        }
         for (&cell, &region) in cells.iter().zip(&regions) {
             let found = sizes[usize::from(region)];
-            if found != usize::from(order) {
-                return Err(ShapeError::RegionSize { cell, found, order });
+            if found != usize::from(size) {
+                return Err(ShapeError::RegionSize { cell, found, order: size });
             }
         }
-        let width = regions[..order.into()].iter().take_while(|&&region| region == 0).count() as u8;
-        let height = order / width;
+        // If the regions are boxes, the first one shows how wide they are.
+        let width = regions[..size.into()].iter().take_while(|&&region| region == 0).count() as u8;
+        let height = size / width;
         let in_box = |at: &Cell| at.row() / height * height + at.column() / width;
-        Ok(if height * width == order && cells.iter().map(in_box).eq(regions.iter().copied()) {
+        Ok(if height * width == size && cells.iter().map(in_box).eq(regions.iter().copied()) {
             Self::boxed(height, width)
         } else {
-            Self { shape: Shape::Jigsaw, order, cells, regions }
+            Self { shape: Shape::Jigsaw, size, cells, regions }
         })
     }
 
@@ -109,7 +115,7 @@ impl Outline {
             .filter(|&cell| SAMURAI_SQUARES.iter().any(|&(corner, _)| is_in(cell, corner)))
             .collect();
         let regions = renumbered(cells.iter().map(|at| at.row() / 3 * 7 + at.column() / 3));
-        Self { shape: Shape::Samurai, order: 9, cells, regions }
+        Self { shape: Shape::Samurai, size: 9, cells, regions }
     }
 
     /// Rows, then columns, then boxes or regions.
@@ -117,12 +123,12 @@ impl Outline {
         let is_samurai = self.shape == Shape::Samurai;
         let squares = &SAMURAI_SQUARES[..if is_samurai { 5 } else { 1 }];
         let lines = |cell: fn(Cell, u8, u8) -> Cell| -> Vec<Vec<Cell>> {
-            let starts = squares.iter().flat_map(|it| (0..self.order).map(|line| (it.0, line)));
-            starts.map(|(at, line)| (0..self.order).map(|i| cell(at, line, i)).collect()).collect()
+            let starts = squares.iter().flat_map(|it| (0..self.size).map(|line| (it.0, line)));
+            starts.map(|(at, line)| (0..self.size).map(|i| cell(at, line, i)).collect()).collect()
         };
         let rows = lines(|at, line, i| Cell::new(at.row() + line, at.column() + i));
         let columns = lines(|at, line, i| Cell::new(at.row() + i, at.column() + line));
-        let mut regions = vec![Vec::new(); self.regions.len() / usize::from(self.order)];
+        let mut regions = vec![Vec::new(); self.regions.len() / usize::from(self.size)];
         for (&cell, &region) in self.cells.iter().zip(&self.regions) {
             regions[usize::from(region)].push(cell);
         }

@@ -36,13 +36,13 @@ pub(super) fn regions(geometry: &Geometry) -> impl Iterator<Item = &[Cell]> {
 impl Rule {
     /// The groups of cells in which this rule says outright that no digit repeats.
     pub(super) fn distinct_groups(&self, geometry: &Geometry) -> Vec<Vec<Cell>> {
-        let order = geometry.order();
+        let size = geometry.order();
         let pairs = |moves| pairs_apart(geometry, moves).into_iter().map(Vec::from).collect();
         match self {
-            Self::FallingDiagonal => vec![(0..order).map(|i| Cell::new(i, i)).collect()],
-            Self::RisingDiagonal => vec![(0..order).map(|i| Cell::new(i, order - 1 - i)).collect()],
+            Self::FallingDiagonal => vec![(0..size).map(|i| Cell::new(i, i)).collect()],
+            Self::RisingDiagonal => vec![(0..size).map(|i| Cell::new(i, size - 1 - i)).collect()],
             Self::Windoku => windows(geometry),
-            Self::DisjointGroups => (0..order.into())
+            Self::DisjointGroups => (0..size.into())
                 .map(|place: usize| regions(geometry).map(|cells| cells[place]).collect())
                 .collect(),
             Self::ExtraRegion(cells) | Self::Cage { cells, .. } => vec![cells.clone()],

@@ -1,4 +1,7 @@
 //! Innies and outies: what cages leave over of some whole houses, whose total is known.
+//!
+//! Ratings and seeded killers depend on which leftovers are found and on their order, so both are
+//! frozen. A search that wants others must add them apart from these.
 
 use crate::{Cell, Geometry, House, Shape};
 
@@ -12,14 +15,15 @@ pub(crate) struct Leftover {
     pub total: i32,
 }
 
-/// Whether to count a cage that has this many cells in the houses, and this many beyond.
+/// Three ways to choose the cages to count, by how many cells a cage has in the houses and beyond
+/// them: those wholly inside, all that touch the houses, and those mostly inside.
 const WAYS_TO_COUNT: [fn(usize, usize) -> bool; 3] =
     [|_, beyond| beyond == 0, |_, _| true, |within, beyond| beyond < within];
 
 impl Geometry {
     /// The leftovers of each box or region, and of each run of rows or columns, that have at most
-    /// `most` cells or lie in one house. Smaller ones come first, and then those of fewer houses.
-    pub(crate) fn leftovers(&self, most: usize) -> Vec<Leftover> {
+    /// `most_cells` cells or lie in one house. Smaller ones come first, and then those of fewer houses.
+    pub(crate) fn leftovers(&self, most_cells: usize) -> Vec<Leftover> {
         let positions = |cells: &[Cell]| Vec::from_iter(self.positions(cells));
         let cages =
             self.cages().filter_map(|(cells, sum)| Some((positions(cells), i32::from(sum?))));
@@ -29,23 +33,28 @@ impl Geometry {
         }
         let houses: Vec<(House, Vec<usize>)> =
             self.houses().map(|(house, cells)| (house, positions(cells))).collect();
-        let (order, mut found) = (usize::from(self.order()), Vec::new());
+        let size = usize::from(self.order());
+        let mut found = Vec::new();
         let mut is_within = vec![false; self.cells().len()];
         for (start, (first, _)) in houses.iter().enumerate() {
             let is_line = first.kind().is_line();
-            let longest = if is_line { order - usize::from(first.index()) } else { 1 };
+            let longest = if is_line { size - usize::from(first.index()) } else { 1 };
             is_within.fill(false);
             for run in (1..=longest).map(|length| &houses[start..start + length]) {
-                run[run.len() - 1].1.iter().for_each(|&cell| is_within[cell] = true);
+                let (_, added_cells) = &run[run.len() - 1];
+                for &cell in added_cells {
+                    is_within[cell] = true;
+                }
                 let is_small = |it: &Leftover| {
                     let is_in_one =
-                        run.len() == 1 && it.outside.is_empty() && it.inside.len() < order;
-                    it.len() > 0 && (it.len() <= most || is_in_one)
+                        run.len() == 1 && it.outside.is_empty() && it.inside.len() < size;
+                    it.len() > 0 && (it.len() <= most_cells || is_in_one)
                 };
                 let ways = WAYS_TO_COUNT.iter().map(|&way| leftover(run, &is_within, &cages, way));
                 found.extend(ways.filter(is_small));
             }
         }
+        // Of leftovers that say the same, keep the one of fewest houses; drop those that are a cage.
         found.sort_by(|a, b| {
             (a.len(), a.cells(), a.houses.len()).cmp(&(b.len(), b.cells(), b.houses.len()))
         });
@@ -61,7 +70,7 @@ impl Leftover {
         self.inside.len() + self.outside.len()
     }
 
-    /// The same for two leftovers that say the same.
+    /// The two sets of cells, sorted, so that a leftover equals its negation.
     fn cells(&self) -> [&[usize]; 2] {
         let [a, b] = [&self.inside[..], &self.outside];
         [a.min(b), a.max(b)]
@@ -74,14 +83,15 @@ impl Leftover {
     }
 }
 
+/// What is left of the houses of `run`, whose cells `is_within` marks, by the cages that `counts`.
 fn leftover(
     run: &[(House, Vec<usize>)],
     is_within: &[bool],
     cages: &[(Vec<usize>, i32)],
     counts: fn(usize, usize) -> bool,
 ) -> Leftover {
-    let order = run[0].1.len();
-    let mut total = (run.len() * order * (order + 1) / 2) as i32;
+    let size = run[0].1.len();
+    let mut total = (run.len() * size * (size + 1) / 2) as i32;
     let mut is_counted = vec![false; is_within.len()];
     for (cells, sum) in cages {
         let within = cells.iter().filter(|&&cell| is_within[cell]).count();
@@ -90,7 +100,9 @@ fn leftover(
             && counts(within, cells.len() - within)
             && !cells.iter().any(|&it| is_counted[it])
         {
-            cells.iter().for_each(|&cell| is_counted[cell] = true);
+            for &cell in cells {
+                is_counted[cell] = true;
+            }
             total -= sum;
         }
     }

@@ -1,9 +1,10 @@
-//! Says why a puzzle is broken, and what would mend it.
+//! Says why a puzzle is broken, and what would repair it.
 
 use std::fmt;
 
+use ninefold_kernel::Goal;
+
 use super::Solver;
-use super::dispatch::Question;
 use crate::budget::Meter;
 use crate::parallel::map_runs;
 use crate::{Cell, Clash, Digit, DigitSet, GaveUp, Grid, Puzzle};
@@ -56,7 +57,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn check(&self, puzzle: &Puzzle) -> Verdict {
-        Inquiry { solver: self, meter: self.budget.meter() }
+        Checker { solver: self, meter: self.budget.meter() }
             .verdict(puzzle)
             .unwrap_or(Verdict::GaveUp)
     }
@@ -64,10 +65,10 @@ impl Solver {
     /// [`check`](Self::check) for each puzzle.
     pub fn check_batch<'p>(&self, puzzles: impl IntoIterator<Item = &'p Puzzle>) -> Vec<Verdict> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let proper = self.ask_all(
+        let proper = self.search_all(
             &puzzles,
-            Question::Solve(2),
-            |found| Some(found).filter(|it| it.count() == 1)?.solution().map(Verdict::Unique),
+            Goal::Solve(2),
+            |found| if found.count() == 1 { found.solution().map(Verdict::Unique) } else { None },
             |puzzle| Some(self.check(puzzle)),
         );
         let broken = puzzles.iter().zip(&proper).filter(|(_, verdict)| verdict.is_none());
@@ -80,25 +81,25 @@ impl Solver {
 
 /// The many searches behind one verdict, on one budget. Each answer is defined by the puzzle
 /// alone, never by the order of a search, so that every back end gives the same verdict.
-struct Inquiry<'a> {
+struct Checker<'a> {
     solver: &'a Solver,
     meter: Meter<'a>,
 }
 
-impl Inquiry<'_> {
+impl Checker<'_> {
     fn verdict(&mut self, puzzle: &Puzzle) -> Result<Verdict, GaveUp> {
-        let found = self.solver.ask(puzzle, Question::Solve(2), &mut self.meter, |found| {
-            Some(found.count()).zip(found.solution())
+        let found = self.solver.search(puzzle, Goal::Solve(2), &mut self.meter, |found| {
+            (found.count(), found.solution())
         })?;
         Ok(match found {
-            Some((1, solution)) => Verdict::Unique(solution),
-            Some(_) => Verdict::Multiple(Box::new(self.ambiguity(puzzle)?)),
-            None => Verdict::NoSolution(self.contradiction(puzzle)?),
+            (1, Some(solution)) => Verdict::Unique(solution),
+            (_, Some(_)) => Verdict::Multiple(Box::new(self.ambiguity(puzzle)?)),
+            (_, None) => Verdict::NoSolution(self.contradiction(puzzle)?),
         })
     }
 
     fn count(&mut self, puzzle: &Puzzle, limit: u64) -> Result<u64, GaveUp> {
-        self.solver.ask(puzzle, Question::Count(limit), &mut self.meter, |found| found.count())
+        self.solver.search(puzzle, Goal::Count(limit), &mut self.meter, |found| found.count())
     }
 
     fn two_smallest(&mut self, puzzle: &Puzzle) -> Result<Option<[Grid; 2]>, GaveUp> {
@@ -112,7 +113,9 @@ impl Inquiry<'_> {
         if !clashes.is_empty() {
             return Ok(Contradiction::Clashes(clashes));
         }
-        let (every_digit, mut core) = (puzzle.geometry().digits(), puzzle.clone());
+        // Each given in turn is dropped for good if there is still no solution without it.
+        let every_digit = puzzle.geometry().digits();
+        let mut core = puzzle.clone();
         let mut needed = Vec::new();
         for &cell in puzzle.geometry().cells().iter().filter(|&&c| puzzle.marks(c) != every_digit) {
             let relaxed = core.with_marks(cell, every_digit);
@@ -132,6 +135,7 @@ impl Inquiry<'_> {
                 return Ok(Ambiguity { clues: vec![clue], solutions: solutions.clone() });
             }
         }
+        // Otherwise add clues until one solution is left, and then drop those that are spare.
         let mut clues = Vec::new();
         while let Some(pair) = self.two_smallest(&with_clues(puzzle, &clues))? {
             clues.extend(differences(&pair).next());

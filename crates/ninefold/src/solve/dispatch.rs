@@ -1,6 +1,6 @@
 //! Runs classic searches in the kernel, and hands all others to the general engine.
 
-use ninefold_kernel::{Goal, Order, Start, Stopped, Tally};
+use ninefold_kernel::{Goal, SearchOrder, Start, Stopped, Tally};
 
 use super::Solver;
 use super::general::General;
@@ -14,9 +14,6 @@ const RUN: usize = 4096;
 /// The most work that the batch kernel spends on a puzzle before leaving it to a lone search.
 const BATCH_WORK: u64 = 4096;
 
-/// What a search is asked for.
-pub(super) type Question = Goal;
-
 /// What a search found.
 pub(super) enum Found<'a> {
     Classic(&'a Tally),
@@ -24,7 +21,7 @@ pub(super) enum Found<'a> {
 }
 
 impl Found<'_> {
-    /// How many solutions there are, up to the question's limit.
+    /// How many solutions there are, up to the goal's limit.
     pub fn count(&self) -> u64 {
         match self {
             Self::Classic(tally) => tally.count,
@@ -32,7 +29,7 @@ impl Found<'_> {
         }
     }
 
-    /// The solution that the question asked for.
+    /// The solution that the goal asked for.
     #[inline]
     pub fn solution(self) -> Option<Grid> {
         match self {
@@ -52,10 +49,10 @@ fn charge(meter: &mut Meter<'_>) -> impl FnMut(u64) -> Result<(), Stopped> {
 
 impl Solver {
     /// Searches one puzzle, and returns what `read` makes of the result.
-    pub(super) fn ask<R>(
+    pub(super) fn search<R>(
         &self,
         puzzle: &Puzzle,
-        question: Question,
+        goal: Goal,
         meter: &mut Meter<'_>,
         read: impl Fn(Found<'_>) -> R,
     ) -> Result<R, GaveUp> {
@@ -63,54 +60,60 @@ impl Solver {
             return Err(GaveUp);
         }
         let Some(puzzle) = puzzle.as_classic() else {
-            let limit =
-                if let Goal::Count(limit) | Goal::Solve(limit) = question { limit } else { 1 };
+            let limit = match goal {
+                Goal::Count(limit) | Goal::Solve(limit) => limit,
+                Goal::Smallest => 1,
+            };
             let (count, first) =
-                General::new(puzzle, question == Goal::Smallest).count(limit, meter)?;
+                General::new(puzzle, goal == Goal::Smallest).count(limit, meter)?;
             return Ok(read(Found::General(count, first)));
         };
-        let tally = self.backend.0.search(start(puzzle), question, &mut charge(meter));
+        let tally = self.backend.0.search(start(puzzle), goal, &mut charge(meter));
         Ok(read(Found::Classic(&tally.map_err(|Stopped| GaveUp)?)))
     }
 
-    /// Searches many puzzles. `read` takes each result of the batch kernel, and `alone` answers
+    /// Searches many puzzles. `read` takes each result of the batch kernel, and `search_alone` answers
     /// instead for the puzzles that it does not settle.
-    pub(super) fn ask_all<R: Send>(
+    pub(super) fn search_all<R: Send>(
         &self,
         puzzles: &[&Puzzle],
-        question: Question,
+        goal: Goal,
         read: impl Fn(Found<'_>) -> R + Sync,
-        alone: impl Fn(&Puzzle) -> R + Sync,
+        search_alone: impl Fn(&Puzzle) -> R + Sync,
     ) -> Vec<R> {
-        let alone = |few: &[&Puzzle]| few.iter().map(|puzzle| alone(puzzle)).collect();
+        let search_alone =
+            |few: &[&Puzzle]| few.iter().map(|puzzle| search_alone(puzzle)).collect();
         if !self.budget.allows(BATCH_WORK) || self.budget.is_stopped() {
-            return map_runs(self.threads, puzzles, 64, alone);
+            return map_runs(self.threads, puzzles, 64, search_alone);
         }
         map_runs(self.threads, puzzles, RUN, |run| {
             let mut starts: Vec<Start<'_>> = Vec::with_capacity(run.len());
             starts.extend(run.iter().map_while(|puzzle| puzzle.as_classic().map(start)));
             if starts.len() < run.len() {
-                return map_runs(self.threads, run, 1, alone);
+                return map_runs(self.threads, run, 1, search_alone);
             }
             let mut meter = |_| if self.budget.is_stopped() { Err(Stopped) } else { Ok(()) };
-            let tallies = self.backend.0.search_batch(&starts, question, &mut meter);
+            let tallies = self.backend.0.search_batch(&starts, goal, &mut meter);
             let unsettled = run.iter().zip(&tallies).filter(|(_, tally)| !tally.settled);
             let unsettled: Vec<&Puzzle> = unsettled.map(|(&puzzle, _)| puzzle).collect();
-            // These may take long, so they get the threads unless other runs have them.
-            let late: Vec<R> = match puzzles.len() {
-                ..=RUN => map_runs(self.threads, &unsettled, 1, alone),
-                _ => alone(&unsettled),
+            // These may take long, so they are spread over threads unless other runs occupy those.
+            let late_answers: Vec<R> = match puzzles.len() {
+                ..=RUN => map_runs(self.threads, &unsettled, 1, search_alone),
+                _ => search_alone(&unsettled),
             };
-            // Without a branch, each answer is built where it will stay.
+            // Every tally is read, and the unsettled ones are overwritten afterwards. With no branch
+            // in this loop, each answer is built in place.
             let mut answers: Vec<R> = tallies.iter().map(|it| read(Found::Classic(it))).collect();
             let gaps = answers.iter_mut().zip(&tallies).filter(|(_, tally)| !tally.settled);
-            late.into_iter().zip(gaps).for_each(|(answer, (gap, _))| *gap = answer);
+            for (answer, (gap, _)) in late_answers.into_iter().zip(gaps) {
+                *gap = answer;
+            }
             answers
         })
     }
 
     pub(super) fn stream(&self, puzzle: &Puzzle, smallest_first: bool) -> Stream {
-        let order = if smallest_first { Order::Smallest } else { Order::Any };
+        let order = if smallest_first { SearchOrder::Smallest } else { SearchOrder::Any };
         match puzzle.as_classic() {
             Some(puzzle) => Stream::Classic(self.backend.0.solutions(start(puzzle), order).into()),
             None => Stream::General(General::new(puzzle, smallest_first).into()),

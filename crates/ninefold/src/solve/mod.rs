@@ -8,10 +8,12 @@ mod general;
 
 use std::num::NonZeroUsize;
 
+use ninefold_kernel::Goal;
+
 pub use self::answer::{Count, Outcome};
 pub use self::backend::{Backend, BackendError};
 pub use self::check::{Ambiguity, Contradiction, Verdict};
-use self::dispatch::{Found, Question};
+use self::dispatch::Found;
 use crate::budget::Meter;
 use crate::{Budget, GaveUp, Grid, Puzzle};
 
@@ -77,8 +79,8 @@ impl Solver {
         puzzle: &Puzzle,
         meter: &mut Meter<'_>,
     ) -> Result<Outcome, GaveUp> {
-        match self.ask(puzzle, Question::Solve(2), meter, first_outcome)? {
-            Outcome::Multiple(_) => self.ask(puzzle, Question::Smallest, meter, smallest_outcome),
+        match self.search(puzzle, Goal::Solve(2), meter, first_outcome)? {
+            Outcome::Multiple(_) => self.search(puzzle, Goal::Smallest, meter, smallest_outcome),
             outcome => Ok(outcome),
         }
     }
@@ -86,14 +88,14 @@ impl Solver {
     /// [`solve`](Self::solve) for each puzzle.
     pub fn solve_batch<'p>(&self, puzzles: impl IntoIterator<Item = &'p Puzzle>) -> Vec<Outcome> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let mut outcomes = self.outcomes(&puzzles, Question::Solve(2), first_outcome);
-        let (loose, places): (Vec<&Puzzle>, Vec<&mut Outcome>) =
+        let mut outcomes = self.outcomes(&puzzles, Goal::Solve(2), first_outcome);
+        // Puzzles with several solutions are searched again, for the smallest.
+        let (ambiguous, places): (Vec<&Puzzle>, Vec<&mut Outcome>) =
             (puzzles.iter().zip(&mut outcomes))
                 .filter(|(_, outcome)| matches!(outcome, Outcome::Multiple(_)))
                 .unzip();
-        for (place, smallest) in
-            places.into_iter().zip(self.outcomes(&loose, Question::Smallest, smallest_outcome))
-        {
+        let smallest = self.outcomes(&ambiguous, Goal::Smallest, smallest_outcome);
+        for (place, smallest) in places.into_iter().zip(smallest) {
             *place = smallest;
         }
         outcomes
@@ -102,11 +104,11 @@ impl Solver {
     fn outcomes(
         &self,
         puzzles: &[&Puzzle],
-        question: Question,
+        goal: Goal,
         read: impl Fn(Found<'_>) -> Outcome + Sync,
     ) -> Vec<Outcome> {
-        self.ask_all(puzzles, question, &read, |puzzle| {
-            self.ask(puzzle, question, &mut self.budget.meter(), &read).unwrap_or(Outcome::GaveUp)
+        self.search_all(puzzles, goal, &read, |puzzle| {
+            self.search(puzzle, goal, &mut self.budget.meter(), &read).unwrap_or(Outcome::GaveUp)
         })
     }
 
@@ -121,7 +123,7 @@ impl Solver {
         puzzle: &Puzzle,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Grid>, GaveUp> {
-        self.ask(puzzle, Question::Solve(1), meter, |found| found.solution())
+        self.search(puzzle, Goal::Solve(1), meter, |found| found.solution())
     }
 
     /// [`solve_any`](Self::solve_any) for each puzzle.
@@ -131,14 +133,14 @@ impl Solver {
     ) -> Vec<Result<Option<Grid>, GaveUp>> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let read = |found: Found<'_>| Ok(found.solution());
-        self.ask_all(&puzzles, Question::Solve(1), read, |puzzle| self.solve_any(puzzle))
+        self.search_all(&puzzles, Goal::Solve(1), read, |puzzle| self.solve_any(puzzle))
     }
 
     /// Each puzzle's smallest solution, if it has one and the budget lasts.
     pub(crate) fn smallest_batch(&self, puzzles: &[Puzzle]) -> Vec<Option<Grid>> {
         let read = |found: Found<'_>| found.solution();
-        self.ask_all(&puzzles.iter().collect::<Vec<_>>(), Question::Smallest, read, |puzzle| {
-            self.ask(puzzle, Question::Smallest, &mut self.budget.meter(), read).ok()?
+        self.search_all(&puzzles.iter().collect::<Vec<_>>(), Goal::Smallest, read, |puzzle| {
+            self.search(puzzle, Goal::Smallest, &mut self.budget.meter(), read).ok()?
         })
     }
 
@@ -155,7 +157,7 @@ impl Solver {
         meter: &mut Meter<'_>,
     ) -> Result<Count, GaveUp> {
         let read = |found: Found<'_>| Count::new(found.count(), limit);
-        self.ask(puzzle, Question::Count(limit.max(1)), meter, read)
+        self.search(puzzle, Goal::Count(limit.max(1)), meter, read)
     }
 
     /// [`count`](Self::count) for each puzzle.
@@ -166,7 +168,7 @@ impl Solver {
     ) -> Vec<Result<Count, GaveUp>> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let read = |found: Found<'_>| Ok(Count::new(found.count(), limit));
-        self.ask_all(&puzzles, Question::Count(limit.max(1)), read, |puzzle| {
+        self.search_all(&puzzles, Goal::Count(limit.max(1)), read, |puzzle| {
             self.count(puzzle, limit)
         })
     }
@@ -202,7 +204,11 @@ impl Solver {
         let mut search = Some((self.stream(puzzle, smallest_first), self.budget.meter()));
         std::iter::from_fn(move || {
             let (stream, meter) = search.as_mut()?;
-            stream.advance(meter).inspect_err(|GaveUp| search = None).transpose()
+            let next = stream.advance(meter);
+            if next.is_err() {
+                search = None;
+            }
+            next.transpose()
         })
     }
 }
