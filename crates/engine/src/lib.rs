@@ -5,54 +5,27 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `constraint`, `model` | What can be demanded of cells, and its compiled form. |
-//! | `narrow` | Removes the candidates that a constraint rules out. |
+//! | `constraint`, `model` | The constraints that a caller can state, and their compiled form. |
+//! | `strength` | How much propagation deduces: a frozen amount for logic, the most for searches. |
+//! | `propagate` | Removes the candidates that constraints rule out. |
 //! | `search` | Guesses, depth first. |
 //! | `learn` | Clause learning, for searches that stall. |
+//! | `work` | Limits and counts the work of searches. |
 
 mod constraint;
+mod digits;
+mod graph;
+mod guess;
 mod learn;
 mod model;
-mod narrow;
+mod propagate;
 mod search;
+mod strength;
+mod work;
 
 pub use constraint::Constraint;
+pub use digits::Digits;
 pub use model::Model;
-pub use search::{Order, Search};
-
-/// A cell's candidates: bit `d - 1` stands for digit `d`.
-pub type Digits = u32;
-
-/// Hears of work as it is done, in guesses or their equivalent, and may stop the search.
-pub type Meter<'a> = &'a mut dyn FnMut(u64) -> Result<(), Stopped>;
-
-/// A [`Meter`] ended the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stopped;
-
-/// The positions of the set bits, lowest first.
-#[inline]
-fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut left = mask.into();
-    std::iter::from_fn(move || {
-        let lowest = std::num::NonZeroU64::new(left)?.trailing_zeros();
-        left &= left - 1;
-        Some(lowest as usize)
-    })
-}
-
-/// Whether at most one bit is set.
-#[inline]
-fn is_fixed(digits: Digits) -> bool {
-    digits & digits.wrapping_sub(1) == 0
-}
-
-#[inline]
-fn lowest(digits: Digits) -> i32 {
-    digits.trailing_zeros() as i32 + 1
-}
-
-#[inline]
-fn highest(digits: Digits) -> i32 {
-    (Digits::BITS - digits.leading_zeros()) as i32
-}
+pub use search::{Search, SearchOrder};
+pub use strength::Strength;
+pub use work::{Meter, Stopped, Work};

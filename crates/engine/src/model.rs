@@ -1,112 +1,130 @@
 //! Constraints, compiled once for any number of searches.
 
-use crate::narrow::{Narrower, Pair, Sequence, State, Sum};
-use crate::{Constraint, Digits, bits};
+use crate::constraint::Constraint;
+use crate::digits::Digits;
+use crate::graph::{BitMatrix, Graph};
+use crate::propagate::{self, Pair, Propagated, Propagator, Sequence, State, Sum};
+use crate::strength::Strength;
 
-/// A row of bits for each cell.
-pub(crate) struct Matrix {
-    words: Vec<u64>,
-    pub width: usize,
-}
-
-impl Matrix {
-    fn new(rows: usize, columns: usize) -> Self {
-        let width = columns.div_ceil(64);
-        Self { words: vec![0; rows * width], width }
-    }
-
-    fn set(&mut self, row: usize, column: usize) {
-        self.words[row * self.width + column / 64] |= 1 << (column % 64);
-    }
-
-    pub fn has(&self, row: usize, column: usize) -> bool {
-        self.row(row)[column / 64] >> (column % 64) & 1 == 1
-    }
-
-    #[inline]
-    pub fn row(&self, row: usize) -> &[u64] {
-        &self.words[row * self.width..][..self.width]
-    }
-
-    pub fn columns(&self, row: usize) -> impl Iterator<Item = usize> {
-        (self.row(row).iter().enumerate())
-            .flat_map(|(at, &word)| bits(word).map(move |it| 64 * at + it))
-    }
-}
-
-/// The cells of a grid and all that is demanded of them, apart from a puzzle's givens.
+/// The cells of a grid and all its constraints, apart from a puzzle's givens.
 pub struct Model {
-    pub(crate) order: usize,
-    pub(crate) allowed: Vec<Digits>,
-    /// The cells that may not hold the same digit as each cell, as bits and as a list.
-    pub(crate) sees: Matrix,
-    pub(crate) peers: Vec<Vec<u16>>,
-    pub(crate) narrowers: Vec<Narrower>,
-    /// The narrowers that read each cell.
-    pub(crate) readers: Matrix,
+    pub(crate) graph: Graph,
+    /// For each cell, the digits that constraints on that cell alone allow.
+    allowed: Vec<Digits>,
+    pub(crate) propagators: Vec<Propagator>,
 }
 
 impl Model {
-    /// A grid of `cells` cells, which hold digits from 1 to `order`. That is at most 25.
-    pub fn new(order: u8, cells: usize, constraints: Vec<Constraint>) -> Self {
-        let order = usize::from(order);
-        let (mut allowed, mut sees) = (vec![(1 << order) - 1; cells], Matrix::new(cells, cells));
-        let (mut narrowers, mut sums) = (Vec::new(), Vec::new());
-        let mut differ = |group: &[usize]| {
-            for &a in group {
-                group.iter().filter(|&&b| a != b).for_each(|&b| sees.set(a, b));
-            }
-        };
+    /// A model at [`Strength::Basic`].
+    pub fn new(size: u8, cells: usize, constraints: Vec<Constraint>) -> Self {
+        Self::compile(size, cells, constraints, Strength::Basic)
+    }
+
+    /// A grid of `cells` cells, which hold digits from 1 to `size`. The size is at most 25.
+    pub fn compile(
+        size: u8,
+        cells: usize,
+        constraints: Vec<Constraint>,
+        strength: Strength,
+    ) -> Self {
+        let size = usize::from(size);
+        let mut allowed = vec![(1 << size) - 1; cells];
+        let mut sees = BitMatrix::new(cells, cells);
+        let mut propagators = Vec::new();
+        let mut sums = Vec::new();
         for constraint in constraints {
             match constraint {
                 Constraint::Within(cell, digits) => allowed[cell] &= digits,
                 Constraint::Distinct(group) => {
-                    differ(&group);
-                    narrowers.extend((group.len() == order).then_some(Narrower::House(group)));
+                    make_peers(&group, &mut sees);
+                    if group.len() == size {
+                        propagators.push(Propagator::House(group));
+                    }
                 }
-                Constraint::Pair([a, b], table) => {
-                    let alike = (0..order).fold(0, |alike, at| alike | table[at] & 1 << at);
-                    if a == b {
-                        allowed[a] &= alike;
-                        continue;
+                Constraint::Pair([a, b], table) if a == b => allowed[a] &= repeatable(&table),
+                Constraint::Pair(cells, table) => {
+                    if repeatable(&table) == 0 {
+                        make_peers(&cells, &mut sees);
                     }
-                    if alike == 0 {
-                        differ(&[a, b]);
-                    }
-                    narrowers.push(Narrower::Pair(Pair { cells: [a, b], table }));
+                    propagators.push(Propagator::Pair(Pair { cells, table }));
                 }
                 Constraint::Sum(terms, total) => sums.push((terms, total)),
                 Constraint::Sequence(cells, step) => {
-                    narrowers.push(Narrower::Sequence(Sequence::new(cells, &step, order)));
+                    propagators.push(Propagator::Sequence(Sequence::new(cells, &step, size)));
                 }
             }
         }
-        // Sums come last, because they make use of every pair of cells that must differ.
-        let sum = |(terms, total)| Narrower::Sum(Sum::new(terms, total, &sees));
-        narrowers.extend(sums.into_iter().map(sum));
+        // Sums come last, because they make use of every pair of peers.
+        for (terms, total) in sums {
+            propagators.push(Propagator::Sum(Sum::new(terms, total, &sees, strength)));
+        }
 
-        let mut readers = Matrix::new(cells, narrowers.len());
-        for (at, narrower) in narrowers.iter().enumerate() {
-            narrower.cells().iter().for_each(|&cell| readers.set(cell, at));
+        let mut watchers = BitMatrix::new(cells, propagators.len());
+        for (index, propagator) in propagators.iter().enumerate() {
+            for &cell in propagator.cells() {
+                watchers.set(cell, index);
+            }
         }
         let peers =
-            (0..cells).map(|cell| sees.columns(cell).map(|it| it as u16).collect()).collect();
-        Self { order, allowed, sees, peers, narrowers, readers }
+            (0..cells).map(|cell| sees.columns(cell).map(|peer| peer as u16).collect()).collect();
+        Self { graph: Graph { size, sees, peers, watchers }, allowed, propagators }
     }
 
-    /// Removes what the constraints rule out without a guess, and returns whether all may still hold.
+    /// Removes the candidates that propagation rules out at this model's [`Strength`].
+    ///
+    /// Returns false if it meets a conflict. What is left in `candidates` then means nothing.
     pub fn narrow(&self, candidates: &mut [Digits]) -> bool {
-        let mut state = State::new(self, candidates);
-        let is_alive = state.start(self).is_ok();
+        let (state, outcome) = self.start(candidates);
         candidates.copy_from_slice(&state.digits);
-        is_alive
+        outcome.is_ok()
+    }
+
+    /// The state that propagation reaches from these candidates of each cell.
+    pub(crate) fn start(&self, candidates: &[Digits]) -> (State, Propagated) {
+        let digits = candidates.iter().zip(&self.allowed).map(|(a, b)| a & b).collect();
+        let mut state = State::new(digits, self.propagators.len());
+        let outcome = state.check_no_cell_is_empty().and_then(|()| self.propagate(&mut state));
+        (state, outcome)
+    }
+
+    /// Follows up the changes to `state`.
+    pub(crate) fn propagate(&self, state: &mut State) -> Propagated {
+        propagate::run_pending(&self.propagators, state, &self.graph)
+    }
+
+    /// As [`propagate`](Self::propagate), and also finds every naked and hidden subset of a house.
+    pub(crate) fn propagate_with_subsets(&self, state: &mut State) -> Propagated {
+        loop {
+            self.propagate(state)?;
+            for cells in self.houses() {
+                propagate::subsets(cells, state, &self.graph)?;
+            }
+            if !state.has_pending() {
+                return Ok(());
+            }
+        }
     }
 
     /// The groups of cells that hold every digit once.
-    pub(crate) fn houses(&self) -> impl Iterator<Item = &[usize]> + Clone {
-        self.narrowers.iter().filter_map(|narrower| match narrower {
-            Narrower::House(cells) => Some(&cells[..]),
+    pub(crate) fn houses(&self) -> impl Iterator<Item = &[usize]> {
+        self.propagators.iter().filter_map(|propagator| match propagator {
+            Propagator::House(cells) => Some(&cells[..]),
             _ => None,
         })
     }
+}
+
+fn make_peers(group: &[usize], sees: &mut BitMatrix) {
+    for &a in group {
+        for &b in group {
+            if a != b {
+                sees.set(a, b);
+            }
+        }
+    }
+}
+
+/// The digits that a pair's table allows in both its cells at once.
+fn repeatable(table: &[Digits]) -> Digits {
+    table.iter().enumerate().map(|(digit, partners)| partners & 1 << digit).sum()
 }

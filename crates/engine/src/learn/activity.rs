@@ -1,51 +1,54 @@
-//! Which variable to decide next: the one that has had most to do with recent conflicts.
+//! Which variable to decide next: the one that recent conflicts involved most (VSIDS).
 
 /// How much more each conflict counts than the one before.
-const RECENCY: f32 = 1.04;
+const BUMP_GROWTH: f32 = 1.04;
 const ABSENT: u32 = u32::MAX;
 
-/// A binary heap whose entries can rise.
+/// A score for each variable, and a binary heap of variables with the highest score on top.
 pub(super) struct Activity {
     scores: Vec<f32>,
     heap: Vec<u32>,
-    /// Each variable's place in the heap.
-    places: Vec<u32>,
+    /// Each variable's position in the heap, or `ABSENT`.
+    positions: Vec<u32>,
     bump: f32,
 }
 
 impl Activity {
     pub fn new(variables: usize) -> Self {
         let all: Vec<u32> = (0..variables as u32).collect();
-        Self { scores: vec![0.0; variables], heap: all.clone(), places: all, bump: 1.0 }
+        Self { scores: vec![0.0; variables], heap: all.clone(), positions: all, bump: 1.0 }
     }
 
     #[inline]
     pub fn bump(&mut self, variable: usize) {
         self.scores[variable] += self.bump;
-        if self.places[variable] != ABSENT {
-            self.rise(variable as u32, self.places[variable] as usize);
+        if self.positions[variable] != ABSENT {
+            self.sift_up(variable as u32, self.positions[variable] as usize);
         }
     }
 
     /// Makes later bumps count for more than earlier ones.
-    pub fn age(&mut self) {
-        self.bump *= RECENCY;
+    pub fn decay(&mut self) {
+        self.bump *= BUMP_GROWTH;
         if self.bump > 1e30 {
-            self.scores.iter_mut().for_each(|score| *score = (*score / self.bump).max(1e-30));
+            for score in &mut self.scores {
+                *score = (*score / self.bump).max(1e-30);
+            }
             self.bump = 1.0;
         }
     }
 
     #[inline]
     pub fn insert(&mut self, variable: usize) {
-        if self.places[variable] == ABSENT {
+        if self.positions[variable] == ABSENT {
             self.heap.push(0);
-            self.rise(variable as u32, self.heap.len() - 1);
+            self.sift_up(variable as u32, self.heap.len() - 1);
         }
     }
 
     pub fn pop(&mut self) -> Option<usize> {
-        let (top, last) = (*self.heap.first()?, self.heap.pop()?);
+        let top = *self.heap.first()?;
+        let last = self.heap.pop()?;
         // The gap sinks to the bottom, where the last entry most likely belongs.
         let mut gap = 0;
         while let Some(&left) = self.heap.get(2 * gap + 1) {
@@ -56,14 +59,14 @@ impl Activity {
             gap = child;
         }
         if !self.heap.is_empty() {
-            self.rise(last, gap);
+            self.sift_up(last, gap);
         }
-        self.places[top as usize] = ABSENT;
+        self.positions[top as usize] = ABSENT;
         Some(top as usize)
     }
 
     #[inline]
-    fn rise(&mut self, variable: u32, mut at: usize) {
+    fn sift_up(&mut self, variable: u32, mut at: usize) {
         let score = self.scores[variable as usize];
         while at > 0 && self.scores[self.heap[(at - 1) / 2] as usize] < score {
             self.put(self.heap[(at - 1) / 2], at);
@@ -74,6 +77,7 @@ impl Activity {
 
     #[inline]
     fn put(&mut self, variable: u32, at: usize) {
-        (self.heap[at], self.places[variable as usize]) = (variable, at as u32);
+        self.heap[at] = variable;
+        self.positions[variable as usize] = at as u32;
     }
 }

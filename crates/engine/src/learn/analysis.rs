@@ -1,12 +1,12 @@
-//! Turns a conflict into a clause that would have avoided it.
+//! Conflict analysis: turns a conflict into a clause that would have avoided it.
 
 use super::activity::Activity;
 use super::clauses::Clauses;
 use super::literal::Literal;
-use super::trail::{Broken, Reason, Trail};
+use super::trail::{Conflict, Reason, Trail};
 
 /// How deep the reasons of a literal are followed to see whether the clause needs it.
-const DEEPEST: u32 = 200;
+const MAX_DEPTH: u32 = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -18,8 +18,8 @@ enum Mark {
 
 pub(super) struct Analysis {
     marks: Vec<Mark>,
+    /// The variables whose marks must be cleared afterwards.
     marked: Vec<usize>,
-
     /// For each level, whether the clause has a literal from it.
     levels: Vec<bool>,
     /// The first literal is the only one from the conflict's level, and the second is the latest
@@ -29,49 +29,61 @@ pub(super) struct Analysis {
 
 impl Analysis {
     pub fn new(variables: usize) -> Self {
-        let (marked, levels, clause) = (Vec::new(), Vec::new(), Vec::new());
-        Self { marks: vec![Mark::None; variables], marked, levels, clause }
+        Self {
+            marks: vec![Mark::None; variables],
+            marked: Vec::new(),
+            levels: Vec::new(),
+            clause: Vec::new(),
+        }
     }
 
-    /// Fills in `clause`, and returns how many levels it spans.
-    pub fn explain(
+    /// Fills in `clause`, and returns its LBD: the number of decision levels in it.
+    pub fn analyze(
         &mut self,
-        broken: Broken,
+        conflict: Conflict,
         trail: &Trail,
         clauses: &mut Clauses,
         activity: &mut Activity,
     ) -> u32 {
-        self.resolve(broken, trail, clauses, activity);
+        self.resolve(conflict, trail, clauses, activity);
         self.levels.clear();
         self.levels.resize(trail.level() as usize + 1, false);
-        self.clause.iter().for_each(|&it| self.levels[trail.level_of(it) as usize] = true);
+        for &literal in &self.clause {
+            self.levels[trail.level_of(literal) as usize] = true;
+        }
         let mut clause = std::mem::take(&mut self.clause);
         let first = clause[0];
-        clause.retain(|&it| it == first || !self.follows(it, trail, clauses, 0));
-        self.name_causes(&mut clause, trail);
+        clause.retain(|&it| it == first || !self.is_redundant(it, trail, clauses, 0));
+        self.replace_by_causes(&mut clause, trail);
         if let Some(latest) = (1..clause.len()).max_by_key(|&at| trail.level_of(clause[at])) {
             clause.swap(1, latest);
         }
         self.clause = clause;
-        self.marked.drain(..).for_each(|variable| self.marks[variable] = Mark::None);
+        for variable in self.marked.drain(..) {
+            self.marks[variable] = Mark::None;
+        }
         self.levels.iter().filter(|&&is_used| is_used).count() as u32
     }
 
-    /// Replaces literals of the last level by their reasons, latest first, until one is left.
+    /// Replaces literals of the last level by their reasons, latest first, until one is left: the
+    /// first unique implication point.
     fn resolve(
         &mut self,
-        broken: Broken,
+        conflict: Conflict,
         trail: &Trail,
         clauses: &mut Clauses,
         activity: &mut Activity,
     ) {
         self.clause.clear();
+        // A placeholder for that one literal.
         self.clause.push(Literal(0));
-        let (mut pending, mut latest, mut cause) = (0, trail.literals.iter().rev(), broken);
+        let mut pending = 0;
+        let mut latest = trail.literals.iter().rev();
+        let mut cause = conflict;
         loop {
             let literals = match cause {
-                Broken::Pair(ref pair) => pair,
-                Broken::Clause(clause) => {
+                Conflict::Pair(ref pair) => pair,
+                Conflict::Clause(clause) => {
                     clauses.note_use(clause);
                     clauses.literals(clause)
                 }
@@ -81,25 +93,32 @@ impl Analysis {
                 if self.marks[literal.variable()] == Mark::None && level > 0 {
                     self.mark(literal, Mark::Covered);
                     activity.bump(literal.variable());
-                    if level == trail.level() { pending += 1 } else { self.clause.push(literal) }
+                    if level == trail.level() {
+                        pending += 1;
+                    } else {
+                        self.clause.push(literal);
+                    }
                 }
             }
             let Some(&next) = latest.find(|it| self.marks[it.variable()] == Mark::Covered) else {
                 return;
             };
             pending -= 1;
-            cause = match trail.origins[next.variable()].1 {
-                Reason::Pair(other) if pending > 0 => Broken::Pair([next, other]),
-                Reason::Clause(clause) if pending > 0 => Broken::Clause(clause),
-                _ => return self.clause[0] = !next,
+            cause = match trail.reason_of(next) {
+                Reason::Pair(other) if pending > 0 => Conflict::Pair([next, other]),
+                Reason::Clause(clause) if pending > 0 => Conflict::Clause(clause),
+                _ => {
+                    self.clause[0] = !next;
+                    return;
+                }
             };
         }
     }
 
     /// One placed digit rules out many candidates. Naming the digit in their place halves a clause.
-    fn name_causes(&mut self, clause: &mut Vec<Literal>, trail: &Trail) {
+    fn replace_by_causes(&mut self, clause: &mut Vec<Literal>, trail: &Trail) {
         let first = clause[0];
-        clause.retain_mut(|literal| match trail.origins[literal.variable()].1 {
+        clause.retain_mut(|literal| match trail.reason_of(*literal) {
             Reason::Pair(cause) if *literal != first => {
                 let is_new = self.marks[cause.variable()] != Mark::Covered;
                 self.mark(cause, Mark::Covered);
@@ -117,18 +136,26 @@ impl Analysis {
     }
 
     /// Whether the reason for `literal` being false is covered by the rest of the clause.
-    fn follows(&mut self, literal: Literal, trail: &Trail, clauses: &Clauses, depth: u32) -> bool {
+    fn is_redundant(
+        &mut self,
+        literal: Literal,
+        trail: &Trail,
+        clauses: &Clauses,
+        depth: u32,
+    ) -> bool {
         let mut is_covered = |&cause: &Literal| match self.marks[cause.variable()] {
             Mark::None if trail.level_of(cause) == 0 => true,
-            Mark::None if depth == DEEPEST || !self.levels[trail.level_of(cause) as usize] => false,
+            Mark::None if depth == MAX_DEPTH || !self.levels[trail.level_of(cause) as usize] => {
+                false
+            }
             Mark::None => {
-                let follows = self.follows(cause, trail, clauses, depth + 1);
-                self.mark(cause, if follows { Mark::Covered } else { Mark::Uncovered });
-                follows
+                let is_redundant = self.is_redundant(cause, trail, clauses, depth + 1);
+                self.mark(cause, if is_redundant { Mark::Covered } else { Mark::Uncovered });
+                is_redundant
             }
             mark => mark == Mark::Covered,
         };
-        match trail.origins[literal.variable()].1 {
+        match trail.reason_of(literal) {
             Reason::Decision => false,
             Reason::Pair(other) => is_covered(&other),
             Reason::Clause(clause) => clauses.literals(clause)[1..].iter().all(is_covered),

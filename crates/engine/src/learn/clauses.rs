@@ -1,10 +1,10 @@
-//! Stores clauses, and forgets the learned ones that are of least use.
+//! Stores clauses, and deletes the learned ones that are of least use.
 
 use std::cmp::Reverse;
 
 use super::literal::Literal;
 
-/// Where a clause's literals start in the store. Its length and its rank stand just before them.
+/// Where a clause's literals start in the store. Its LBD and its length stand just before them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Clause(u32);
 
@@ -15,9 +15,10 @@ pub(super) struct Watch {
     pub blocker: Literal,
 }
 
-/// A learned clause's rank is the number of levels that it spanned. Up to this one, it is kept.
-pub(super) const PERMANENT: u32 = 2;
-/// Added to the rank of a clause that has had a part in a conflict since the last forgetting.
+/// A learned clause's LBD (literal block distance) is the number of decision levels that it spanned.
+/// The fewer, the more useful it tends to be. A clause with at most this many is never deleted.
+pub(super) const PERMANENT_LBD: u32 = 2;
+/// A flag in the LBD of a clause that has had a part in a conflict since the last reduction.
 const USED: u32 = 1 << 31;
 
 pub(super) struct Clauses {
@@ -31,8 +32,13 @@ pub(super) struct Clauses {
 impl Clauses {
     pub fn new(variables: usize, pairs: &[[Literal; 2]]) -> Self {
         let mut starts = vec![0; 2 * variables + 1];
-        pairs.as_flattened().iter().for_each(|&literal| starts[(!literal).index()] += 1);
-        (1..starts.len()).for_each(|at| starts[at] += starts[at - 1]);
+        // A counting sort. Each entry first marks the end of its range, which is filled backwards.
+        for &literal in pairs.as_flattened() {
+            starts[(!literal).index()] += 1;
+        }
+        for at in 1..starts.len() {
+            starts[at] += starts[at - 1];
+        }
         let mut implied = vec![Literal(0); 2 * pairs.len()];
         for (failed, then) in pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
             starts[(!failed).index()] -= 1;
@@ -58,7 +64,7 @@ impl Clauses {
         &mut self.store[at as usize..][..length]
     }
 
-    fn rank(&self, Clause(at): Clause) -> u32 {
+    fn lbd(&self, Clause(at): Clause) -> u32 {
         self.store[at as usize - 2].0
     }
 
@@ -68,8 +74,8 @@ impl Clauses {
     }
 
     /// Adds a clause of two literals or more, and watches the first two.
-    pub fn add(&mut self, literals: &[Literal], rank: u32) -> Clause {
-        self.store.extend([Literal(rank), Literal(literals.len() as u32)]);
+    pub fn add(&mut self, literals: &[Literal], lbd: u32) -> Clause {
+        self.store.extend([Literal(lbd), Literal(literals.len() as u32)]);
         let clause = Clause(self.store.len() as u32);
         self.store.extend_from_slice(literals);
         self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
@@ -77,25 +83,28 @@ impl Clauses {
         clause
     }
 
-    fn all(&self) -> impl Iterator<Item = Clause> + Clone {
-        let after =
-            |&clause: &Clause| Some(Clause(clause.0 + self.literals(clause).len() as u32 + 2));
-        let is_stored = |clause: &Clause| (clause.0 as usize) < self.store.len();
-        std::iter::successors(Some(Clause(2)).filter(is_stored), move |it| {
-            after(it).filter(is_stored)
+    fn all(&self) -> impl Iterator<Item = Clause> {
+        let mut start = 2;
+        std::iter::from_fn(move || {
+            if start >= self.store.len() {
+                return None;
+            }
+            let clause = Clause(start as u32);
+            start += self.literals(clause).len() + 2;
+            Some(clause)
         })
     }
 
-    /// Drops the worse part of the unused learned clauses, and those that `is_true` satisfies for
-    /// good. No clause may be in use as a reason.
-    pub fn forget(&mut self, is_true: impl Fn(Literal) -> bool) {
-        let is_idle = |&clause: &Clause| (PERMANENT + 1..USED).contains(&self.rank(clause));
-        let mut idle: Vec<Clause> = self.all().filter(is_idle).collect();
-        idle.sort_by_key(|&clause| Reverse((self.rank(clause), self.literals(clause).len())));
-        idle.truncate(idle.len() * 3 / 4);
-        idle.sort_by_key(|clause| clause.0);
+    /// Deletes the worst three quarters of the unused learned clauses, and returns their number.
+    /// Also drops the clauses that have a true literal. No decision may be in force.
+    pub fn reduce(&mut self, is_true: impl Fn(Literal) -> bool) -> u64 {
+        let is_unused = |&clause: &Clause| (PERMANENT_LBD + 1..USED).contains(&self.lbd(clause));
+        let mut deleted: Vec<Clause> = self.all().filter(is_unused).collect();
+        deleted.sort_by_key(|&clause| Reverse((self.lbd(clause), self.literals(clause).len())));
+        deleted.truncate(deleted.len() * 3 / 4);
+        deleted.sort_by_key(|clause| clause.0);
         let is_kept = |&clause: &Clause| {
-            idle.binary_search_by_key(&clause.0, |it| it.0).is_err()
+            deleted.binary_search_by_key(&clause.0, |it| it.0).is_err()
                 && !self.literals(clause).iter().any(|&literal| is_true(literal))
         };
         let kept: Vec<Clause> = self.all().filter(is_kept).collect();
@@ -104,5 +113,6 @@ impl Clauses {
         for at in kept.into_iter().map(|clause| clause.0 as usize) {
             self.add(&old[at..][..old[at - 1].index()], old[at - 2].0 & !USED);
         }
+        deleted.len() as u64
     }
 }

@@ -1,13 +1,14 @@
 //! A position as clauses, with a variable for each candidate that is left.
 
 use super::literal::Literal;
-use crate::narrow::{Narrower, Pair};
-use crate::{Digits, Model, bits};
+use crate::digits::{Digits, bits};
+use crate::model::Model;
+use crate::propagate::{Pair, Propagator};
 
 pub(super) struct Formula {
     candidates: Vec<Digits>,
     /// The first variable of each cell. Its candidates follow, lowest first.
-    firsts: Vec<usize>,
+    first_variables: Vec<usize>,
     pub variables: usize,
     pub clauses: Vec<Vec<Literal>>,
     /// The clauses of two literals.
@@ -15,22 +16,29 @@ pub(super) struct Formula {
 }
 
 impl Formula {
-    /// `candidates` have been narrowed.
+    /// `candidates` have been propagated.
     pub fn new(model: &Model, candidates: &[Digits]) -> Self {
         let mut variables = 0;
-        let first = |digits: &Digits| {
+        let mut first_variables = Vec::with_capacity(candidates.len());
+        for digits in candidates {
+            first_variables.push(variables);
             variables += digits.count_ones() as usize;
-            variables - digits.count_ones() as usize
+        }
+        let mut formula = Self {
+            candidates: candidates.to_vec(),
+            first_variables,
+            variables,
+            clauses: Vec::new(),
+            pairs: Vec::new(),
         };
-        let firsts = candidates.iter().map(first).collect();
-        let (candidates, clauses, pairs) = (candidates.to_vec(), Vec::new(), Vec::new());
-        let mut formula = Self { candidates, firsts, variables, clauses, pairs };
         formula.add_cells(model);
         for house in model.houses() {
-            (0..model.order).for_each(|digit| formula.add(formula.places(house, digit)));
+            for digit in 0..model.graph.size {
+                formula.add(formula.places(house, digit));
+            }
         }
-        for narrower in &model.narrowers {
-            if let Narrower::Pair(pair) = narrower {
+        for propagator in &model.propagators {
+            if let Propagator::Pair(pair) = propagator {
                 formula.add_pair(pair);
             }
         }
@@ -40,7 +48,7 @@ impl Formula {
     /// That `cell` holds its candidate `digit`, which counts from 0.
     pub fn placed(&self, cell: usize, digit: usize) -> Literal {
         let below = self.candidates[cell] & ((1 << digit) - 1);
-        Literal::new(self.firsts[cell] + below.count_ones() as usize, true)
+        Literal::new(self.first_variables[cell] + below.count_ones() as usize, true)
     }
 
     /// Each cell's digit, given which literals are true.
@@ -74,7 +82,7 @@ impl Formula {
 
     /// Each cell holds one digit, which none of its peers holds.
     fn add_cells(&mut self, model: &Model) {
-        for (cell, peers) in model.peers.iter().enumerate() {
+        for (cell, peers) in model.graph.peers.iter().enumerate() {
             let own: Vec<Literal> = self.any_of(cell, Digits::MAX).collect();
             self.at_most_one(&own);
             self.add(own);
@@ -94,6 +102,7 @@ impl Formula {
             self.add(partners.chain([!self.placed(*first, digit)]).collect());
         }
         for digit in bits(self.candidates[*second]) {
+            // The table is by the first cell's digit, so this reads one of its columns.
             let partners = table.iter().rfold(0, |partners, row| partners << 1 | row >> digit & 1);
             self.add(self.any_of(*first, partners).chain([!self.placed(*second, digit)]).collect());
         }

@@ -1,4 +1,4 @@
-//! What is assumed and what follows from it, in order.
+//! The trail: the literals that are decided or implied, oldest first. Unit propagation extends it.
 
 use super::clauses::{Clause, Clauses, Watch};
 use super::literal::Literal;
@@ -14,7 +14,7 @@ pub(super) enum Reason {
 }
 
 /// A clause whose literals are all false.
-pub(super) enum Broken {
+pub(super) enum Conflict {
     Pair([Literal; 2]),
     Clause(Clause),
 }
@@ -23,12 +23,14 @@ pub(super) struct Trail {
     /// For each literal: 1 if it is true, -1 if it is false.
     values: Vec<i8>,
     /// For each variable that has a value, the number of decisions before it, and its reason.
-    pub origins: Vec<(u32, Reason)>,
+    origins: Vec<(u32, Reason)>,
     pub literals: Vec<Literal>,
     /// Where in `literals` each decision stands.
     pub decisions: Vec<usize>,
-    /// How many of `literals` have been followed through the pairs, and through the other clauses.
-    followed: [usize; 2],
+    /// How many of `literals` have been propagated through the clauses of two literals.
+    done_in_pairs: usize,
+    /// The same for the longer clauses.
+    done_in_clauses: usize,
 }
 
 impl Trail {
@@ -38,7 +40,8 @@ impl Trail {
             origins: vec![(0, Reason::Decision); variables],
             literals: Vec::with_capacity(variables),
             decisions: Vec::new(),
-            followed: [0; 2],
+            done_in_pairs: 0,
+            done_in_clauses: 0,
         }
     }
 
@@ -68,8 +71,14 @@ impl Trail {
     }
 
     #[inline]
+    pub fn reason_of(&self, literal: Literal) -> Reason {
+        self.origins[literal.variable()].1
+    }
+
+    #[inline]
     pub fn assign(&mut self, literal: Literal, reason: Reason) {
-        (self.values[literal.index()], self.values[(!literal).index()]) = (1, -1);
+        self.values[literal.index()] = 1;
+        self.values[(!literal).index()] = -1;
         self.origins[literal.variable()] = (self.level(), reason);
         self.literals.push(literal);
     }
@@ -82,48 +91,58 @@ impl Trail {
         }
     }
 
-    /// Keeps the first `level` decisions, and shows `undone` each literal that goes.
+    /// Keeps the first `level` decisions, and calls `undone` with each literal that is unassigned.
     pub fn backtrack(&mut self, level: u32, mut undone: impl FnMut(Literal)) {
         let Some(&start) = self.decisions.get(level as usize) else { return };
         for literal in self.literals.drain(start..) {
-            (self.values[literal.index()], self.values[(!literal).index()]) = (0, 0);
+            self.values[literal.index()] = 0;
+            self.values[(!literal).index()] = 0;
             undone(literal);
         }
         self.decisions.truncate(level as usize);
-        self.followed = [start; 2];
+        self.done_in_pairs = start;
+        self.done_in_clauses = start;
     }
 
-    /// Draws every consequence, pairs first, unless a clause breaks.
-    pub fn propagate(&mut self, clauses: &mut Clauses) -> Result<(), Broken> {
+    /// Unit propagation, through the clauses of two literals first, up to the first conflict.
+    pub fn propagate(&mut self, clauses: &mut Clauses) -> Result<(), Conflict> {
         loop {
-            while let Some(&literal) = self.literals.get(self.followed[0]) {
-                self.followed[0] += 1;
+            while let Some(&literal) = self.literals.get(self.done_in_pairs) {
+                self.done_in_pairs += 1;
                 for &implied in clauses.implied_by(literal) {
                     match self.values[implied.index()] {
                         0 => self.assign(implied, Reason::Pair(!literal)),
-                        -1 => return Err(Broken::Pair([implied, !literal])),
+                        -1 => return Err(Conflict::Pair([implied, !literal])),
                         _ => {}
                     }
                 }
             }
-            let Some(&literal) = self.literals.get(self.followed[1]) else { return Ok(()) };
-            self.followed[1] += 1;
+            let Some(&literal) = self.literals.get(self.done_in_clauses) else { return Ok(()) };
+            self.done_in_clauses += 1;
             self.visit_watchers(!literal, clauses)?;
         }
     }
 
     /// Each clause watches its first two literals, and needs a look only when one turns false.
     #[inline]
-    fn visit_watchers(&mut self, falsified: Literal, clauses: &mut Clauses) -> Result<(), Broken> {
+    fn visit_watchers(
+        &mut self,
+        falsified: Literal,
+        clauses: &mut Clauses,
+    ) -> Result<(), Conflict> {
         let mut watches = std::mem::take(&mut clauses.watches[falsified.index()]);
-        let (mut read, mut kept, mut outcome) = (0, 0, Ok(()));
+        // The list is compacted in place, as some watches move to other literals.
+        let (mut read, mut kept) = (0, 0);
+        let mut outcome = Ok(());
         while let Some(&watch) = watches.get(read) {
             watches[kept] = watch;
-            (read, kept) = (read + 1, kept + 1);
+            read += 1;
+            kept += 1;
             if self.is_true(watch.blocker) {
                 continue;
             }
             let literals = clauses.literals_mut(watch.clause);
+            // Whichever of the two watched literals is not `falsified`.
             let other = Literal(literals[0].0 ^ literals[1].0 ^ falsified.0);
             watches[kept - 1].blocker = other;
             if self.is_true(other) {
@@ -139,7 +158,7 @@ impl Trail {
             }
             literals[1] = falsified;
             if self.is_false(other) {
-                outcome = Err(Broken::Clause(watch.clause));
+                outcome = Err(Conflict::Clause(watch.clause));
                 break;
             }
             self.assign(other, Reason::Clause(watch.clause));

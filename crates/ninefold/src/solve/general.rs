@@ -3,17 +3,24 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use ninefold_engine::{Model, Order, Search, Stopped};
+use ninefold_engine::{Model, Search, SearchOrder, Stopped, Strength};
 
 use crate::budget::Meter;
 use crate::{GaveUp, Geometry, Grid, Puzzle};
 
-/// Checking, minimizing and generating search one geometry over and over, so the last is kept.
+/// Checking, minimizing and generating search one geometry over and over, so each thread keeps
+/// the model that it compiled last.
 fn model(geometry: &Geometry) -> Arc<Model> {
     thread_local!(static LAST: RefCell<Option<(Geometry, Arc<Model>)>> = const { RefCell::new(None) });
     LAST.with_borrow_mut(|last| {
-        last.take_if(|(known, _)| known != geometry);
-        last.get_or_insert_with(|| (geometry.clone(), Arc::new(geometry.model()))).1.clone()
+        if let Some((known, model)) = last
+            && known == geometry
+        {
+            return Arc::clone(model);
+        }
+        let model = Arc::new(geometry.compile(Strength::Best));
+        *last = Some((geometry.clone(), Arc::clone(&model)));
+        model
     })
 }
 
@@ -21,6 +28,7 @@ fn charge(meter: &mut Meter<'_>) -> impl FnMut(u64) -> Result<(), Stopped> {
     |guesses| meter.spend(guesses).map_err(|GaveUp| Stopped)
 }
 
+/// One puzzle's search in the engine.
 pub(super) struct General {
     geometry: Geometry,
     search: Search,
@@ -29,7 +37,7 @@ pub(super) struct General {
 impl General {
     pub fn new(puzzle: &Puzzle, smallest_first: bool) -> Self {
         let candidates: Vec<u32> = puzzle.all_marks().iter().map(|marks| marks.bits()).collect();
-        let order = if smallest_first { Order::Smallest } else { Order::Any };
+        let order = if smallest_first { SearchOrder::Smallest } else { SearchOrder::Any };
         let geometry = puzzle.geometry().clone();
         Self { search: Search::new(model(&geometry), &candidates, order), geometry }
     }

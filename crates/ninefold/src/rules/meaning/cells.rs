@@ -1,6 +1,6 @@
 //! Rules about single cells and their neighbours.
 
-use super::Demands;
+use super::Compiler;
 use crate::rules::Rule;
 use crate::rules::groups::{ADJACENT, pairs_apart, regions};
 use crate::{Cell, Digit};
@@ -9,15 +9,17 @@ pub(super) fn in_ratio(a: u8, b: u8, ratio: u8) -> bool {
     a.min(b).checked_mul(ratio) == Some(a.max(b))
 }
 
+/// The cells on either side, if the rule is a dot.
 fn dot(rule: &Rule) -> Option<[Cell; 2]> {
     if let Rule::Difference(pair, _) | Rule::Ratio(pair, _) = rule { Some(*pair) } else { None }
 }
 
+/// The cells on either side, if the rule is an X or a V.
 fn letter(rule: &Rule) -> Option<[Cell; 2]> {
     if let Rule::X(pair) | Rule::V(pair) = rule { Some(*pair) } else { None }
 }
 
-impl Demands<'_> {
+impl Compiler<'_> {
     /// Adjacent cells pass the test, unless there is a `mark` between them.
     fn unmarked(&mut self, mark: fn(&Rule) -> Option<[Cell; 2]>, test: impl Fn(u8, u8) -> bool) {
         let marked: Vec<_> = self.geometry.rules().iter().filter_map(mark).collect();
@@ -48,6 +50,7 @@ impl Demands<'_> {
         self.unmarked(letter, |a, b| a + b != 5 && a + b != 10);
     }
 
+    /// A minimum or maximum cell passes the test against each adjacent cell not of its own `kind`.
     pub(super) fn extreme(&mut self, cell: Cell, kind: fn(Cell) -> Rule, test: fn(u8, u8) -> bool) {
         let geometry = self.geometry;
         let around = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|by| geometry.step(cell, by));
@@ -76,12 +79,12 @@ impl Demands<'_> {
     }
 
     pub(super) fn row_index(&mut self, cell: Cell) {
-        let column: Vec<_> = (0..self.order()).map(|row| Cell::new(row, cell.column())).collect();
+        let column: Vec<_> = (0..self.size()).map(|row| Cell::new(row, cell.column())).collect();
         self.index(cell, &column);
     }
 
     pub(super) fn column_index(&mut self, cell: Cell) {
-        let row: Vec<_> = (0..self.order()).map(|column| Cell::new(cell.row(), column)).collect();
+        let row: Vec<_> = (0..self.size()).map(|column| Cell::new(cell.row(), column)).collect();
         self.index(cell, &row);
     }
 
@@ -92,7 +95,8 @@ impl Demands<'_> {
         }
     }
 
-    /// The house holds the number of the cell's own place once, so at no other place.
+    /// The cell's digit names the place in `house` that holds the number of the cell's own place.
+    /// That number occurs only once, so no other place holds it.
     fn index(&mut self, cell: Cell, house: &[Cell]) {
         let own = 1 + house.iter().take_while(|&&other| other != cell).count() as u8;
         for (place, &other) in (1..).zip(house) {

@@ -1,10 +1,10 @@
 //! Rules about the digits along a line.
 
-use super::Demands;
+use super::Compiler;
 use crate::Cell;
 use crate::rules::groups::without_repeats;
 
-impl Demands<'_> {
+impl Compiler<'_> {
     pub(super) fn neighbours(&mut self, line: &[Cell], test: impl Fn(u8, u8) -> bool) {
         for pair in line.windows(2) {
             self.pair([pair[0], pair[1]], &test);
@@ -24,6 +24,7 @@ impl Demands<'_> {
 
     pub(super) fn between(&mut self, line: &[Cell]) {
         let [first, ref inner @ .., last] = *line else { return };
+        // The two ends are read first, and the state then holds the lower and the higher of them.
         let cells = [&[first, last], &without_repeats(inner)[..]].concat();
         self.sequence(&cells, |[low, high, ..], _, digit| match (low, high) {
             (0, _) => Some([digit, 0, 0, 0]),
@@ -37,7 +38,8 @@ impl Demands<'_> {
         let cells = without_repeats(line);
         let count = cells.len() as u16;
         self.sequence(&cells, move |[low, high, ..], left, digit| {
-            let (low, high) = (if low == 0 { digit } else { low.min(digit) }, high.max(digit));
+            let low = if low == 0 { digit } else { low.min(digit) };
+            let high = high.max(digit);
             let span = high - low + 1;
             (count - left <= span && span <= count).then_some([low, high, 0, 0])
         });
@@ -57,13 +59,15 @@ impl Demands<'_> {
     }
 
     pub(super) fn zipper(&mut self, line: &[Cell]) {
-        let (half, last) = (line.len() / 2, line.len() - 1);
+        let half = line.len() / 2;
+        let last = line.len() - 1;
         let pairs: Vec<[Cell; 2]> = (0..half).map(|i| [line[i], line[last - i]]).collect();
         let middle = Some(&line[half..line.len() - half]).filter(|middle| !middle.is_empty());
         self.equal_sums(&pairs.iter().map(|pair| &pair[..]).chain(middle).collect::<Vec<_>>());
     }
 
-    /// Each group is tied to the shortest, whose sum is soonest known, and to the one before it.
+    /// Equates the sum of each group with that of the group before it, and with that of the
+    /// shortest group, which is known soonest.
     fn equal_sums(&mut self, groups: &[&[Cell]]) {
         let Some(shortest) = (0..groups.len()).min_by_key(|&i| groups[i].len()) else { return };
         let to_shortest = (0..groups.len()).filter(|i| i.abs_diff(shortest) > 1);
@@ -76,9 +80,10 @@ impl Demands<'_> {
     }
 
     pub(super) fn entropic(&mut self, line: &[Cell]) {
-        // Where the order is no multiple of 3, there are still as many low digits as high ones.
-        let (order, outer) = (self.order(), (self.order() + 1) / 3);
-        let third = move |digit: u8| u8::from(digit > outer) + u8::from(digit > order - outer);
+        // Where the size is no multiple of 3, there are still as many low digits as high ones.
+        let size = self.size();
+        let outer = (size + 1) / 3;
+        let third = move |digit: u8| u8::from(digit > outer) + u8::from(digit > size - outer);
         for (at, &cell) in line.iter().enumerate() {
             for (distance, &other) in (1..=3).zip(&line[at + 1..]) {
                 self.pair([cell, other], |a, b| (third(a) == third(b)) == (distance == 3));

@@ -1,53 +1,110 @@
-//! What each rule demands, as the engine's few general constraints.
+//! What each rule means, as the engine's few general constraints.
 //!
-//! To add a rule, give it an arm in [`Demands::add`] and a method that says what it demands.
+//! To add a rule, give it an arm in [`Compiler::add`] and a method that states its constraints.
+//!
+//! Ratings and seeded puzzles depend on exactly which constraints a rule compiles to at
+//! [`Strength::Basic`], and on their order, so those are frozen: see `docs/narrowing.md`. Anything
+//! better for a rule that has been released goes behind a test of [`Compiler::strength`].
 
 mod cells;
 mod lines;
 mod outside;
 
-use ninefold_engine::{Constraint, Model};
+use ninefold_engine::{Constraint, Model, Strength};
 
 use super::Rule;
 use crate::{Cell, Geometry};
 
-/// Innies and outies with more cells cost a search more than they save it.
-const LARGEST_LEFTOVER: usize = 6;
+/// The most cells of the innies and outies that basic narrowing follows. It is frozen.
+const BASIC_LEFTOVER_CELLS: usize = 6;
+/// The same for searches. Larger ones cost a search more than they save it.
+const SEARCH_LEFTOVER_CELLS: usize = 6;
 
 impl Geometry {
-    /// The houses and rules, and what follows from them, for the engine.
+    /// The model at [`Strength::Basic`].
     pub(crate) fn model(&self) -> Model {
-        let mut demands = Demands { geometry: self, constraints: Vec::new() };
-        self.without_rules().houses().for_each(|(_, cells)| demands.distinct(cells));
-        self.rules().iter().for_each(|rule| demands.add(rule));
-        let leftovers = self.leftovers(LARGEST_LEFTOVER);
-        demands
-            .constraints
-            .extend(leftovers.iter().map(|it| Constraint::Sum(it.terms(), it.total)));
-        Model::new(self.order(), self.cells().len(), demands.constraints)
+        self.compile(Strength::Basic)
+    }
+
+    /// The houses, the rules, and the innies and outies of cages, as one model.
+    pub(crate) fn compile(&self, strength: Strength) -> Model {
+        let mut compiler = Compiler::new(self, strength);
+        for (_, cells) in self.without_rules().houses() {
+            compiler.distinct(cells);
+        }
+        for rule in self.rules() {
+            compiler.add(rule);
+        }
+        compiler.innies_and_outies();
+        Model::compile(self.order(), self.cells().len(), compiler.constraints, strength)
     }
 }
 
 impl Rule {
-    /// What this rule demands of `geometry`, which has it.
-    pub(crate) fn constraints(&self, geometry: &Geometry) -> Vec<Constraint> {
-        let mut demands = Demands { geometry, constraints: Vec::new() };
-        demands.add(self);
-        demands.constraints
+    /// A small model for each of this rule's constraints, other than that cells differ, with the
+    /// positions in `geometry` of its cells. Each knows which of its own cells `are_peers`.
+    #[allow(dead_code)]
+    pub(crate) fn compile_each(
+        &self,
+        geometry: &Geometry,
+        strength: Strength,
+        are_peers: impl Fn(usize, usize) -> bool,
+    ) -> Vec<(Vec<usize>, Model)> {
+        let mut models = Vec::new();
+        for constraint in self.constraints_at(geometry, strength) {
+            if matches!(constraint, Constraint::Distinct(_)) {
+                continue;
+            }
+            let (cells, constraint) = constraint.on_its_own();
+            let mut constraints = Vec::new();
+            for a in 0..cells.len() {
+                for b in 0..a {
+                    if are_peers(cells[a], cells[b]) {
+                        constraints.push(Constraint::Distinct(vec![a, b]));
+                    }
+                }
+            }
+            constraints.push(constraint);
+            let model = Model::compile(geometry.order(), cells.len(), constraints, strength);
+            models.push((cells, model));
+        }
+        models
     }
 
     /// Whether a full grid of `geometry`, which has this rule, obeys it.
     pub(crate) fn holds(&self, geometry: &Geometry, digits: &[u8]) -> bool {
-        self.constraints(geometry).iter().all(|constraint| constraint.holds(digits))
+        let constraints = self.constraints_at(geometry, Strength::Basic);
+        constraints.iter().all(|constraint| constraint.holds(digits))
+    }
+
+    /// The constraints at [`Strength::Basic`].
+    pub(crate) fn constraints(&self, geometry: &Geometry) -> Vec<Constraint> {
+        self.constraints_at(geometry, Strength::Basic)
+    }
+
+    /// This rule's constraints in `geometry`, which has it.
+    fn constraints_at(&self, geometry: &Geometry, strength: Strength) -> Vec<Constraint> {
+        let mut compiler = Compiler::new(geometry, strength);
+        compiler.add(self);
+        compiler.constraints
     }
 }
 
-struct Demands<'a> {
+/// Collects the constraints of a geometry's rules.
+struct Compiler<'a> {
     geometry: &'a Geometry,
+    /// The strength of the model that the constraints are for.
+    strength: Strength,
     constraints: Vec<Constraint>,
 }
 
-impl Demands<'_> {
+impl<'a> Compiler<'a> {
+    fn new(geometry: &'a Geometry, strength: Strength) -> Self {
+        Self { geometry, strength, constraints: Vec::new() }
+    }
+}
+
+impl Compiler<'_> {
     fn add(&mut self, rule: &Rule) {
         for cells in rule.distinct_groups(self.geometry) {
             self.distinct(&cells);
@@ -95,33 +152,44 @@ impl Demands<'_> {
         }
     }
 
-    fn order(&self) -> u8 {
+    /// Sums that follow from the cages.
+    fn innies_and_outies(&mut self) {
+        let most_cells = match self.strength {
+            Strength::Basic => BASIC_LEFTOVER_CELLS,
+            Strength::Best => SEARCH_LEFTOVER_CELLS,
+        };
+        for leftover in self.geometry.leftovers(most_cells) {
+            self.constraints.push(Constraint::Sum(leftover.terms(), leftover.total));
+        }
+    }
+
+    fn size(&self) -> u8 {
         self.geometry.order()
     }
 
-    fn number(&self, cell: Cell) -> usize {
+    fn position(&self, cell: Cell) -> usize {
         self.geometry.position(cell).expect("rules were checked on entry")
     }
 
-    fn numbers(&self, cells: &[Cell]) -> Vec<usize> {
-        cells.iter().map(|&cell| self.number(cell)).collect()
+    fn positions(&self, cells: &[Cell]) -> Vec<usize> {
+        cells.iter().map(|&cell| self.position(cell)).collect()
     }
 
     fn within(&mut self, cell: Cell, test: impl Fn(u8) -> bool) {
-        self.constraints.push(Constraint::within(self.number(cell), self.order(), test));
+        self.constraints.push(Constraint::within(self.position(cell), self.size(), test));
     }
 
     fn distinct(&mut self, cells: &[Cell]) {
-        self.constraints.push(Constraint::Distinct(self.numbers(cells)));
+        self.constraints.push(Constraint::Distinct(self.positions(cells)));
     }
 
     fn pair(&mut self, cells: [Cell; 2], test: impl Fn(u8, u8) -> bool) {
-        let cells = cells.map(|cell| self.number(cell));
-        self.constraints.push(Constraint::pair(cells, self.order(), test));
+        let cells = cells.map(|cell| self.position(cell));
+        self.constraints.push(Constraint::pair(cells, self.size(), test));
     }
 
     fn sum(&mut self, terms: impl Iterator<Item = (Cell, i32)>, total: i32) {
-        let terms = terms.map(|(cell, weight)| (self.number(cell), weight)).collect();
+        let terms = terms.map(|(cell, weight)| (self.position(cell), weight)).collect();
         self.constraints.push(Constraint::Sum(terms, total));
     }
 
@@ -142,6 +210,6 @@ impl Demands<'_> {
             let next = step(state, (count - 1 - read) as u16, digit.into())?;
             Some(next.iter().rfold(0, |packed, &part| packed << 16 | u64::from(part)))
         };
-        self.constraints.push(Constraint::Sequence(self.numbers(cells), Box::new(packed)));
+        self.constraints.push(Constraint::Sequence(self.positions(cells), Box::new(packed)));
     }
 }

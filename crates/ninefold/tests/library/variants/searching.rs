@@ -4,6 +4,7 @@ use ninefold::rules::{Kind, Rule};
 use ninefold::{
     Budget, Count, GaveUp, Generator, Geometry, Grid, Grids, Outcome, Puzzle, Solver, Verdict,
 };
+use ninefold_engine::Work;
 use ninefold_oracle::Sampler;
 
 use super::brute;
@@ -33,16 +34,14 @@ fn assert_agrees(puzzle: &Puzzle) -> usize {
 #[test]
 fn each_rule_agrees_with_brute_force_alone_and_in_company() {
     let mut sampler = Sampler::new(1);
-    for order in [4, 6] {
-        let (plain, mut solved) = (Geometry::standard(order).unwrap(), 0);
-        for grid in Grids::new(1).kind(Kind::new().size(order)).unwrap().range(0..12).unwrap() {
-            // Two full rows of order 6 leave some hundreds of grids.
+    for size in [4, 6] {
+        let (plain, mut solved) = (Geometry::standard(size).unwrap(), 0);
+        for grid in Grids::new(1).kind(Kind::new().size(size)).unwrap().range(0..12).unwrap() {
+            // Two full rows of size 6 leave some hundreds of grids.
             let mut givens = grid.digits().to_vec();
-            givens[if order == 6 { 13 } else { 0 }..].fill(0);
-            let (rules, others) = (
-                brute::random_rules(order, &mut sampler),
-                brute::random_rules(order, &mut sampler),
-            );
+            givens[if size == 6 { 13 } else { 0 }..].fill(0);
+            let (rules, others) =
+                (brute::random_rules(size, &mut sampler), brute::random_rules(size, &mut sampler));
             for rule in rules {
                 let other = others[sampler.below(others.len())].clone();
                 for rules in [vec![rule.clone()], vec![rule, other]] {
@@ -54,7 +53,7 @@ fn each_rule_agrees_with_brute_force_alone_and_in_company() {
                 }
             }
         }
-        assert!(solved > 200, "only {solved} of order {order} had solutions");
+        assert!(solved > 200, "only {solved} of size {size} had solutions");
     }
 }
 
@@ -74,7 +73,7 @@ fn known_counts_come_out() {
     let miracle = Geometry::classic()
         .with_rules([Rule::AntiKing, Rule::AntiKnight, Rule::NonConsecutive])
         .unwrap();
-    let [four, five] = [4, 5].map(|order| Geometry::standard(order).unwrap());
+    let [four, five] = [4, 5].map(|size| Geometry::standard(size).unwrap());
     for (geometry, count) in [(four, 288), (five, 161_280), (miracle, 72)] {
         assert_eq!(Solver::new().count(&empty(&geometry), u64::MAX), Ok(Count::Exactly(count)));
     }
@@ -93,26 +92,29 @@ fn clause_learning_agrees_with_the_classic_kernel() {
     let row = Geometry::classic().cells()[..2].to_vec();
     let general = Geometry::classic().with_rules([Rule::ExtraRegion(row)]).unwrap();
     let mut sampler = Sampler::new(2);
+    // How often the learner ran: in solving, in counting by itself, and in advising a longer count.
+    let mut learner_runs = [0; 3];
     for case in ninefold_oracle::classic_cases() {
         for _ in 0..5 {
             let classic =
                 Puzzle::from_givens(&sampler.equivalent(&ninefold_oracle::cells(case.puzzle)))
                     .unwrap();
             let puzzle = classic.with_geometry(&general).unwrap();
+            let (outcome, work) = Work::measure(|| puzzle.solve());
             assert_eq!(
-                puzzle.solve().solution().map(Grid::digits),
+                outcome.solution().map(Grid::digits),
                 classic.solve().solution().map(Grid::digits),
                 "{classic}"
             );
-            for limit in [2, 50] {
-                assert_eq!(
-                    Solver::new().count(&puzzle, limit),
-                    Solver::new().count(&classic, limit),
-                    "{classic}"
-                );
+            learner_runs[0] += usize::from(work.learner_conflicts > 0);
+            for (limit, runs) in [2, 50].into_iter().zip(&mut learner_runs[1..]) {
+                let (count, work) = Work::measure(|| Solver::new().count(&puzzle, limit));
+                assert_eq!(count, Solver::new().count(&classic, limit), "{classic}");
+                *runs += usize::from(work.learner_conflicts > 0);
             }
         }
     }
+    assert!(learner_runs.iter().all(|&runs| runs >= 5), "{learner_runs:?}");
 }
 
 #[test]

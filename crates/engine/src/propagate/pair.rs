@@ -1,7 +1,8 @@
 //! Any relation between two cells.
 
-use super::{Narrowed, State};
-use crate::{Digits, Model, bits};
+use super::state::{Propagated, State};
+use crate::digits::{Digits, bits};
+use crate::graph::Graph;
 
 pub(crate) struct Pair {
     pub cells: [usize; 2],
@@ -10,8 +11,9 @@ pub(crate) struct Pair {
 }
 
 impl Pair {
+    /// Keeps the candidates that have a partner in the other cell.
     #[inline]
-    pub(super) fn narrow(&self, state: &mut State, model: &Model) -> Narrowed {
+    pub(super) fn propagate(&self, state: &mut State, graph: &Graph) -> Propagated {
         let [first, second] = self.cells;
         let (mut firsts, mut seconds) = (0, 0);
         for digit in bits(state.digits[first]) {
@@ -19,9 +21,9 @@ impl Pair {
             firsts |= Digits::from(partners != 0) << digit;
             seconds |= partners;
         }
-        state.keep(model, first, firsts)?;
-        state.keep(model, second, seconds)?;
-        state.rest();
+        state.keep(graph, first, firsts)?;
+        state.keep(graph, second, seconds)?;
+        state.unschedule_running();
         Ok(())
     }
 }

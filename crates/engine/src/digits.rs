@@ -1,0 +1,31 @@
+//! Sets of digits, as bits.
+
+/// A cell's candidates: bit `d - 1` stands for digit `d`.
+pub type Digits = u32;
+
+/// The positions of the set bits, lowest first.
+#[inline]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut left = mask.into();
+    std::iter::from_fn(move || {
+        let lowest = std::num::NonZeroU64::new(left)?.trailing_zeros();
+        left &= left - 1;
+        Some(lowest as usize)
+    })
+}
+
+/// Whether the set has at most one digit.
+#[inline]
+pub(crate) fn is_fixed(digits: Digits) -> bool {
+    digits & digits.wrapping_sub(1) == 0
+}
+
+#[inline]
+pub(crate) fn lowest(digits: Digits) -> i32 {
+    digits.trailing_zeros() as i32 + 1
+}
+
+#[inline]
+pub(crate) fn highest(digits: Digits) -> i32 {
+    (Digits::BITS - digits.leading_zeros()) as i32
+}

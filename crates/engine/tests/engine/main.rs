@@ -1,0 +1,7 @@
+//! The engine against brute force and against its specification, on seeded random problems.
+
+mod problem;
+mod propagation;
+mod random;
+mod search;
+mod specification;
