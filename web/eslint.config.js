@@ -17,4 +17,6 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  // These programs are never edited, so they go on using whatever a later release deprecates.
+  { files: ["compat/**/*.ts"], rules: { "@typescript-eslint/no-deprecated": "off" } },
 );

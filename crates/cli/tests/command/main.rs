@@ -14,6 +14,7 @@ mod printing;
 mod process;
 mod rating;
 mod release;
+mod release_files;
 mod solving;
 mod teaching;
 mod variants;
