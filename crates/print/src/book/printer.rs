@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use ninefold::{Backend, Budget, Puzzle};
+use ninefold::{Backend, Budget, Edition, Puzzle};
 
 use super::error::{PrintError, Warning};
 use super::figures::{Figure, figures};
@@ -128,6 +128,13 @@ impl Printer {
     /// is not rated has no level.
     pub fn budget(mut self, budget: Budget) -> Self {
         self.validator.budget = budget;
+        self
+    }
+
+    /// Finds the levels of variants by the ladder of `edition`; the default is the first. Classic
+    /// puzzles have the same levels in every edition.
+    pub fn edition(mut self, edition: Edition) -> Self {
+        self.validator.edition = edition;
         self
     }
 

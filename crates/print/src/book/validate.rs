@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use ninefold::rate::{Level, Rater, Unrated};
-use ninefold::{Backend, Budget, Grid, Outcome, Puzzle, Solver};
+use ninefold::{Backend, Budget, Edition, Grid, Outcome, Puzzle, Solver};
 
 use super::error::{Fault, PrintError, Refusal, Warning};
 use crate::appearance;
@@ -33,6 +33,7 @@ impl Entry<'_> {
 pub struct Validator {
     pub budget: Budget,
     pub backend: Backend,
+    pub edition: Edition,
     pub threads: usize,
     pub progress: Option<Arc<dyn Fn(usize) + Send + Sync>>,
 }
@@ -88,7 +89,7 @@ impl Validator {
     fn levels(&self, puzzles: &[Puzzle]) -> Vec<Option<Level>> {
         // Only the level is printed, so rating can stop as soon as a puzzle is above expert.
         let rater = Rater::new().up_to(*Level::Expert.scores().end()).budget(self.budget.clone());
-        let rater = rater.backend(self.backend).threads(self.threads);
+        let rater = rater.edition(self.edition).backend(self.backend).threads(self.threads);
         let mut levels = Vec::new();
         for batch in puzzles.chunks(BATCH) {
             levels.extend(rater.rate_batch(batch).into_iter().map(|rating| match rating {
