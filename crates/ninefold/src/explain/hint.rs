@@ -30,7 +30,9 @@ pub struct Hint {
 impl Hint {
     pub(super) fn new(game: &Game, next: Result<Step, Stop>) -> Self {
         let geometry = game.puzzle().geometry();
-        let (mut houses, mut digit, mut new_marks) = (Vec::new(), None, Vec::new());
+        let mut houses = Vec::new();
+        let mut digit = None;
+        let mut new_marks = Vec::new();
         match &next {
             Ok(step) => {
                 (houses, digit) = where_to_look(geometry, step);
@@ -99,12 +101,13 @@ impl Hint {
     }
 }
 
+/// The houses that a hint points to, or else its digit.
 fn where_to_look(geometry: &Geometry, step: &Step) -> (Vec<House>, Option<Digit>) {
-    let is_local = |house: &House| {
+    let holds_pattern = |house: &House| {
         let cells = geometry.houses().find(|(other, _)| other == house).map_or(&[][..], |it| it.1);
         step.cells().iter().all(|cell| cells.contains(cell))
     };
-    if let Some(&house) = step.houses().first().filter(|house| is_local(house)) {
+    if let Some(&house) = step.houses().first().filter(|house| holds_pattern(house)) {
         return (vec![house], None);
     }
     // Naming the digit would give away a placement, or the one digit of a naked single.
@@ -115,8 +118,10 @@ fn where_to_look(geometry: &Geometry, step: &Step) -> (Vec<House>, Option<Digit>
     }
     let mut around = regions(geometry, step.cells());
     if around.len() > 3 {
-        let changed = step.placements().iter().chain(step.eliminations()).take(1);
-        around = regions(geometry, &changed.map(|it| it.cell).collect::<Vec<_>>());
+        // So many boxes would be no help, so point to where the step changes something.
+        if let Some(changed) = step.placements().first().or(step.eliminations().first()) {
+            around = regions(geometry, &[changed.cell]);
+        }
     }
     (around, None)
 }

@@ -76,6 +76,7 @@ impl Correction {
 }
 
 impl DeadEnd {
+    /// The first cell without a candidate, or else the first digit without a place in a house.
     pub(super) fn on<const W: usize>(board: &Board<'_, W>) -> Option<Self> {
         let layout = board.layout();
         if let Some(cell) = board.open().iter().find(|&cell| board.marks(cell).is_empty()) {
@@ -83,8 +84,8 @@ impl DeadEnd {
         }
         layout.houses().iter().find_map(|unit| {
             let placed = unit.cells.iter().filter_map(|cell| board.value(cell)).collect();
-            let homeless = layout.digits() - placed - board.marks_in(unit.cells);
-            Some(Self::NoPlace(unit.house, homeless.iter().next()?))
+            let without_place = layout.digits() - placed - board.marks_in(unit.cells);
+            Some(Self::NoPlace(unit.house, without_place.iter().next()?))
         })
     }
 }

@@ -7,6 +7,7 @@ use crate::budget::Meter;
 use crate::logic::Candidate;
 use crate::{Digit, DigitSet, GaveUp, Grid, Outcome, Puzzle, Solver};
 
+/// What the solver has found out.
 pub(super) enum Truth {
     Unique(Grid),
     /// For each cell, the digits that it holds in some solution that agrees with the player.
@@ -16,7 +17,8 @@ pub(super) enum Truth {
 }
 
 impl Truth {
-    /// Takes the player's choices one by one, and blames the first that leaves no solution.
+    /// Applies the player's entries and marks one by one. The first that leaves no solution is the
+    /// mistake.
     pub fn of(game: &Game, solver: &Solver, meter: &mut Meter<'_>) -> Result<Self, GaveUp> {
         let mut position = game.puzzle().clone();
         let outcome = solver.solve_within(&position, meter)?;
@@ -39,12 +41,14 @@ impl Truth {
         }
         match outcome {
             Outcome::Unique(solution) => Ok(Self::Unique(solution)),
-            _ => possible(game, &position, &solution, solver, meter).map(Self::Several),
+            _ => true_candidates(game, &position, &solution, solver, meter).map(Self::Several),
         }
     }
 }
 
-fn possible(
+/// For each cell, the digits that it holds in some solution of `position`. `solution` is one of
+/// those, and every further one that is found settles a candidate in each cell.
+fn true_candidates(
     game: &Game,
     position: &Puzzle,
     solution: &Grid,
@@ -53,7 +57,9 @@ fn possible(
 ) -> Result<Vec<DigitSet>, GaveUp> {
     let add = |known: &mut [DigitSet], grid: &Grid| {
         let digits = grid.digits().iter().filter_map(|&digit| Digit::new(digit));
-        known.iter_mut().zip(digits).for_each(|(known, digit)| known.insert(digit));
+        for (known, digit) in known.iter_mut().zip(digits) {
+            known.insert(digit);
+        }
     };
     let cells = position.geometry().cells();
     let mut known = vec![DigitSet::EMPTY; cells.len()];

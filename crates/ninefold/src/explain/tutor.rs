@@ -3,7 +3,7 @@
 use super::truth::Truth;
 use super::walk::Walk;
 use super::{Game, Hint, Ladder, Stop};
-use crate::logic::finding::MORE;
+use crate::logic::finding::CONTINUE;
 use crate::logic::layout::{Layouts, with_layout};
 use crate::logic::needs::needed_technique;
 use crate::logic::step_finder::StepFinder;
@@ -122,7 +122,7 @@ impl Tutor {
                 if !steps.contains(&step) {
                     steps.push(step);
                 }
-                MORE
+                CONTINUE
             })
         })?;
         Ok(steps)

@@ -1,6 +1,6 @@
 //! Aligned exclusion: try every way to fill two or three *base* cells. A way is out if it repeats
 //! a digit in a house, or takes every candidate from an *excluder*, a cell that sees all the base
-//! cells. A candidate that is in no way that is left can go.
+//! cells. A candidate that appears in none of the remaining ways is eliminated.
 //!
 //! A step's cells are its base cells, and its extras are the excluders' candidates.
 
@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Layout;
 use super::sets::{CandidateSet, CellSet, at_most};
 use super::technique::Technique;
@@ -16,7 +16,8 @@ use crate::DigitSet;
 
 /// The cells that see two or more of `cells`.
 fn seeing_two<const W: usize>(layout: &Layout<W>, cells: CellSet<W>) -> CellSet<W> {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    let mut once = CellSet::EMPTY;
+    let mut twice = CellSet::EMPTY;
     for cell in cells {
         twice |= once & layout.peers(cell);
         once |= layout.peers(cell);
@@ -26,7 +27,8 @@ fn seeing_two<const W: usize>(layout: &Layout<W>, cells: CellSet<W>) -> CellSet<
 
 /// Two base cells, and excluders of two candidates. Pairs come in the order of their later cell.
 pub(crate) fn pairs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    let (layout, bivalue) = (board.layout(), board.cells_with::<2>());
+    let layout = board.layout();
+    let bivalue = board.cells_with::<2>();
     let mut found = SmallVec::<[[usize; 2]; 16]>::new();
     for digit in layout.digits().iter() {
         // With `digit` in a cell that sees them, these excluders each keep one other digit.
@@ -38,6 +40,7 @@ pub(crate) fn pairs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>
                 if kept.contains(other) { holders & board.places(other) } else { CellSet::EMPTY };
             emptied -= board.places(other) - layout.any_peers(keepers);
         }
+        // A cell is left in `emptied` if each of its other candidates is what such an excluder keeps.
         for cell in emptied {
             let partners = seeing_two(layout, bivalue & layout.peers(cell)) - CellSet::of(cell);
             let victims = board.marks(cell).iter().fold(partners, |victims, mark| {
@@ -59,12 +62,17 @@ pub(crate) fn pairs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>
 /// Three base cells, and excluders of two or three candidates. The third base cell is itself that
 /// small, and sees one of the first two, which come in the order of [`pairs`].
 pub(crate) fn triples<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    let (layout, small) = (board.layout(), board.cells_with::<2>() | board.cells_with::<3>());
+    let layout = board.layout();
+    let small = board.cells_with::<2>() | board.cells_with::<3>();
     // The cells with which `cell` could be the third, and `other` the remaining one.
-    let as_third = |cell: usize, other: usize| match small.contains(cell) {
-        false => CellSet::EMPTY,
-        true if layout.peers(cell).contains(other) => board.open(),
-        true => layout.peers(cell),
+    let as_third = |cell: usize, other: usize| {
+        if !small.contains(cell) {
+            CellSet::EMPTY
+        } else if layout.peers(cell).contains(other) {
+            board.open()
+        } else {
+            layout.peers(cell)
+        }
     };
     let changed = board.cells_in_focus();
     for second in board.open() {
@@ -80,16 +88,18 @@ pub(crate) fn triples<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, 
             }
             for unit in layout.houses_of(first).chain(layout.houses_of(second)) {
                 for third in thirds & unit.cells {
-                    let (base, all) = ([first, second, third], excluders & layout.peers(third));
+                    let base = [first, second, third];
+                    let all = excluders & layout.peers(third);
                     exclude(board, Technique::AlignedTripleExclusion, base, all, sink)?;
                 }
                 thirds -= unit.cells;
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
+/// Reports the candidates of `base` that fit no way of filling it.
 fn exclude<const W: usize, const N: usize>(
     board: &Board<'_, W>,
     technique: Technique,
@@ -97,23 +107,24 @@ fn exclude<const W: usize, const N: usize>(
     excluders: CellSet<W>,
     sink: &mut Sink<'_, W>,
 ) -> Flow {
-    let Some(trial) = Trial::new(board, base, excluders) else { return MORE };
+    let Some(trial) = Trial::new(board, base, excluders) else { return CONTINUE };
     let mut possible = [DigitSet::EMPTY; N];
     trial.fill(0, [DigitSet::EMPTY; N], &mut possible);
     if possible == trial.marks {
-        return MORE;
+        return CONTINUE;
     }
-    let mut gone = CandidateSet::EMPTY;
+    let mut eliminated = CandidateSet::EMPTY;
     for at in 0..N {
-        gone.add(CellSet::of(base[at]), trial.marks[at] - possible[at]);
+        eliminated.add(CellSet::of(base[at]), trial.marks[at] - possible[at]);
     }
-    report(sink, technique, Some(Effect::Eliminate(gone)), &|step| {
+    report(sink, technique, Some(Effect::Eliminate(eliminated)), &|step| {
         let every_digit = board.layout().digits();
         step.show(board.candidates(base.into_iter().collect(), every_digit));
         step.extras = board.candidates(excluders, every_digit);
     })
 }
 
+/// The base cells and excluders of one pattern.
 struct Trial<const N: usize> {
     marks: [DigitSet; N],
     sees: [[bool; N]; N],
@@ -122,7 +133,7 @@ struct Trial<const N: usize> {
 }
 
 impl<const N: usize> Trial<N> {
-    /// None if a glance shows that nothing is excluded, or only what a smaller pattern excludes.
+    /// None if a quick test shows that nothing is excluded, or only what a smaller pattern excludes.
     #[inline(always)]
     fn new<const W: usize>(
         board: &Board<'_, W>,
@@ -137,13 +148,14 @@ impl<const N: usize> Trial<N> {
             return None;
         }
         let sees = base.map(|cell| base.map(|other| board.layout().peers(cell).contains(other)));
-        // A base cell with a digit that can offend nobody excludes nothing from the others.
-        let watched = board.marks_in(excluders);
-        let is_loose = |&at: &usize| {
+        // A base cell excludes nothing from the others if it has a digit that no excluder has, and
+        // no base cell that it sees.
+        let in_excluders = board.marks_in(excluders);
+        let is_unconstrained = |&at: &usize| {
             let rival = |other: usize| if sees[at][other] { marks[other] } else { DigitSet::EMPTY };
-            !(0..N).fold(marks[at] - watched, |free, other| free - rival(other)).is_empty()
+            !(0..N).fold(marks[at] - in_excluders, |free, other| free - rival(other)).is_empty()
         };
-        ((0..N).filter(is_loose).count() <= 1).then(|| Self {
+        ((0..N).filter(is_unconstrained).count() <= 1).then(|| Self {
             marks,
             sees,
             excluders: excluders.iter().map(|cell| board.marks(cell)).collect(),
@@ -161,7 +173,9 @@ impl<const N: usize> Trial<N> {
             }
             let last = self.allowed(N - 1, &chosen);
             if !last.is_empty() {
-                (0..N - 1).for_each(|cell| possible[cell] = possible[cell] | chosen[cell]);
+                for cell in 0..N - 1 {
+                    possible[cell] = possible[cell] | chosen[cell];
+                }
                 possible[N - 1] = possible[N - 1] | last;
                 if possible[at..] == self.marks[at..] {
                     return;
@@ -173,7 +187,8 @@ impl<const N: usize> Trial<N> {
     /// The digits that base cell `at` may take after those `chosen` for the cells before it.
     #[inline(always)]
     fn allowed(&self, at: usize, chosen: &[DigitSet; N]) -> DigitSet {
-        let (mut used, mut barred) = (0, 0);
+        let mut used = 0;
+        let mut barred = 0;
         for (digit, &sees) in chosen[..at].iter().zip(&self.sees[at]) {
             used |= digit.bits();
             barred |= digit.bits() * u32::from(sees);

@@ -1,22 +1,25 @@
-//! Almost locked sets: `N` cells of a house with `N + 1` candidates, which can spare only one.
+//! Almost locked sets: `N` cells of a house with `N + 1` candidates, so that they hold all
+//! of those digits but one.
 //!
 //! A digit is *restricted* to two sets if its places in one all see its places in the other, so
-//! that one of the sets must spare it. Sets joined that way form a chain, whose two end sets cannot
-//! both spare a digit that they share.
+//! that one of the sets must lack it. Sets joined that way form a chain, whose two end sets cannot
+//! both lack a digit that they share.
 
 use smallvec::SmallVec;
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::step::Step;
 use super::technique::Technique;
 use crate::{Digit, DigitSet};
 
-/// Visits the non-empty subsets of `pool` that have few enough candidates, with those.
+/// Extends a set of cells by each non-empty subset of `pool`, and visits the resulting cells with
+/// their number and their candidates.
 ///
-/// Every subset of a 9x9 house qualifies. Larger houses have too many subsets to try them all.
+/// Houses of more than nine cells have too many subsets, so there a set has at most five cells and
+/// five candidates.
 pub(super) fn each_subset<const W: usize>(
     board: &Board<'_, W>,
     mut pool: CellSet<W>,
@@ -25,10 +28,12 @@ pub(super) fn each_subset<const W: usize>(
 ) {
     for cell in pool {
         pool.remove(cell);
-        let grown = (cells | CellSet::of(cell), size + 1, digits | board.marks(cell));
-        if board.layout().order() <= 9 || grown.2.len().max(grown.1) <= 5 {
-            visit(grown.0, grown.1, grown.2);
-            each_subset(board, pool, grown, visit);
+        let cells = cells | CellSet::of(cell);
+        let size = size + 1;
+        let digits = digits | board.marks(cell);
+        if board.layout().size() <= 9 || digits.len().max(size) <= 5 {
+            visit(cells, size, digits);
+            each_subset(board, pool, (cells, size, digits), visit);
         }
     }
 }
@@ -79,11 +84,13 @@ impl<'b, const W: usize> Sets<'b, W> {
     }
 
     fn seen(&self, set: usize, digit: Digit) -> CellSet<W> {
-        self.seen[set * self.board.layout().order() + digit.index()]
+        self.seen[set * self.board.layout().size() + digit.index()]
     }
 
+    /// The digits that the two sets cannot both hold.
     fn restricted(&self, one: usize, other: usize) -> DigitSet {
-        let (first, second) = (&self.all[one], &self.all[other]);
+        let first = &self.all[one];
+        let second = &self.all[other];
         if !first.reach.intersects(second.cells) || !second.reach.intersects(first.cells) {
             return DigitSet::EMPTY;
         }
@@ -91,16 +98,18 @@ impl<'b, const W: usize> Sets<'b, W> {
         (first.digits & second.digits).iter().filter(|&digit| unseen(digit).is_empty()).collect()
     }
 
-    /// The digits of both sets that have a place outside which sees all their places in both.
-    fn threatened(&self, one: usize, other: usize, except: DigitSet) -> DigitSet {
+    /// The digits of both sets that can be eliminated somewhere, if one of the sets must hold them.
+    fn eliminable(&self, one: usize, other: usize, except: DigitSet) -> DigitSet {
         let shared = (self.all[one].digits & self.all[other].digits) - except;
         shared.iter().filter(|&it| self.seen(one, it).intersects(self.seen(other, it))).collect()
     }
 
     fn victims(&self, one: usize, other: usize, digits: DigitSet) -> CandidateSet<W> {
-        let mut gone = CandidateSet::EMPTY;
-        digits.iter().for_each(|it| gone[it] = self.seen(one, it) & self.seen(other, it));
-        gone
+        let mut eliminated = CandidateSet::EMPTY;
+        for it in digits.iter() {
+            eliminated[it] = self.seen(one, it) & self.seen(other, it);
+        }
+        eliminated
     }
 
     /// Writes out the chain that enters set `i` on `digits[i]` and leaves it on `digits[i + 1]`.
@@ -113,35 +122,39 @@ impl<'b, const W: usize> Sets<'b, W> {
             step.groups.push(board.candidates(cells, digits));
             step.houses.extend(board.layout().houses_with(cells).next().map(|unit| unit.house));
         }
-        nodes.extend(is_loop.then(|| nodes[0].clone()));
+        if is_loop {
+            nodes.push(nodes[0].clone());
+        }
         step.alternate(&nodes);
         step.show_once(step.groups.concat());
     }
 
-    /// Reports a chain whose sets are joined by `joints`, once for each digit that it eliminates.
+    /// Reports a chain whose sets are joined by the restricted digits `joints`, if it eliminates
+    /// anything.
     fn report(&self, chain: &[usize], joints: &[Digit], sink: &mut Sink<'_, W>) -> Flow {
-        let (first, last) = (chain[0], chain[chain.len() - 1]);
+        let first = chain[0];
+        let last = chain[chain.len() - 1];
         let technique = if chain.len() == 2 { Technique::AlsXz } else { Technique::AlsXyWing };
-        let threatened = self.threatened(first, last, joints.iter().copied().collect());
-        let effect = Effect::Eliminate(self.victims(first, last, threatened));
-        report(sink, technique, (!threatened.is_empty()).then_some(effect), &|step| {
+        let eliminable = self.eliminable(first, last, joints.iter().copied().collect());
+        let effect = Effect::Eliminate(self.victims(first, last, eliminable));
+        report(sink, technique, (!eliminable.is_empty()).then_some(effect), &|step| {
             let inner = joints.iter().map(|&joint| joint.into());
             let digits: Vec<_> =
-                [threatened].into_iter().chain(inner).chain([threatened]).collect();
+                [eliminable].into_iter().chain(inner).chain([eliminable]).collect();
             self.justify(chain, &digits, false, step);
         })
     }
 
-    /// With two restricted digits each set spares one of them, and keeps all its other digits.
+    /// With two restricted digits each set lacks one of them, and holds all its other digits.
     fn report_loop(&self, chain: [usize; 2], joints: [Digit; 2], sink: &mut Sink<'_, W>) -> Flow {
         let restricted = joints.into_iter().collect();
-        let mut gone = self.victims(chain[0], chain[1], restricted);
+        let mut eliminated = self.victims(chain[0], chain[1], restricted);
         for set in chain {
-            (self.all[set].digits - restricted)
-                .iter()
-                .for_each(|it| gone[it] |= self.seen(set, it));
+            for it in (self.all[set].digits - restricted).iter() {
+                eliminated[it] |= self.seen(set, it);
+            }
         }
-        let effect = (!gone.is_empty()).then_some(Effect::Eliminate(gone));
+        let effect = (!eliminated.is_empty()).then_some(Effect::Eliminate(eliminated));
         report(sink, Technique::AlsXz, effect, &|step| {
             self.justify(&chain, &[joints[1], joints[0], joints[1]].map(Into::into), true, step);
         })
@@ -161,7 +174,7 @@ pub(crate) fn xz<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
 /// A pivot set with a different restricted digit to each of two others. The wings with the fewest
@@ -178,7 +191,7 @@ pub(crate) fn xy_wings<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_,
         for (at, &(first, x)) in joined.iter().enumerate() {
             for &(last, y) in joined[at + 1..].iter().filter(|it| it.0 != first && it.1 != x) {
                 if sets.all[first].reach.intersects(sets.all[last].reach)
-                    && !sets.threatened(first, last, [x, y].into_iter().collect()).is_empty()
+                    && !sets.eliminable(first, last, [x, y].into_iter().collect()).is_empty()
                 {
                     let chain = [first, pivot, last];
                     wings.push((chain.iter().map(|&set| sets.all[set].size).sum(), chain, [x, y]));

@@ -29,17 +29,18 @@ impl<const W: usize> Changes<W> {
 pub(crate) struct Board<'a, const W: usize> {
     layout: &'a Layout<W>,
     edition: Edition,
-    unique: bool,
+    is_unique: bool,
     /// Empty unless it has been set.
     solution: &'a [u8],
-    from_marks: bool,
+    is_from_marks: bool,
     open: CellSet<W>,
+    /// What has changed since `take_changes` was last called.
     changes: Changes<W>,
     focus: Option<Changes<W>>,
     values: [[Option<Digit>; 64]; W],
     marks: [[DigitSet; 64]; W],
     places: CandidateSet<W>,
-    /// Indexed by `house * order + digit`.
+    /// Indexed by `house * size + digit`.
     spots: [[u32; SPOTS_PER_WORD]; W],
 }
 
@@ -51,10 +52,12 @@ impl<'a, const W: usize> Board<'a, W> {
     pub fn new(layout: &'a Layout<W>, puzzle: &Puzzle, unique: bool) -> Self {
         let mut board = Self::from_givens(layout, puzzle.givens(), unique);
         if puzzle.has_marks() {
-            board.from_marks = true;
+            board.is_from_marks = true;
             for cell in board.open {
                 let barred = board.marks(cell) - puzzle.marks(layout.cells()[cell]);
-                barred.iter().for_each(|digit| board.eliminate(cell, digit));
+                for digit in barred.iter() {
+                    board.eliminate(cell, digit);
+                }
             }
         }
         board
@@ -65,9 +68,9 @@ impl<'a, const W: usize> Board<'a, W> {
         let mut board = Self {
             layout,
             edition: Edition::First,
-            unique: unique && layout.is_plain(),
+            is_unique: unique && layout.is_plain(),
             solution: &[],
-            from_marks: false,
+            is_from_marks: false,
             open: CellSet::EMPTY,
             changes: Changes::NONE,
             focus: None,
@@ -117,12 +120,12 @@ impl<'a, const W: usize> Board<'a, W> {
 
     /// Whether the techniques that rely on one solution apply.
     pub fn is_unique(&self) -> bool {
-        self.unique
+        self.is_unique
     }
 
     /// Whether the setter's pencil marks, and not only deductions, may have removed a candidate.
     pub fn is_from_marks(&self) -> bool {
-        self.from_marks
+        self.is_from_marks
     }
 
     /// The cells that are not filled yet.
@@ -161,24 +164,25 @@ impl<'a, const W: usize> Board<'a, W> {
 
     /// For each digit in turn, the mask of its spots in `unit`.
     pub fn spots(&self, unit: &Unit<W>) -> &[u32] {
-        &self.all_spots()[unit.id * self.layout.order()..][..self.layout.order()]
+        &self.all_spots()[unit.id * self.layout.size()..][..self.layout.size()]
     }
 
     /// The mask of the spots of `digit` in the house whose index is `house`.
     pub fn spots_of(&self, house: usize, digit: Digit) -> u32 {
-        self.spots.as_flattened()[house * self.layout.order() + digit.index()]
+        self.spots.as_flattened()[house * self.layout.size() + digit.index()]
     }
 
     /// [`spots`](Self::spots) for one house after another.
     pub fn all_spots(&self) -> &[u32] {
-        &self.spots.as_flattened()[..self.layout.houses().len() * self.layout.order()]
+        &self.spots.as_flattened()[..self.layout.houses().len() * self.layout.size()]
     }
 
     /// The cells with exactly `N` candidates.
     pub fn cells_with<const N: usize>(&self) -> CellSet<W> {
         // `at_least[i]` holds the cells seen with more than `i` digits so far.
-        let (mut at_least, mut more) = ([CellSet::EMPTY; N], CellSet::EMPTY);
-        for index in 0..self.layout.order() {
+        let mut at_least = [CellSet::EMPTY; N];
+        let mut more = CellSet::EMPTY;
+        for index in 0..self.layout.size() {
             let places = self.places[Digit::from_index(index)];
             more |= at_least[N - 1] & places;
             for i in (1..N).rev() {
@@ -223,13 +227,14 @@ impl<'a, const W: usize> Board<'a, W> {
         std::mem::replace(&mut self.changes, Changes::NONE)
     }
 
-    /// Lets the next finder skip work. A focus promises that this finder found nothing before
-    /// these changes, and that no smaller subset or fish is left.
+    /// Lets the next finder look only at what has changed. By setting a focus, the caller promises
+    /// that this finder had nothing left before these changes, and that no smaller subset or fish is
+    /// on the board.
     pub fn set_focus(&mut self, focus: Option<Changes<W>>) {
         self.focus = focus;
     }
 
-    /// Those of `houses` in which a finder may meet something new.
+    /// Those of `houses` that have a cell in focus.
     pub fn in_focus<'h>(
         &self,
         houses: &'h [Unit<W>],
@@ -238,12 +243,12 @@ impl<'a, const W: usize> Board<'a, W> {
         houses.iter().filter(move |unit| unit.cells.intersects(cells))
     }
 
-    /// The cells of which any new pattern has one.
+    /// The changed cells, or all open ones if there is no focus. Any new pattern includes one.
     pub fn cells_in_focus(&self) -> CellSet<W> {
         self.focus.map_or(self.open, |focus| focus.cells)
     }
 
-    /// The digits with which a finder may meet something new.
+    /// The digits that have lost candidates, or all digits if there is no focus.
     pub fn digits_in_focus(&self) -> DigitSet {
         self.focus.map_or(self.layout.digits(), |focus| focus.digits)
     }
@@ -257,21 +262,21 @@ impl<'a, const W: usize> Board<'a, W> {
         self.marks.as_flattened_mut()[cell].remove(digit);
         self.places[digit].remove(cell);
         self.changes.add(Changes { cells: CellSet::of(cell), digits: digit.into() });
-        for seat in self.layout.seats(cell) {
-            *self.spots_mut(seat.house, digit) &= !seat.spot;
+        for membership in self.layout.memberships(cell) {
+            *self.spots_mut(membership.house, digit) &= !membership.spot;
         }
     }
 
     fn add(&mut self, cell: usize, digit: Digit) {
         self.marks.as_flattened_mut()[cell].insert(digit);
         self.places[digit].insert(cell);
-        for seat in self.layout.seats(cell) {
-            *self.spots_mut(seat.house, digit) |= seat.spot;
+        for membership in self.layout.memberships(cell) {
+            *self.spots_mut(membership.house, digit) |= membership.spot;
         }
     }
 
     fn spots_mut(&mut self, house: u16, digit: Digit) -> &mut u32 {
-        &mut self.spots.as_flattened_mut()[usize::from(house) * self.layout.order() + digit.index()]
+        &mut self.spots.as_flattened_mut()[usize::from(house) * self.layout.size() + digit.index()]
     }
 
     /// Fills `cell` and takes `digit` away from its peers.
@@ -292,7 +297,9 @@ impl<'a, const W: usize> Board<'a, W> {
             Effect::Place(cell, digit) => self.place(*cell, *digit),
             Effect::Eliminate(candidates) => {
                 for digit in self.layout.digits().iter() {
-                    candidates[digit].iter().for_each(|cell| self.eliminate(cell, digit));
+                    for cell in candidates[digit].iter() {
+                        self.eliminate(cell, digit);
+                    }
                 }
             }
         }

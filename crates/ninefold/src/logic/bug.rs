@@ -6,7 +6,7 @@
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Extent, Finding, Flow, MORE, Sink};
+use super::finding::{CONTINUE, Extent, Finding, Flow, Sink};
 use super::sets::{CandidateSet, CellSet, two_to};
 use super::step::{Link, Step};
 use super::subsets::completing;
@@ -18,7 +18,10 @@ const LARGEST_SUBSET: usize = 6;
 
 /// Types 1, 2, 4 and 3, in that order.
 pub(crate) fn graves<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    let Some(grave) = board.is_unique().then(|| Grave::find(board)).flatten() else { return MORE };
+    if !board.is_unique() {
+        return CONTINUE;
+    }
+    let Some(grave) = Grave::find(board) else { return CONTINUE };
     if grave.cells.single().is_some() {
         let others = board.marks_in(grave.cells) - grave.digits;
         let effect = board.elimination(grave.cells, others);
@@ -34,6 +37,7 @@ pub(crate) fn graves<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
     grave.subsets(sink)
 }
 
+/// A board that would be a bivalue universal grave but for some extra candidates.
 struct Grave<'b, const W: usize> {
     board: &'b Board<'b, W>,
     extras: CandidateSet<W>,
@@ -46,9 +50,9 @@ impl<'b, const W: usize> Grave<'b, W> {
     /// A candidate is extra if its digit has too many places in a house, and its cell is the only
     /// one of them with more than two candidates.
     fn find(board: &'b Board<'b, W>) -> Option<Self> {
-        let crowded = board.open() - board.cells_with::<2>() - board.cells_with::<1>();
+        let polyvalue = board.open() - board.cells_with::<2>() - board.cells_with::<1>();
         // Every type needs some cell to see all the extras.
-        if board.layout().common_peers(crowded).is_empty() {
+        if board.layout().common_peers(polyvalue).is_empty() {
             return None;
         }
         let mut extras = CandidateSet::EMPTY;
@@ -56,11 +60,13 @@ impl<'b, const W: usize> Grave<'b, W> {
             for (index, &spots) in board.spots(unit).iter().enumerate() {
                 let digit = Digit::from_index(index);
                 if spots != 0 && !two_to(spots, 2) {
-                    let suspects = board.places(digit) & unit.cells & crowded;
+                    let suspects = board.places(digit) & unit.cells & polyvalue;
                     if suspects.is_empty() {
                         return None;
                     }
-                    extras[digit] |= suspects.single().map_or(CellSet::EMPTY, CellSet::of);
+                    if let Some(cell) = suspects.single() {
+                        extras[digit].insert(cell);
+                    }
                 }
             }
         }
@@ -78,6 +84,7 @@ impl<'b, const W: usize> Grave<'b, W> {
         self.board.marks(cell).iter().filter(|&digit| !self.extras[digit].contains(cell)).collect()
     }
 
+    /// Whether the board is a grave once the extras are taken away.
     fn is_deadly(&self) -> bool {
         let board = self.board;
         let paired = |digit| {
@@ -92,17 +99,16 @@ impl<'b, const W: usize> Grave<'b, W> {
     fn locked_digit(&self, sink: &mut Sink<'_, W>) -> Flow {
         let board = self.board;
         let shared = self.cells.iter().fold(board.layout().digits(), |all, c| all & board.marks(c));
-        let unit = board.layout().houses_with(self.cells).next();
-        let (2, Some(locked), Some(unit)) =
-            (self.cells.len(), (shared - self.digits).single(), unit)
-        else {
-            return MORE;
-        };
-        let mut gone = CandidateSet::EMPTY;
-        for cell in self.cells {
-            gone.add(CellSet::of(cell), self.core(cell) - locked.into());
+        if self.cells.len() != 2 {
+            return CONTINUE;
         }
-        self.report(sink, Technique::Bug4, 0, Some(Effect::Eliminate(gone)), &|step| {
+        let Some(locked) = (shared - self.digits).single() else { return CONTINUE };
+        let Some(unit) = board.layout().houses_with(self.cells).next() else { return CONTINUE };
+        let mut eliminated = CandidateSet::EMPTY;
+        for cell in self.cells {
+            eliminated.add(CellSet::of(cell), self.core(cell) - locked.into());
+        }
+        self.report(sink, Technique::Bug4, 0, Some(Effect::Eliminate(eliminated)), &|step| {
             let ends = board.candidates(self.cells, locked.into());
             step.links.push(Link::between(ends[0], ends[1], true));
             step.houses.push(unit.house);
@@ -126,7 +132,7 @@ impl<'b, const W: usize> Grave<'b, W> {
                 })?;
             }
         }
-        MORE
+        CONTINUE
     }
 
     fn report(
@@ -137,7 +143,7 @@ impl<'b, const W: usize> Grave<'b, W> {
         effect: Option<Effect<W>>,
         add_detail: &dyn Fn(&mut Step),
     ) -> Flow {
-        let Some(effect) = effect else { return MORE };
+        let Some(effect) = effect else { return CONTINUE };
         let board = self.board;
         let justify = |step: &mut Step| {
             step.extras.extend(self.extras.iter().map(|(cell, digit)| board.name(cell, digit)));

@@ -3,7 +3,7 @@
 //! place that sees both (a *trap*).
 
 use super::board::Board;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::CellSet;
 use super::single_digit::Conjugates;
 use super::step::Link;
@@ -12,38 +12,38 @@ use crate::Digit;
 
 pub(crate) fn colourings<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
     for digit in board.layout().digits().iter() {
-        let mut blank = board.places(digit);
-        while let Some(start) = blank.first() {
-            let colours = spread(board, digit, start, |_| {});
+        let mut uncoloured = board.places(digit);
+        while let Some(start) = uncoloured.first() {
+            let colours = colour_cluster(board, digit, start, |_| {});
             let coloured = colours[0] | colours[1];
-            blank -= coloured;
+            uncoloured -= coloured;
             // Smaller clusters are locked candidates.
             if coloured.len() >= 4 {
                 deduce(board, digit, start, colours, sink)?;
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
 /// The two colours of the cluster round `start`. `follow` gets each link that colours a cell.
-fn spread<const W: usize>(
+fn colour_cluster<const W: usize>(
     board: &Board<'_, W>,
     digit: Digit,
     start: usize,
     mut follow: impl FnMut([usize; 2]),
 ) -> [CellSet<W>; 2] {
     let mut colours = [CellSet::of(start), CellSet::EMPTY];
-    let mut fresh = colours[0];
-    while let Some(cell) = fresh.first() {
-        fresh.remove(cell);
+    let mut to_visit = colours[0];
+    while let Some(cell) = to_visit.first() {
+        to_visit.remove(cell);
         let opposite = usize::from(colours[0].contains(cell));
         for link in board.layout().houses_of(cell).filter_map(|it| Conjugates::of(board, it, digit))
         {
             let other = link.ends[usize::from(link.ends[0] == cell)];
             if !(colours[0] | colours[1]).contains(other) {
                 colours[opposite].insert(other);
-                fresh.insert(other);
+                to_visit.insert(other);
                 follow([cell, other]);
             }
         }
@@ -51,7 +51,7 @@ fn spread<const W: usize>(
     colours
 }
 
-/// A wrap's step names the house that holds one colour twice.
+/// Reports the wraps and traps of a cluster. A wrap's step names the house that holds one colour twice.
 fn deduce<const W: usize>(
     board: &Board<'_, W>,
     digit: Digit,
@@ -61,17 +61,21 @@ fn deduce<const W: usize>(
 ) -> Flow {
     let layout = board.layout();
     let seen = [one, other].map(|colour| layout.any_peers(colour));
+    // A wrap on each colour, then a trap: whether it applies, its victims, and the colours to show.
     let outcomes = [
         (one.intersects(seen[0]), one, [one, other]),
         (other.intersects(seen[1]), other, [other, one]),
         (true, (seen[0] & seen[1]) - one - other, [one, other]),
     ];
-    for (_, victims, colours) in outcomes.into_iter().filter(|outcome| outcome.0) {
+    for (applies, victims, colours) in outcomes {
+        if !applies {
+            continue;
+        }
         let effect = board.elimination(victims, digit.into());
         report(sink, Technique::SimpleColouring, effect, &|step| {
             step.show(board.candidates(one | other, digit.into()));
             step.groups.extend(colours.map(|colour| board.candidates(colour, digit.into())));
-            spread(board, digit, start, |ends| {
+            colour_cluster(board, digit, start, |ends| {
                 let [from, to] = ends.map(|cell| board.name(cell, digit));
                 step.links.push(Link::between(from, to, true));
             });
@@ -80,5 +84,5 @@ fn deduce<const W: usize>(
             step.houses.extend(twice.map(|unit| unit.house));
         })?;
     }
-    MORE
+    CONTINUE
 }

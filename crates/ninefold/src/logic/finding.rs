@@ -15,10 +15,10 @@ use super::technique::Technique;
 pub(crate) type Flow = ControlFlow<()>;
 
 /// The search goes on.
-pub(crate) const MORE: Flow = ControlFlow::Continue(());
+pub(crate) const CONTINUE: Flow = ControlFlow::Continue(());
 
 /// The search stops.
-pub(crate) const ENOUGH: Flow = ControlFlow::Break(());
+pub(crate) const STOP: Flow = ControlFlow::Break(());
 
 /// Receives findings.
 pub(crate) type Sink<'s, const W: usize> = dyn FnMut(&Finding<'_, W>) -> Flow + 's;
@@ -56,8 +56,9 @@ impl<'f, const W: usize> Finding<'f, W> {
         let mut step = Step::new(self.technique);
         match &self.effect {
             Effect::Place(cell, digit) => step.placements.push(board.name(*cell, *digit)),
-            Effect::Eliminate(gone) => {
-                step.eliminations.extend(gone.iter().map(|(cell, digit)| board.name(cell, digit)));
+            Effect::Eliminate(eliminated) => {
+                step.eliminations
+                    .extend(eliminated.iter().map(|(cell, digit)| board.name(cell, digit)));
                 step.eliminations.sort_unstable();
             }
         }
@@ -73,5 +74,5 @@ pub(crate) fn report<const W: usize>(
     effect: Option<Effect<W>>,
     justify: &dyn Fn(&mut Step),
 ) -> Flow {
-    effect.map_or(MORE, |effect| sink(&Finding::new(technique, effect, justify)))
+    effect.map_or(CONTINUE, |effect| sink(&Finding::new(technique, effect, justify)))
 }

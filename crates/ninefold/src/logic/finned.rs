@@ -2,10 +2,10 @@
 //! lines miss. A fin is true or the fish is, so the digit leaves the cover cells that see every fin.
 
 use super::board::Board;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::fish::{Fish, lines};
 use super::layout::Layout;
-use super::sets::{CellSet, MAX_ORDER, at_most, bits, two_to};
+use super::sets::{CellSet, MAX_SIZE, at_most, bits, two_to};
 use super::technique::Technique;
 
 /// Fish of `N` lines, for `N` of 2, 3 or 4. One is sashimi if a base line has one place left
@@ -19,27 +19,30 @@ pub(crate) fn finned<const W: usize, const N: usize>(
         for (bases, covers) in [(&square.rows, &square.columns), (&square.columns, &square.rows)] {
             let widest = N + most_fin_lines(layout, covers[0]);
             for digit in layout.digits().iter() {
-                let (mut masks, mut pool, mut open) = ([0; MAX_ORDER], 0, 0);
+                let mut masks = [0; MAX_SIZE];
+                let mut pool = 0;
+                let mut open = 0;
                 for (at, &line) in bases.iter().enumerate() {
                     masks[at] = board.spots_of(line, digit);
                     pool |= u32::from(two_to(masks[at], widest)) << at;
                     open += usize::from(masks[at] != 0);
                 }
-                // A victim needs a line of its own.
+                // An elimination lies outside the base lines, so the digit must be open in another.
                 if open <= N {
                     continue;
                 }
                 choose_bases(&masks, pool, N, widest, (0, 0), &mut |chosen, crossed| {
                     let fish = Fish { digit, bases: (bases, chosen), covers: (covers, crossed) };
-                    grow_fins::<W, N>(board, &fish, sink)
+                    try_fins::<W, N>(board, &fish, sink)
                 })?;
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
-/// Fins share a box with a cover line, so they can take all but one of the lines that cross it.
+/// The most lines, parallel to the house `like`, that can hold fins. Fins share a box with a cover
+/// line, so they can lie in all but one of the lines that cross a box.
 fn most_fin_lines<const W: usize>(layout: &Layout<W>, like: usize) -> usize {
     let kind = |house: usize| layout.houses()[house].house.kind();
     let widths = layout.regions().iter().map(|region| {
@@ -62,39 +65,42 @@ fn choose_bases(
     }
     for line in bits(pool) {
         pool &= pool - 1;
-        let grown = (chosen | 1 << line, union | masks[line]);
-        if at_most(grown.1, widest) {
-            choose_bases(masks, pool, more - 1, widest, grown, visit)?;
+        let union = union | masks[line];
+        if at_most(union, widest) {
+            choose_bases(masks, pool, more - 1, widest, (chosen | 1 << line, union), visit)?;
         }
     }
-    MORE
+    CONTINUE
 }
 
 /// Tries every way to turn the surplus cover lines of `wide` into fins.
-fn grow_fins<const W: usize, const N: usize>(
+fn try_fins<const W: usize, const N: usize>(
     board: &Board<'_, W>,
     wide: &Fish<'_>,
     sink: &mut Sink<'_, W>,
 ) -> Flow {
-    let (layout, places) = (board.layout(), board.places(wide.digit));
+    let layout = board.layout();
+    let places = board.places(wide.digit);
     let (ids, crossed) = wide.covers;
     let surplus = (crossed.count_ones() as usize).saturating_sub(N);
     if surplus == 0 {
-        return MORE;
+        return CONTINUE;
     }
     let [bases, covers] = wide.cells(board);
-    // For each line, the victims that its places would leave as fins.
-    let (mut victims, mut hopeful) = ([CellSet::EMPTY; MAX_ORDER], 0);
+    // For each line, what could be eliminated if its places were fins.
+    let mut victims = [CellSet::EMPTY; MAX_SIZE];
+    let mut lines_with_victims = 0;
     for line in bits(crossed) {
         let cells = layout.houses()[ids[line]].cells;
         victims[line] =
             layout.common_peers(places & bases & cells) & ((places & covers) - bases - cells);
-        hopeful |= u32::from(!victims[line].is_empty()) << line;
+        lines_with_victims |= u32::from(!victims[line].is_empty()) << line;
     }
-    choose_bases(&[0; MAX_ORDER], hopeful, surplus, 0, (0, 0), &mut |fin_lines, _| {
+    // With empty masks, this visits every choice of `surplus` lines.
+    choose_bases(&[0; MAX_SIZE], lines_with_victims, surplus, 0, (0, 0), &mut |fin_lines, _| {
         let victims = bits(fin_lines).fold(places, |left, line| left & victims[line]);
         if victims.is_empty() {
-            return MORE;
+            return CONTINUE;
         }
         let fish = Fish { covers: (ids, crossed & !fin_lines), ..*wide };
         report_fish::<W, N>(board, &fish, victims, sink)
@@ -111,7 +117,7 @@ fn report_fish<const W: usize, const N: usize>(
     let [bases, covers] = fish.cells(board);
     let body = board.places(fish.digit) & bases & covers;
     let technique = match lines(board, fish.bases).map(|unit| (unit.cells & body).len()).min() {
-        None | Some(0) => return MORE,
+        None | Some(0) => return CONTINUE,
         Some(1) => [SashimiXWing, SashimiSwordfish, SashimiJellyfish][N - 2],
         Some(_) => [FinnedXWing, FinnedSwordfish, FinnedJellyfish][N - 2],
     };

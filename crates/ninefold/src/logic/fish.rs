@@ -5,11 +5,11 @@ use smallvec::SmallVec;
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
-use super::sets::{CellSet, MAX_ORDER, at_most, bits, select};
+use super::sets::{CellSet, MAX_SIZE, at_most, bits, select};
 use super::step::Step;
-use super::subsets::tight_sets;
+use super::subsets::locked_sets;
 use super::technique::Technique;
 use crate::Digit;
 
@@ -50,7 +50,7 @@ impl Fish<'_> {
 }
 
 /// Visits the fish of `N` lines: those based on columns first, then by lines, then by digit.
-pub(super) fn shoal<'a, const W: usize, const N: usize>(
+pub(super) fn each_fish<'a, const W: usize, const N: usize>(
     board: &Board<'a, W>,
     mut visit: impl FnMut(&Fish<'a>) -> Flow,
 ) -> Flow {
@@ -59,26 +59,27 @@ pub(super) fn shoal<'a, const W: usize, const N: usize>(
     {
         let mut found = SmallVec::<[Fish<'a>; 8]>::new();
         for digit in board.digits_in_focus().iter() {
-            let mut masks = [0; MAX_ORDER];
+            let mut masks = [0; MAX_SIZE];
             for (mask, &line) in masks.iter_mut().zip(bases) {
                 *mask = board.spots_of(line, digit);
             }
             let masks = &masks[..bases.len()];
-            // A larger fish leaves a smaller one in the other lines.
+            // If the digit is open in fewer than `2 * N` lines, the other lines form a smaller fish.
+            // With a focus, those have all been taken.
             if board.has_focus() && at_most(select(masks, |mask| mask != 0), 2 * N - 1) {
                 continue;
             }
-            tight_sets(masks, N, |chosen, crossed| {
+            locked_sets(masks, N, |chosen, crossed| {
                 if bits(crossed).any(|line| board.spots_of(covers[line], digit) & !chosen != 0) {
                     found.push(Fish { digit, bases: (bases, chosen), covers: (covers, crossed) });
                 }
-                MORE
+                CONTINUE
             })?;
         }
         found.sort_unstable_by_key(|fish| (fish.bases.1, fish.digit));
         found.iter().try_for_each(&mut visit)?;
     }
-    MORE
+    CONTINUE
 }
 
 /// X-Wings, Swordfish or Jellyfish, for `N` of 2, 3 or 4.
@@ -87,7 +88,7 @@ pub(crate) fn basic<const W: usize, const N: usize>(
     sink: &mut Sink<'_, W>,
 ) -> Flow {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
-    shoal::<W, N>(board, |fish| {
+    each_fish::<W, N>(board, |fish| {
         report(sink, technique, fish.effect(board), &|step| fish.justify(board, step))
     })
 }

@@ -11,10 +11,11 @@ use super::sets::{CellSet, bits};
 use super::total::Total;
 use crate::{Cell, DigitSet, Geometry, House, HouseKind, Shape};
 
-/// Room for house-and-digit pairs, per word of cells.
+/// How many pairs of a house and a digit a board has room for, for each word of its cell sets.
 pub(super) const SPOTS_PER_WORD: usize = 256;
 
-/// A house with its cells. A mask of *spots* has bit `i` for `members[i]`.
+/// A house with its cells. A *spot* is a position within the house, so a mask of spots has bit `i`
+/// for `members[i]`.
 pub(crate) struct Unit<const W: usize> {
     /// Its place in [`Layout::houses`].
     pub id: usize,
@@ -54,7 +55,7 @@ pub(crate) struct Crossing {
 
 /// A cell's place in one of its houses.
 #[derive(Clone, Copy)]
-pub(crate) struct Seat {
+pub(crate) struct Membership {
     pub house: u16,
     /// The cell's bit in that house's masks of spots.
     pub spot: u32,
@@ -69,10 +70,10 @@ pub(crate) struct Square {
 /// A geometry as bitsets of `W` words. Cells and houses are named by their index.
 pub(crate) struct Layout<const W: usize> {
     digits: DigitSet,
-    order: usize,
+    size: usize,
     cells: Vec<Cell>,
     houses: Vec<Unit<W>>,
-    seats: Vec<SmallVec<[Seat; 3]>>,
+    memberships: Vec<SmallVec<[Membership; 3]>>,
     peers: Vec<CellSet<W>>,
     squares: Vec<Square>,
     geometry: Geometry,
@@ -85,14 +86,14 @@ pub(crate) struct Layout<const W: usize> {
     model: OnceLock<Model>,
 }
 
-/// A geometry's layout, in one of two widths. Each width is another copy of every finder.
+/// A geometry's layout. There are only two widths, because every finder is compiled once for each.
 pub(crate) enum Layouts {
     Classic,
     Narrow(Box<Layout<2>>),
     Wide(Box<Layout<10>>),
 }
 
-/// A borrowed layout, with the classic one among the narrow.
+/// A borrowed layout. The classic one is narrow.
 pub(crate) enum Width<'a> {
     Narrow(&'a Layout<2>),
     Wide(&'a Layout<10>),
@@ -141,27 +142,32 @@ impl Layout<2> {
 impl<const W: usize> Layout<W> {
     /// The tables of `geometry`, which must fit in `W` words.
     pub fn new(geometry: &Geometry) -> Self {
-        let (order, cells) = (usize::from(geometry.order()), geometry.cells().to_vec());
+        let size = usize::from(geometry.order());
+        let cells = geometry.cells().to_vec();
         let houses = units(geometry);
         assert!(cells.len() <= 64 * W);
 
-        let mut seats = vec![SmallVec::<[Seat; 3]>::new(); cells.len()];
+        let mut memberships = vec![SmallVec::<[Membership; 3]>::new(); cells.len()];
         let mut peers = vec![CellSet::EMPTY; cells.len()];
         for unit in &houses {
             for (spot, &cell) in unit.members.iter().enumerate() {
-                seats[cell].push(Seat { house: unit.id as u16, spot: 1 << spot });
+                memberships[cell].push(Membership { house: unit.id as u16, spot: 1 << spot });
             }
         }
         let pairs = geometry.extra_peers();
         for group in geometry.houses().map(|it| it.1).chain(pairs.iter().map(|it| &it[..])) {
             let group: CellSet<W> = geometry.positions(group).collect();
-            group.iter().for_each(|cell| peers[cell] |= group - CellSet::of(cell));
+            for cell in group.iter() {
+                peers[cell] |= group - CellSet::of(cell);
+            }
         }
-        for seats in &mut seats {
-            seats.sort_by_key(|seat| match houses[usize::from(seat.house)].house.kind() {
-                HouseKind::Row => 1,
-                HouseKind::Column => 2,
-                _ => 0,
+        for of_cell in &mut memberships {
+            of_cell.sort_by_key(|membership| {
+                match houses[usize::from(membership.house)].house.kind() {
+                    HouseKind::Row => 1,
+                    HouseKind::Column => 2,
+                    _ => 0,
+                }
             });
         }
 
@@ -169,8 +175,8 @@ impl<const W: usize> Layout<W> {
             houses.iter().filter(|unit| unit.house.kind() == kind).map(|unit| unit.id).collect()
         };
         let squares = std::iter::zip(
-            lines(HouseKind::Row).chunks(order),
-            lines(HouseKind::Column).chunks(order),
+            lines(HouseKind::Row).chunks(size),
+            lines(HouseKind::Column).chunks(size),
         )
         .map(|(rows, columns)| Square { rows: rows.to_vec(), columns: columns.to_vec() })
         .collect();
@@ -178,16 +184,16 @@ impl<const W: usize> Layout<W> {
         let clues = Clue::all(geometry, |a, b| peers[a].contains(b));
         Self {
             digits: geometry.digits(),
-            order,
+            size,
             cells,
             houses,
-            seats,
+            memberships,
             peers,
             squares,
             geometry: geometry.clone(),
             is_plain: matches!(geometry.shape(), Shape::Boxes { .. })
                 && geometry.rules().is_empty(),
-            suits_nesting: order <= 9 && pairs.is_empty() && clues.is_empty() && cages.is_empty(),
+            suits_nesting: size <= 9 && pairs.is_empty() && clues.is_empty() && cages.is_empty(),
             cages,
             leftovers: Total::leftovers(geometry),
             clues,
@@ -195,7 +201,8 @@ impl<const W: usize> Layout<W> {
         }
     }
 
-    /// Whether nested chains can finish any puzzle, in good time: it is small, and houses are all.
+    /// Whether nested chains can finish any puzzle in reasonable time: the grid is at most 9x9, and
+    /// its only rules are houses.
     pub fn suits_nesting(&self) -> bool {
         self.suits_nesting
     }
@@ -223,8 +230,8 @@ impl<const W: usize> Layout<W> {
             .then(|| self.model.get_or_init(|| self.geometry.model()))
     }
 
-    pub fn order(&self) -> usize {
-        self.order
+    pub fn size(&self) -> usize {
+        self.size
     }
 
     pub fn digits(&self) -> DigitSet {
@@ -248,23 +255,26 @@ impl<const W: usize> Layout<W> {
 
     /// The columns, then the rows.
     pub fn lines(&self) -> &[Unit<W>] {
-        &self.houses[self.houses.len() - 2 * self.order * self.squares.len()..]
+        &self.houses[self.houses.len() - 2 * self.size * self.squares.len()..]
     }
 
     /// The places of `cell` in its box, its row and its column, in that order.
-    pub fn seats(&self, cell: usize) -> &[Seat] {
-        &self.seats[cell]
+    pub fn memberships(&self, cell: usize) -> &[Membership] {
+        &self.memberships[cell]
     }
 
-    /// The houses of `cell`, in the order of [`seats`](Self::seats).
+    /// The houses of `cell`, in the order of [`memberships`](Self::memberships).
     pub fn houses_of(&self, cell: usize) -> impl Iterator<Item = &Unit<W>> + Clone {
-        self.seats[cell].iter().map(|seat| &self.houses[usize::from(seat.house)])
+        self.memberships[cell].iter().map(|membership| &self.houses[usize::from(membership.house)])
     }
 
-    /// The houses that hold all of `cells`, in the order of [`seats`](Self::seats).
+    /// The houses that hold all of `cells`, in the order of [`memberships`](Self::memberships).
     pub fn houses_with(&self, cells: CellSet<W>) -> impl Iterator<Item = &Unit<W>> + Clone {
-        let of_first = cells.first().into_iter().flat_map(|cell| self.houses_of(cell));
-        of_first.filter(move |unit| (cells - unit.cells).is_empty())
+        let memberships = cells.first().map_or(&[][..], |first| self.memberships(first));
+        memberships
+            .iter()
+            .map(|membership| &self.houses[usize::from(membership.house)])
+            .filter(move |unit| (cells - unit.cells).is_empty())
     }
 
     /// The other cells that share a house with `cell`, or must differ from it by another rule.
@@ -282,12 +292,13 @@ impl<const W: usize> Layout<W> {
         cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | self.peers[cell])
     }
 
-    /// The square grids that fish swim in: one, or five in a samurai.
+    /// The square grids in which fish are sought: one, or five in a samurai.
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }
 }
 
+/// The houses of `geometry`, in the order of [`Layout::houses`].
 fn units<const W: usize>(geometry: &Geometry) -> Vec<Unit<W>> {
     // Extra houses for which there is no room count only as peers.
     let mut houses: Vec<_> =

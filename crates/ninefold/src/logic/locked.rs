@@ -3,7 +3,7 @@
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
 use super::sets::{CellSet, at_most, bits, select};
 use super::step::Step;
@@ -52,25 +52,31 @@ pub(super) fn locks<'a, const W: usize>(
             let confined = digits & select(spots, |spots| spots & !crossing.here == 0);
             if confined != 0 {
                 let cover = &houses[crossing.other];
-                let spilling = select(board.spots(cover), |spots| spots & !crossing.there != 0);
-                for index in bits(confined & spilling) {
+                let elsewhere_in_cover =
+                    select(board.spots(cover), |spots| spots & !crossing.there != 0);
+                for index in bits(confined & elsewhere_in_cover) {
                     visit(Lock { base, cover, digit: Digit::from_index(index) })?;
                 }
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
-fn plain<const W: usize>(board: &Board<'_, W>, from_lines: bool, sink: &mut Sink<'_, W>) -> Flow {
+/// Pointing or claiming that only eliminates.
+fn eliminating<const W: usize>(
+    board: &Board<'_, W>,
+    from_lines: bool,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
     locks(board, from_lines, |lock| {
         let effect = board.elimination(lock.victims(board), lock.digit.into());
         report(sink, lock.technique(), effect, &|step| lock.justify(board, step))
     })
 }
 
-/// The lock leaves one place in another house of its base's kind. That house is the step's
-/// second cover.
+/// Pointing or claiming that leaves the digit one place in another house of the base's kind, and
+/// places it there. That house is the step's second cover.
 fn direct<const W: usize>(board: &Board<'_, W>, from_lines: bool, sink: &mut Sink<'_, W>) -> Flow {
     let technique = if from_lines { Technique::DirectClaiming } else { Technique::DirectPointing };
     locks(board, from_lines, |lock| {
@@ -89,16 +95,16 @@ fn direct<const W: usize>(board: &Board<'_, W>, from_lines: bool, sink: &mut Sin
                 })?;
             }
         }
-        MORE
+        CONTINUE
     })
 }
 
 pub(crate) fn pointing<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    plain(board, false, sink)
+    eliminating(board, false, sink)
 }
 
 pub(crate) fn claiming<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    plain(board, true, sink)
+    eliminating(board, true, sink)
 }
 
 pub(crate) fn direct_pointing<const W: usize>(

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::board::Board;
-use super::finding::{Flow, MORE};
+use super::finding::{CONTINUE, Flow};
 use super::sets::CellSet;
 use crate::DigitSet;
 
@@ -12,15 +12,15 @@ pub(super) type Visitor<'v, const W: usize> = dyn FnMut(CellSet<W>) -> Flow + 'v
 
 /// The cells that loops on one pair of digits can use.
 #[derive(Clone, Copy)]
-pub(super) struct Field<'b, const W: usize> {
+pub(super) struct LoopSearch<'b, const W: usize> {
     board: &'b Board<'b, W>,
     pair: DigitSet,
     /// The cells that allow both digits.
     holders: CellSet<W>,
-    /// Those that have company in every house.
+    /// Those that have another such cell in each of their houses.
     viable: CellSet<W>,
     /// Those that allow nothing else.
-    pub bare: CellSet<W>,
+    pub bivalue: CellSet<W>,
 }
 
 /// Cells chosen so far. They alternate between two sides, and no house has two of one side.
@@ -47,26 +47,27 @@ impl<const W: usize> Chosen<W> {
     }
 }
 
-impl<'b, const W: usize> Field<'b, W> {
+impl<'b, const W: usize> LoopSearch<'b, W> {
     pub fn new(board: &'b Board<'b, W>, pair: DigitSet, bivalue: CellSet<W>) -> Self {
         let holders = pair.iter().fold(board.open(), |cells, digit| cells & board.places(digit));
         let mut viable = holders;
-        let has_company = |cell, cells: CellSet<W>| {
+        let has_partners = |cell, cells: CellSet<W>| {
             board.layout().houses_of(cell).all(|unit| (unit.cells & cells).has_several())
         };
-        while (viable & bivalue).iter().any(|cell| has_company(cell, viable)) {
-            let kept = viable.iter().filter(|&cell| has_company(cell, viable)).collect();
+        while (viable & bivalue).iter().any(|cell| has_partners(cell, viable)) {
+            let kept = viable.iter().filter(|&cell| has_partners(cell, viable)).collect();
             if kept == viable {
-                return Self { board, pair, holders, viable, bare: holders & bivalue };
+                return Self { board, pair, holders, viable, bivalue: holders & bivalue };
             }
             viable = kept;
         }
-        Self { board, pair, holders, viable: CellSet::EMPTY, bare: holders & bivalue }
+        Self { board, pair, holders, viable: CellSet::EMPTY, bivalue: holders & bivalue }
     }
 
-    /// `chosen` and `cell`, unless too many cells would have extras to conclude anything.
+    /// `chosen` with `cell` added to `side`, unless too many cells would then have extras for
+    /// anything to follow.
     fn join(&self, mut chosen: Chosen<W>, cell: usize, side: usize) -> Option<Chosen<W>> {
-        if !self.bare.contains(cell) {
+        if !self.bivalue.contains(cell) {
             chosen.cells_with_extras += 1;
             chosen.extras = chosen.extras | (self.board.marks(cell) - self.pair);
             if chosen.cells_with_extras > 2 && chosen.extras.single().is_none() {
@@ -93,14 +94,15 @@ impl<'b, const W: usize> Field<'b, W> {
     }
 
     /// Visits every loop once, in no useful order, and a few patterns that branch as well.
-    pub fn survey(mut self, visit: &mut Visitor<'_, W>) -> Flow {
-        for start in self.bare & self.viable {
+    pub fn each_loop(mut self, visit: &mut Visitor<'_, W>) -> Flow {
+        for start in self.bivalue & self.viable {
             self.complete(Chosen::NONE, start, 0, visit)?;
             self.viable.remove(start);
         }
-        MORE
+        CONTINUE
     }
 
+    /// Adds `cell` to `chosen`, and visits every way to complete the loop.
     fn complete(
         &self,
         chosen: Chosen<W>,
@@ -108,7 +110,7 @@ impl<'b, const W: usize> Field<'b, W> {
         side: usize,
         visit: &mut Visitor<'_, W>,
     ) -> Flow {
-        let Some(chosen) = self.join(chosen, cell, side) else { return MORE };
+        let Some(chosen) = self.join(chosen, cell, side) else { return CONTINUE };
         let Some((house, side)) = self.unpaired_house(&chosen) else {
             return visit(chosen.cells());
         };
@@ -120,7 +122,7 @@ impl<'b, const W: usize> Field<'b, W> {
     pub fn walk_from(&self, start: usize, visit: &mut Visitor<'_, W>) -> Flow {
         match self.join(Chosen::NONE, start, 0).filter(|_| self.viable.contains(start)) {
             Some(chosen) => self.walk(&mut SmallVec::from_slice(&[start]), None, chosen, visit),
-            None => MORE,
+            None => CONTINUE,
         }
     }
 
@@ -131,15 +133,16 @@ impl<'b, const W: usize> Field<'b, W> {
         mut chosen: Chosen<W>,
         visit: &mut Visitor<'_, W>,
     ) -> Flow {
-        let (cells, side) = (chosen.cells(), path.len() % 2);
+        let cells = chosen.cells();
+        let side = path.len() % 2;
         let houses = self.board.layout().houses_of(path[path.len() - 1]);
         for unit in houses.filter(|unit| Some(unit.id) != arrived_by) {
             for next in unit.cells & self.holders {
                 if next == path[0] && path.len() >= 4 && self.unpaired_house(&chosen).is_none() {
                     visit(cells)?;
                 } else if !cells.contains(next) {
-                    // The scale counts the extras of cells that it only looks at, too, which loses
-                    // it a few type 2 loops.
+                    // Sudoku Explainer also counts the extras of cells that it looks at and rejects.
+                    // It misses a few type 2 loops that way, and so must we.
                     chosen.extras = chosen.extras | (self.board.marks(next) - self.pair);
                     if (self.viable - chosen.seen[side]).contains(next)
                         && let Some(longer) = self.join(chosen, next, side)
@@ -152,9 +155,10 @@ impl<'b, const W: usize> Field<'b, W> {
                 }
             }
         }
-        MORE
+        CONTINUE
     }
 
+    /// Whether the first house that has only one chosen cell can still get its second.
     fn can_close(&self, chosen: &Chosen<W>) -> bool {
         self.unpaired_house(chosen).is_none_or(|(house, side)| {
             house.intersects(self.viable - chosen.seen[side] - chosen.cells())

@@ -7,9 +7,9 @@
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{ENOUGH, Extent, Finding, Flow, MORE, Sink};
+use super::finding::{CONTINUE, Extent, Finding, Flow, STOP, Sink};
 use super::layout::Unit;
-use super::loop_search::Field;
+use super::loop_search::LoopSearch;
 use super::sets::CellSet;
 use super::step::{Link, Step};
 use super::subsets::{Subset, choose, completing};
@@ -19,26 +19,30 @@ use crate::DigitSet;
 /// Every loop is reported once from each of its two-candidate cells, in each direction.
 pub(crate) fn unique_loops<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
     if !board.is_unique() {
-        return MORE;
+        return CONTINUE;
     }
-    // The ordered walk is slow, so a quick survey first picks the pairs that yield something.
+    // Walking in the rating scale's order is slow, so a quick search first picks the pairs of digits
+    // that yield a step.
     let bivalue = board.cells_with::<2>();
-    let (mut left, mut starts) = (bivalue, CellSet::EMPTY);
+    let mut left = bivalue;
+    let mut starts = CellSet::EMPTY;
     while let Some(cell) = left.first() {
-        let (pair, stop) = (board.marks(cell), &mut |_: &Finding<'_, W>| ENOUGH);
-        let field = Field::new(board, pair, bivalue);
-        if field.survey(&mut |cells| deduce(board, pair, cells, stop)).is_break() {
-            starts |= field.bare;
+        let pair = board.marks(cell);
+        let stop = &mut |_: &Finding<'_, W>| STOP;
+        let search = LoopSearch::new(board, pair, bivalue);
+        if search.each_loop(&mut |cells| deduce(board, pair, cells, stop)).is_break() {
+            starts |= search.bivalue;
         }
-        left -= field.bare;
+        left -= search.bivalue;
     }
     starts.iter().try_for_each(|start| {
         let pair = board.marks(start);
-        let field = Field::new(board, pair, bivalue);
-        field.walk_from(start, &mut |cells| deduce(board, pair, cells, sink))
+        let search = LoopSearch::new(board, pair, bivalue);
+        search.walk_from(start, &mut |cells| deduce(board, pair, cells, sink))
     })
 }
 
+/// Reports every step that follows from the loop of `cells` on `pair`.
 pub(super) fn deduce<const W: usize>(
     board: &Board<'_, W>,
     pair: DigitSet,
@@ -48,7 +52,7 @@ pub(super) fn deduce<const W: usize>(
     let roof: CellSet<W> = cells.iter().filter(|&cell| board.marks(cell) != pair).collect();
     let found = Loop { board, pair, cells, roof, extras: board.marks_in(roof) - pair };
     match (roof.len(), found.extras.len()) {
-        (0, _) => MORE,
+        (0, _) => CONTINUE,
         (1, _) => found.report(sink, 1, 0, board.elimination(roof, pair), &|_| {}),
         (2, 1) => {
             found.one_extra_digit(sink)?;
@@ -82,7 +86,7 @@ impl<const W: usize> Loop<'_, W> {
     /// subset's other cells follow the loop's in the step.
     fn subsets(&self, sink: &mut Sink<'_, W>) -> Flow {
         let board = self.board;
-        for size in self.extras.len()..=board.layout().order() / 2 {
+        for size in self.extras.len()..=board.layout().size() / 2 {
             for unit in board.layout().houses_with(self.roof) {
                 let open = (unit.cells & board.open()).len();
                 if 2 * size <= open {
@@ -93,7 +97,7 @@ impl<const W: usize> Loop<'_, W> {
                 }
             }
         }
-        MORE
+        CONTINUE
     }
 
     fn naked_subsets(&self, unit: &Unit<W>, size: usize, sink: &mut Sink<'_, W>) -> Flow {
@@ -101,7 +105,7 @@ impl<const W: usize> Loop<'_, W> {
         let in_both = self.roof.iter().fold(self.extras, |both, cell| both & board.marks(cell));
         completing(board, unit, self.roof, self.extras, size, |set| {
             if board.marks_in(set.cells) | in_both != set.digits {
-                return MORE;
+                return CONTINUE;
             }
             let effect = board.elimination(unit.cells - set.cells - self.roof, set.digits);
             self.report(sink, 3, size, effect, &|step| set.append_to(board, step))
@@ -111,7 +115,8 @@ impl<const W: usize> Loop<'_, W> {
     /// The roof holds at most one of the pair, so it counts as one place for a hidden subset of
     /// the pair and digits that the roof lacks.
     fn hidden_subsets(&self, unit: &Unit<W>, size: usize, sink: &mut Sink<'_, W>) -> Flow {
-        let (board, spots) = (self.board, self.board.spots(unit));
+        let board = self.board;
+        let spots = self.board.spots(unit);
         let pool = board.marks_in(unit.cells) - self.pair - self.extras;
         let start = self.pair.iter().fold(0, |union, digit| union | spots[digit.index()]);
         choose(spots, pool.bits(), size - 2, size + 1, (self.pair.bits(), start), &mut |set, at| {
@@ -137,7 +142,7 @@ impl<const W: usize> Loop<'_, W> {
                 })?;
             }
         }
-        MORE
+        CONTINUE
     }
 
     fn technique(&self, kind: usize) -> Technique {
@@ -161,7 +166,7 @@ impl<const W: usize> Loop<'_, W> {
         effect: Option<Effect<W>>,
         add_detail: &dyn Fn(&mut Step),
     ) -> Flow {
-        let Some(effect) = effect else { return MORE };
+        let Some(effect) = effect else { return CONTINUE };
         sink(&Finding {
             technique: self.technique(kind),
             effect,

@@ -1,7 +1,8 @@
 //! Deductions that a person could make, as data.
 //!
 //! Each family of techniques has a finder, which reads a board and reports [`Step`]s. Ladders
-//! choose among the steps. Nothing here searches for a solution.
+//! choose among the steps. Nothing here searches for a solution: the caller says whether it is
+//! unique, and hands it over for [`Technique::BruteForce`] to copy from.
 
 pub(crate) mod aligned;
 pub(crate) mod als;

@@ -7,7 +7,7 @@
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
 use super::loops::deduce;
 use super::sets::CellSet;
@@ -21,18 +21,20 @@ struct Rectangle<const W: usize> {
     /// A corner with no other candidate, its neighbours in its row and column, and its opposite.
     corners: [usize; 4],
     cells: CellSet<W>,
-    /// The corners with other candidates.
+    /// The corners with other candidates. The rest are the *floor*.
     roof: CellSet<W>,
 }
 
+/// Visits each rectangle once for every corner of its floor.
 fn rectangles<const W: usize>(
     board: &Board<'_, W>,
     mut visit: impl FnMut(&Rectangle<W>) -> Flow,
 ) -> Flow {
     if !board.is_unique() {
-        return MORE;
+        return CONTINUE;
     }
-    let (layout, bivalue) = (board.layout(), board.cells_with::<2>());
+    let layout = board.layout();
+    let bivalue = board.cells_with::<2>();
     for start in bivalue {
         let pair = board.marks(start);
         let [a, b] = [pair.bits().trailing_zeros(), pair.bits().ilog2()]
@@ -61,7 +63,7 @@ fn rectangles<const W: usize>(
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
 /// Whether every house that holds a corner holds two, which are neighbours.
@@ -82,11 +84,11 @@ pub(crate) fn with_extras<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<
         let one_extra = (board.marks_in(found.roof) - found.pair).len() == 1;
         if floor.first() == Some(found.corners[0]) && (floor.has_several() || one_extra) {
             deduce(board, found.pair, found.cells, &mut |finding| match finding.technique {
-                Technique::UniqueRectangle3 => MORE,
+                Technique::UniqueRectangle3 => CONTINUE,
                 _ => sink(finding),
             })?;
         }
-        MORE
+        CONTINUE
     })
 }
 
@@ -97,7 +99,7 @@ pub(crate) fn with_subset<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<
     rectangles(board, |found| {
         let Rectangle { pair, cells, roof, .. } = *found;
         if roof.len() != 2 || (cells - roof).first() != Some(found.corners[0]) {
-            return MORE;
+            return CONTINUE;
         }
         let extras = board.marks_in(roof) - pair;
         for unit in layout.houses_with(roof) {
@@ -114,17 +116,17 @@ pub(crate) fn with_subset<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<
                 })?;
             }
         }
-        MORE
+        CONTINUE
     })
 }
 
-/// Type 6: the roof is a diagonal, and a digit has only the corners in two parallel sides. In one
-/// roof cell it would be in both, and leave the other digit to the floor.
+/// Type 6: the roof is a diagonal, and in two parallel sides a digit fits only in the corners. If it
+/// were in one roof cell it would be in both, and the floor would hold the other digit.
 pub(crate) fn crossed<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
     rectangles(board, |found| {
         let [start, beside, below, far] = found.corners;
         if start > far || found.roof != [beside, below].into_iter().collect() {
-            return MORE;
+            return CONTINUE;
         }
         for sides in [[[start, beside], [below, far]], [[start, below], [beside, far]]] {
             for digit in found.pair.iter() {
@@ -132,12 +134,12 @@ pub(crate) fn crossed<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, 
                 found.report(board, Technique::UniqueRectangle6, digit, sides, effect, sink)?;
             }
         }
-        MORE
+        CONTINUE
     })
 }
 
-/// A digit has only the corners in both sides that meet opposite a two-candidate corner. The other
-/// digit there would force the whole rectangle.
+/// Hidden rectangles: take the corner opposite a two-candidate one. If in both its lines a digit
+/// fits only in the rectangle, the other digit in that corner would force the deadly pattern.
 pub(crate) fn hidden<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
     rectangles(board, |found| {
         let [_, beside, below, far] = found.corners;
@@ -170,7 +172,7 @@ impl<const W: usize> Rectangle<W> {
             let mut lines = board.layout().houses_with(ends).filter(|unit| unit.is_line());
             lines.find(|unit| unit.cells & board.places(digit) == ends)
         };
-        let [Some(first), Some(second)] = sides.map(strong_line) else { return MORE };
+        let [Some(first), Some(second)] = sides.map(strong_line) else { return CONTINUE };
         report(sink, technique, effect(), &|step| {
             self.justify(board, step);
             step.houses.extend([first.house, second.house]);

@@ -6,8 +6,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, S
 
 use crate::{Digit, DigitSet};
 
-/// The digits of the largest grid.
-pub(crate) const MAX_ORDER: usize = 25;
+/// The number of digits in the largest grid.
+pub(crate) const MAX_SIZE: usize = 25;
 
 /// The positions of the set bits, lowest first.
 #[inline]
@@ -77,7 +77,8 @@ impl<const W: usize> CellSet<W> {
     /// Whether the set holds two cells or more.
     #[inline]
     pub fn has_several(self) -> bool {
-        let (mut any, mut several) = (false, false);
+        let mut any = false;
+        let mut several = false;
         for word in self.0 {
             several |= (word & word.wrapping_sub(1) != 0) | (any & (word != 0));
             any |= word != 0;
@@ -139,11 +140,12 @@ impl<const W: usize> Iterator for Cells<W> {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        // As one number, two words need no unpredictable branch between them.
+        // Treating two words as one 128-bit number avoids an unpredictable branch between them.
         if let [low, high] = &mut self.0[..] {
             let both = std::num::NonZeroU128::new(u128::from(*low) | u128::from(*high) << 64)?;
             let left = both.get() & (both.get() - 1);
-            (*low, *high) = (left as u64, (left >> 64) as u64);
+            *low = left as u64;
+            *high = (left >> 64) as u64;
             return Some(both.trailing_zeros() as usize);
         }
         for (at, word) in self.0.iter_mut().enumerate() {
@@ -204,10 +206,10 @@ set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
 /// A set of candidates, kept as the cells of each digit.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct CandidateSet<const W: usize>([CellSet<W>; MAX_ORDER]);
+pub(crate) struct CandidateSet<const W: usize>([CellSet<W>; MAX_SIZE]);
 
 impl<const W: usize> CandidateSet<W> {
-    pub const EMPTY: Self = Self([CellSet::EMPTY; MAX_ORDER]);
+    pub const EMPTY: Self = Self([CellSet::EMPTY; MAX_SIZE]);
 
     #[inline]
     pub fn is_empty(&self) -> bool {
@@ -217,7 +219,9 @@ impl<const W: usize> CandidateSet<W> {
     /// Adds all of `other`.
     #[inline]
     pub fn extend(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(cells, &more)| *cells |= more);
+        for (cells, &more) in self.0.iter_mut().zip(&other.0) {
+            *cells |= more;
+        }
     }
 
     /// Adds each of `digits` in each of `cells`.

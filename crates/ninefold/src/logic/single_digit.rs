@@ -4,7 +4,7 @@
 use smallvec::SmallVec;
 
 use super::board::Board;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
 use super::sets::{CellSet, bits, two_to};
 use super::technique::Technique;
@@ -31,7 +31,7 @@ impl<'a, const W: usize> Conjugates<'a, W> {
     }
 }
 
-/// `nodes[0] = nodes[1] - nodes[2] = nodes[3]`.
+/// A chain of two strong links and a weak one: `nodes[0] = nodes[1] - nodes[2] = nodes[3]`.
 struct Turbot<'a, const W: usize> {
     digit: Digit,
     nodes: [CellSet<W>; 4],
@@ -67,7 +67,8 @@ fn joined_lines<const W: usize>(
     technique: Technique,
     sink: &mut Sink<'_, W>,
 ) -> Flow {
-    let (layout, parallel) = (board.layout(), technique == Technique::Skyscraper);
+    let layout = board.layout();
+    let parallel = technique == Technique::Skyscraper;
     for digit in layout.digits().iter() {
         let links: SmallVec<[_; 18]> =
             layout.lines().iter().filter_map(|unit| Conjugates::of(board, unit, digit)).collect();
@@ -99,7 +100,7 @@ fn joined_lines<const W: usize>(
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
 /// A box whose places lie on two crossing lines, one of which meets a strong link. The other line
@@ -120,18 +121,26 @@ pub(crate) fn empty_rectangles<const W: usize>(
                     if lines[0].house.kind() != lines[1].house.kind() {
                         let outside = board.spots_of(arm.other, digit) & !arm.there;
                         bits(outside).try_for_each(|spot| {
-                            corner(board, digit, region, lines, lines[0].members[spot], sink)
+                            complete_rectangle(
+                                board,
+                                digit,
+                                region,
+                                lines,
+                                lines[0].members[spot],
+                                sink,
+                            )
                         })?;
                     }
                 }
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
-/// Completes an Empty Rectangle with a strong link that leaves `arm` at `near`, along `leg`.
-fn corner<const W: usize>(
+/// Reports the Empty Rectangle whose strong link starts at `near` and runs parallel to `leg`, if
+/// there is one. `arm` and `leg` are the two lines that hold the box's places, and `near` is in `arm`.
+fn complete_rectangle<const W: usize>(
     board: &Board<'_, W>,
     digit: Digit,
     region: &Unit<W>,
@@ -139,12 +148,13 @@ fn corner<const W: usize>(
     near: usize,
     sink: &mut Sink<'_, W>,
 ) -> Flow {
-    let (layout, places) = (board.layout(), board.places(digit));
+    let layout = board.layout();
+    let places = board.places(digit);
     let Some(line) = layout.houses_of(near).find(|unit| unit.house.kind() == leg.house.kind())
     else {
-        return MORE;
+        return CONTINUE;
     };
-    let Some(far) = ((places & line.cells) - CellSet::of(near)).single() else { return MORE };
+    let Some(far) = ((places & line.cells) - CellSet::of(near)).single() else { return CONTINUE };
     let victims = layout.peers(far) & (leg.cells - region.cells);
     let effect = board.elimination(victims, digit.into());
     report(sink, Technique::EmptyRectangle, effect, &|step| {

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
 use super::sets::{at_most, bits, select};
 use super::technique::Technique;
@@ -17,7 +17,7 @@ pub(crate) fn full_houses<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<
             report_single(board, sink, Technique::FullHouse, Some(unit), cell, digit)?;
         }
     }
-    MORE
+    CONTINUE
 }
 
 /// A digit with one place left in a house. Boxes come first, being easier to scan.
@@ -53,7 +53,7 @@ fn hidden_in<const W: usize>(
             report_single(board, sink, Technique::HiddenSingle, Some(unit), cell, digit)?;
         }
     }
-    MORE
+    CONTINUE
 }
 
 /// A cell with one candidate left.
@@ -63,7 +63,7 @@ pub(crate) fn naked_singles<const W: usize>(board: &Board<'_, W>, sink: &mut Sin
             report_single(board, sink, Technique::NakedSingle, None, cell, digit)?;
         }
     }
-    MORE
+    CONTINUE
 }
 
 fn report_single<const W: usize>(

@@ -116,7 +116,7 @@ pub struct Step {
     pub(crate) links: Vec<Link>,
     pub(crate) chains: Vec<Chain>,
     pub(crate) rule: Option<Rule>,
-    /// What the cells of the pattern, less those of the extras, must add up to.
+    /// For a sum: the digits of the pattern's cells, minus those of the extras' cells.
     pub(crate) total: i32,
 }
 
@@ -162,7 +162,8 @@ impl Step {
 
     /// As [`show`](Self::show), for a pattern that may come back to a candidate or a cell.
     pub(crate) fn show_once(&mut self, mut pattern: Vec<Candidate>) {
-        let (mut candidates, mut cells) = (BTreeSet::new(), BTreeSet::new());
+        let mut candidates = BTreeSet::new();
+        let mut cells = BTreeSet::new();
         pattern.retain(|&candidate| candidates.insert(candidate));
         self.show(pattern);
         self.cells.retain(|&cell| cells.insert(cell));
@@ -198,13 +199,13 @@ impl Step {
         &self.pattern
     }
 
-    /// Candidates that play a second part: a fish's fins, outies, those that keep a deadly pattern away,
-    /// or those that a direct technique rules out on the way to its placement.
+    /// Candidates with a secondary role: a fish's fins, outies, the extra candidates of a deadly
+    /// pattern, or those that a direct technique rules out on the way to its placement.
     pub fn extras(&self) -> &[Candidate] {
         &self.extras
     }
 
-    /// The parts of a pattern that want a colour each: the two colours of simple colouring (a
+    /// The parts of a pattern to draw in a colour each: the two colours of simple colouring (a
     /// false one first), almost locked sets in the chain's order, a Sue de Coq's core, line cells
     /// and box cells, or the subset that completes a type 3 deadly pattern.
     pub fn groups(&self) -> &[Vec<Candidate>] {

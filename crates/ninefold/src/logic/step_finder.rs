@@ -1,8 +1,8 @@
 //! Runs the search for one technique, or for each rung of a ladder until one has a step.
 
 use super::board::Board;
-use super::chains::{Chainer, Family, Goal};
-use super::finding::{ENOUGH, Finding, MORE, Sink};
+use super::chains::{ChainFinder, Family, Goal};
+use super::finding::{CONTINUE, Finding, STOP, Sink};
 use super::rung::Rung;
 use super::table::{NESTED_LEVELS, Search, search_for};
 use super::technique::Technique;
@@ -12,7 +12,7 @@ use crate::budget::{GaveUp, Poll};
 #[derive(Default)]
 pub(crate) struct StepFinder<const W: usize> {
     /// Made when first needed, which for most puzzles is never.
-    chainer: Option<Box<Chainer<W>>>,
+    chain_finder: Option<Box<ChainFinder<W>>>,
 }
 
 impl<const W: usize> StepFinder<W> {
@@ -25,8 +25,9 @@ impl<const W: usize> StepFinder<W> {
         poll: &mut Poll<'_>,
         sink: &mut Sink<'_, W>,
     ) -> Result<(), GaveUp> {
-        let mut only_technique =
-            |found: &Finding<'_, W>| if found.technique == technique { sink(found) } else { MORE };
+        let mut only_technique = |found: &Finding<'_, W>| {
+            if found.technique == technique { sink(found) } else { CONTINUE }
+        };
         let family = match search_for(technique) {
             Search::Pattern(finder) => {
                 let _ = finder(board, &mut only_technique);
@@ -35,8 +36,8 @@ impl<const W: usize> StepFinder<W> {
             Search::Chains(family) => family,
             Search::NestedChains => Family::Dynamic(*NESTED_LEVELS.start()),
         };
-        let chainer = self.chainer.get_or_insert_default();
-        chainer.find(board, family, Goal::All, poll, &mut only_technique)
+        let chain_finder = self.chain_finder.get_or_insert_default();
+        chain_finder.find(board, family, Goal::All, poll, &mut only_technique)
     }
 
     /// Finds a step of the first of `rungs` that has one, and returns what `extract` takes from it.
@@ -59,7 +60,7 @@ impl<const W: usize> StepFinder<W> {
             match search_for::<W>(rung.technique) {
                 Search::Pattern(_) => self.find_all(board, rung.technique, poll, &mut |found| {
                     step = Some(extract(found));
-                    ENOUGH
+                    STOP
                 })?,
                 Search::Chains(family) => {
                     step = self.easiest_chain(board, family, poll, &extract)?;
@@ -87,11 +88,11 @@ impl<const W: usize> StepFinder<W> {
         poll: &mut Poll<'_>,
         extract: impl Fn(&Finding<'_, W>) -> T,
     ) -> Result<Option<T>, GaveUp> {
-        let chainer = self.chainer.get_or_insert_default();
+        let chain_finder = self.chain_finder.get_or_insert_default();
         let mut step = None;
-        chainer.find(board, family, Goal::Easiest(u8::MAX), poll, &mut |found| {
+        chain_finder.find(board, family, Goal::Easiest(u8::MAX), poll, &mut |found| {
             step = Some(extract(found));
-            ENOUGH
+            STOP
         })?;
         Ok(step)
     }

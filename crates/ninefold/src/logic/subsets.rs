@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
-use super::sets::{CellSet, MAX_ORDER, at_most, bits, select, two_to};
+use super::sets::{CellSet, MAX_SIZE, at_most, bits, select, two_to};
 use super::step::Step;
 use super::technique::Technique;
 use crate::{Digit, DigitSet};
@@ -13,14 +13,14 @@ use crate::{Digit, DigitSet};
 ///
 /// `visit` gets the choice, as a mask of indices, and the union. Choices come smallest first.
 #[inline]
-pub(super) fn tight_sets(
+pub(super) fn locked_sets(
     masks: &[u32],
     size: usize,
     mut visit: impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
     let pool = select(masks, |mask| two_to(mask, size));
     if at_most(pool, size - 1) {
-        return MORE;
+        return CONTINUE;
     }
     choose(masks, pool, size, size, (0, 0), &mut visit)
 }
@@ -36,23 +36,24 @@ pub(super) fn choose(
     visit: &mut impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
     if more == 0 {
-        return if union.count_ones() as usize == size { visit(chosen, union) } else { MORE };
+        return if union.count_ones() as usize == size { visit(chosen, union) } else { CONTINUE };
     }
     for highest in bits(pool).skip(more - 1) {
-        let grown = (chosen | 1 << highest, union | masks[highest]);
-        if at_most(grown.1, size) {
-            choose(masks, pool & ((1 << highest) - 1), more - 1, size, grown, visit)?;
+        let union = union | masks[highest];
+        if at_most(union, size) {
+            let below = pool & ((1 << highest) - 1);
+            choose(masks, below, more - 1, size, (chosen | 1 << highest, union), visit)?;
         }
     }
-    MORE
+    CONTINUE
 }
 
 /// The candidates of each cell of `unit`, as masks by spot.
 pub(super) fn marks_by_spot<const W: usize>(
     board: &Board<'_, W>,
     unit: &Unit<W>,
-) -> [u32; MAX_ORDER] {
-    let mut masks = [0; MAX_ORDER];
+) -> [u32; MAX_SIZE] {
+    let mut masks = [0; MAX_SIZE];
     for (mask, &cell) in masks.iter_mut().zip(&unit.members) {
         *mask = board.marks(cell).bits();
     }
@@ -113,7 +114,7 @@ pub(super) fn naked_in<'a, const W: usize, const N: usize>(
     unit: &'a Unit<W>,
     mut visit: impl FnMut(Subset<'a, W>) -> Flow,
 ) -> Flow {
-    tight_sets(&marks_by_spot(board, unit)[..unit.members.len()], N, |spots, digits| {
+    locked_sets(&marks_by_spot(board, unit)[..unit.members.len()], N, |spots, digits| {
         visit(Subset { unit, cells: unit.cells_at(spots), digits: DigitSet::from_bits(digits) })
     })
 }
@@ -124,13 +125,13 @@ pub(super) fn hidden_in<'a, const W: usize, const N: usize>(
     unit: &'a Unit<W>,
     mut visit: impl FnMut(Subset<'a, W>) -> Flow,
 ) -> Flow {
-    tight_sets(board.spots(unit), N, |digits, spots| {
+    locked_sets(board.spots(unit), N, |digits, spots| {
         visit(Subset { unit, cells: unit.cells_at(spots), digits: DigitSet::from_bits(digits) })
     })
 }
 
 /// The houses with more than `size` empty cells.
-pub(super) fn roomy_houses<'a, const W: usize>(
+pub(super) fn houses_more_open_than<'a, const W: usize>(
     board: &Board<'a, W>,
     size: usize,
 ) -> impl Iterator<Item = &'a Unit<W>> {
@@ -144,12 +145,15 @@ pub(crate) fn naked<const W: usize, const N: usize>(
     sink: &mut Sink<'_, W>,
 ) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];
-    // A larger subset leaves a smaller hidden one in the rest of the house.
-    roomy_houses(board, if board.has_focus() { 2 * N - 1 } else { N }).try_for_each(|unit| {
-        naked_in::<W, N>(board, unit, |set| {
-            report(sink, technique, set.naked_effect(board), &|step| set.justify(board, step))
-        })
-    })
+    // In a house with fewer than `2 * N` open cells, the other cells form a smaller hidden subset.
+    // With a focus, those have all been taken.
+    houses_more_open_than(board, if board.has_focus() { 2 * N - 1 } else { N }).try_for_each(
+        |unit| {
+            naked_in::<W, N>(board, unit, |set| {
+                report(sink, technique, set.naked_effect(board), &|step| set.justify(board, step))
+            })
+        },
+    )
 }
 
 /// Hidden pairs, triples or quads, for `N` of 2, 3 or 4.
@@ -158,8 +162,9 @@ pub(crate) fn hidden<const W: usize, const N: usize>(
     sink: &mut Sink<'_, W>,
 ) -> Flow {
     let technique = [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][N - 2];
-    // A larger subset leaves a naked one, no larger, in the rest of the house.
-    roomy_houses(board, if board.has_focus() { 2 * N } else { N }).try_for_each(|unit| {
+    // In a house with at most `2 * N` open cells, the other cells form a naked subset that is no
+    // larger. With a focus, those have all been taken.
+    houses_more_open_than(board, if board.has_focus() { 2 * N } else { N }).try_for_each(|unit| {
         hidden_in::<W, N>(board, unit, |set| {
             report(sink, technique, set.hidden_effect(board), &|step| set.justify(board, step))
         })
@@ -172,7 +177,7 @@ pub(crate) fn direct_hidden<const W: usize, const N: usize>(
     sink: &mut Sink<'_, W>,
 ) -> Flow {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][N - 2];
-    roomy_houses(board, N).try_for_each(|unit| {
+    houses_more_open_than(board, N).try_for_each(|unit| {
         hidden_in::<W, N>(board, unit, |set| {
             (board.marks_in(set.cells) - set.digits).iter().try_for_each(|digit: Digit| {
                 let cell = (board.places(digit) & (unit.cells - set.cells)).single();

@@ -9,12 +9,13 @@ use smallvec::SmallVec;
 use super::als::each_subset;
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
 use super::sets::{CandidateSet, CellSet};
 use super::technique::Technique;
 use crate::DigitSet;
 
+/// The core, or the further cells on one *side*: in the line or in the box.
 #[derive(Clone, Copy)]
 struct Part<const W: usize> {
     cells: CellSet<W>,
@@ -26,7 +27,9 @@ struct Part<const W: usize> {
 type Parts<const W: usize> = SmallVec<[Part<W>; 128]>;
 
 pub(crate) fn sue_de_coqs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    let (mut cores, mut in_line, mut in_box) = (Parts::new(), Parts::new(), Parts::new());
+    let mut cores = Parts::new();
+    let mut in_line = Parts::new();
+    let mut in_box = Parts::new();
     for region in board.layout().regions() {
         for crossing in &region.crossings {
             let line = &board.layout().houses()[crossing.other];
@@ -36,7 +39,7 @@ pub(crate) fn sue_de_coqs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<
             for core in &cores {
                 let uses = |size: usize, digits: DigitSet| {
                     let used = size.checked_sub((digits - core.digits).len())?;
-                    // One that uses up every digit that it shares is a subset by itself.
+                    // A side with no more digits than cells is a naked subset, which is simpler.
                     (used > 0 && used < core.spare && digits.len() > size).then_some(used)
                 };
                 gather(board, line.cells - core.cells, &mut in_line, uses);
@@ -52,10 +55,11 @@ pub(crate) fn sue_de_coqs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
-/// Fills `parts` with the subsets of `pool` to which `spare` gives a number.
+/// Fills `parts` with the subsets of `pool` for which `spare`, given their number of cells and
+/// their candidates, returns a value.
 fn gather<const W: usize>(
     board: &Board<'_, W>,
     pool: CellSet<W>,
@@ -77,15 +81,15 @@ fn deduce<const W: usize>(
 ) -> Flow {
     let [(line, along), (region, within)] = sides;
     if !(along.digits & within.digits & core.digits).is_empty() {
-        return MORE;
+        return CONTINUE;
     }
-    let mut gone = CandidateSet::EMPTY;
+    let mut eliminated = CandidateSet::EMPTY;
     for (unit, side, other) in [(line, along, within), (region, within, along)] {
         for digit in (side.digits | (core.digits - other.digits)).iter() {
-            gone[digit] |= board.places(digit) & (unit.cells - core.cells - side.cells);
+            eliminated[digit] |= board.places(digit) & (unit.cells - core.cells - side.cells);
         }
     }
-    let effect = (!gone.is_empty()).then_some(Effect::Eliminate(gone));
+    let effect = (!eliminated.is_empty()).then_some(Effect::Eliminate(eliminated));
     report(sink, Technique::SueDeCoq, effect, &|step| {
         step.groups.extend([core, along, within].map(|it| board.candidates(it.cells, it.digits)));
         step.show(step.groups.concat());

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Finding, Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Finding, Flow, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::step::Step;
 use super::technique::Technique;
@@ -14,20 +14,20 @@ use crate::{Digit, DigitSet};
 /// Innies and outies with more open cells than this are hard to work out.
 const MOST_OPEN_LEFTOVERS: usize = 4;
 
-/// What is still open of a [`Total`].
-struct Open<'b, const W: usize> {
+/// The open cells of a [`Total`], and what they must add up to.
+struct OpenTotal<'b, const W: usize> {
     board: &'b Board<'b, W>,
     whole: &'b Total<W>,
     terms: SmallVec<[(usize, i32); 9]>,
-    owed: i32,
+    remainder: i32,
 }
 
-/// Those of `totals` that may have something new, and whose number of open cells is in `counts`.
-fn open<'b, const W: usize>(
+/// Those of `totals` that have a cell in focus, and whose number of open cells is in `counts`.
+fn open_totals<'b, const W: usize>(
     board: &'b Board<'b, W>,
     totals: &'b [Total<W>],
     counts: std::ops::RangeInclusive<usize>,
-) -> impl Iterator<Item = Open<'b, W>> {
+) -> impl Iterator<Item = OpenTotal<'b, W>> {
     let is_wanted = move |it: &&Total<W>| {
         it.cells.intersects(board.cells_in_focus())
             && counts.contains(&(it.cells & board.open()).len())
@@ -38,31 +38,39 @@ fn open<'b, const W: usize>(
             .iter()
             .filter_map(|&(cell, sign)| Some(sign * i32::from(board.value(cell)?.get())));
         let terms = whole.terms.iter().copied().filter(|&(cell, _)| board.open().contains(cell));
-        Open { board, whole, terms: terms.collect(), owed: whole.total - placed.sum::<i32>() }
+        OpenTotal {
+            board,
+            whole,
+            terms: terms.collect(),
+            remainder: whole.total - placed.sum::<i32>(),
+        }
     })
 }
 
+/// A digit for each open cell of a total.
 type Filling = SmallVec<[Digit; 9]>;
 
-impl<const W: usize> Open<'_, W> {
+impl<const W: usize> OpenTotal<'_, W> {
     fn marks(&self) -> SmallVec<[DigitSet; 9]> {
         self.terms.iter().map(|&(cell, _)| self.board.marks(cell)).collect()
     }
 
     /// Extends `filling` with digits from `marks` so that the cells add up, if that can be done.
-    fn fill(&self, marks: &[DigitSet], filling: &mut Filling, owed: i32) -> bool {
+    fn fill(&self, marks: &[DigitSet], filling: &mut Filling, remainder: i32) -> bool {
         let at = filling.len();
-        let Some(&(cell, sign)) = self.terms.get(at) else { return owed == 0 };
+        let Some(&(cell, sign)) = self.terms.get(at) else { return remainder == 0 };
+        // Bounds on what the later cells can add up to.
         let (mut least, mut most) = (0, 0);
         for (marks, &(_, sign)) in marks.iter().zip(&self.terms).skip(at + 1) {
             let ends = [marks.bits().trailing_zeros() + 1, 32 - marks.bits().leading_zeros()];
             let [low, high] = ends.map(|digit| sign * digit as i32);
-            (least, most) = (least + low.min(high), most + low.max(high));
+            least += low.min(high);
+            most += low.max(high);
         }
         let peers = self.board.layout().peers(cell);
         let seen = self.terms.iter().zip(&*filling).filter(|(term, _)| peers.contains(term.0));
         (marks[at] - seen.map(|(_, &digit)| digit).collect()).iter().any(|digit| {
-            let left = owed - sign * i32::from(digit.get());
+            let left = remainder - sign * i32::from(digit.get());
             filling.truncate(at);
             filling.push(digit);
             (least..=most).contains(&left) && self.fill(marks, filling, left)
@@ -71,22 +79,23 @@ impl<const W: usize> Open<'_, W> {
 
     fn filling(&self, marks: &[DigitSet]) -> Option<Filling> {
         let mut filling = Filling::new();
-        self.fill(marks, &mut filling, self.owed).then_some(filling)
+        self.fill(marks, &mut filling, self.remainder).then_some(filling)
     }
 
     /// For each cell, the digits that it has in some filling.
     fn possible(&self) -> SmallVec<[DigitSet; 9]> {
         let mut left = self.marks();
-        let mut used = SmallVec::from_elem(DigitSet::EMPTY, left.len());
+        let mut used: SmallVec<[DigitSet; 9]> = SmallVec::from_elem(DigitSet::EMPTY, left.len());
         for at in 0..left.len() {
             while let Some(digit) = (left[at] - used[at]).iter().next() {
                 let mut trial = left.clone();
                 trial[at] = digit.into();
                 match self.filling(&trial) {
-                    Some(filling) => used
-                        .iter_mut()
-                        .zip(filling)
-                        .for_each(|(used, it): (&mut DigitSet, _)| used.insert(it)),
+                    Some(filling) => {
+                        for (cell, digit) in filling.into_iter().enumerate() {
+                            used[cell].insert(digit);
+                        }
+                    }
                     None => left[at].remove(digit),
                 }
             }
@@ -100,7 +109,8 @@ impl<const W: usize> Open<'_, W> {
             self.board.candidates(cells.collect(), self.board.layout().digits())
         };
         step.show(side(1));
-        (step.extras, step.total) = (side(-1), self.owed);
+        step.extras = side(-1);
+        step.total = self.remainder;
         match &self.whole.source {
             Source::Cage(cage) => step.rule = Some(cage.clone()),
             Source::Houses(houses) => step.houses.clone_from(houses),
@@ -108,11 +118,12 @@ impl<const W: usize> Open<'_, W> {
     }
 
     /// Reports the cells that can hold only one digit, or else the candidates that no filling has.
-    fn narrow(&self, technique: Technique, sink: &mut Sink<'_, W>) -> Flow {
-        let (justify, mut gone, mut has_placed) =
-            (|step: &mut Step| self.justify(step), CandidateSet::EMPTY, false);
+    fn deduce(&self, technique: Technique, sink: &mut Sink<'_, W>) -> Flow {
+        let justify = |step: &mut Step| self.justify(step);
+        let mut eliminated = CandidateSet::EMPTY;
+        let mut has_placed = false;
         for (&(cell, _), possible) in self.terms.iter().zip(self.possible()) {
-            gone.add(CellSet::of(cell), self.board.marks(cell) - possible);
+            eliminated.add(CellSet::of(cell), self.board.marks(cell) - possible);
             if let Some(digit) = possible.single() {
                 sink(&Finding::new(technique, Effect::Place(cell, digit), &justify))?;
                 has_placed = true;
@@ -121,48 +132,50 @@ impl<const W: usize> Open<'_, W> {
         report(
             sink,
             technique,
-            (!has_placed && !gone.is_empty()).then_some(Effect::Eliminate(gone)),
+            (!has_placed && !eliminated.is_empty()).then_some(Effect::Eliminate(eliminated)),
             &justify,
         )
     }
 }
 
-/// Larger cages of larger grids have too many fillings to try.
+/// The most open cells that a cage may have. In large grids, more have too many fillings to try.
 fn most_open_cells<const W: usize>(board: &Board<'_, W>) -> usize {
-    if board.layout().order() <= 9 { 9 } else { 5 }
+    if board.layout().size() <= 9 { 9 } else { 5 }
 }
 
 pub(crate) fn cage_remainders<const W: usize>(
     board: &Board<'_, W>,
     sink: &mut Sink<'_, W>,
 ) -> Flow {
-    open(board, board.layout().cages(), 1..=1)
-        .try_for_each(|it| it.narrow(Technique::CageRemainder, sink))
+    open_totals(board, board.layout().cages(), 1..=1)
+        .try_for_each(|it| it.deduce(Technique::CageRemainder, sink))
 }
 
 pub(crate) fn cage_combinations<const W: usize>(
     board: &Board<'_, W>,
     sink: &mut Sink<'_, W>,
 ) -> Flow {
-    let mut cages = open(board, board.layout().cages(), 2..=most_open_cells(board));
-    cages.try_for_each(|it| it.narrow(Technique::CageCombination, sink))
+    let mut cages = open_totals(board, board.layout().cages(), 2..=most_open_cells(board));
+    cages.try_for_each(|it| it.deduce(Technique::CageCombination, sink))
 }
 
 pub(crate) fn lone_leftovers<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    open(board, board.layout().leftovers(), 1..=1)
-        .try_for_each(|it| it.narrow(Technique::InnieOrOutie, sink))
+    open_totals(board, board.layout().leftovers(), 1..=1)
+        .try_for_each(|it| it.deduce(Technique::InnieOrOutie, sink))
 }
 
 pub(crate) fn leftovers<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    let mut leftovers = open(board, board.layout().leftovers(), 2..=MOST_OPEN_LEFTOVERS);
-    leftovers.try_for_each(|it| it.narrow(Technique::InniesAndOuties, sink))
+    let mut leftovers = open_totals(board, board.layout().leftovers(), 2..=MOST_OPEN_LEFTOVERS);
+    leftovers.try_for_each(|it| it.deduce(Technique::InniesAndOuties, sink))
 }
 
 /// A digit that every filling of a cage has is in no cell that sees all its places in the cage.
 pub(crate) fn cage_pointing<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    for cage in open(board, board.layout().cages(), 2..=most_open_cells(board)) {
+    for cage in open_totals(board, board.layout().cages(), 2..=most_open_cells(board)) {
         let marks = cage.marks();
-        for digit in cage.filling(&marks).into_iter().flatten() {
+        // A digit that every filling has is in this one.
+        let Some(filling) = cage.filling(&marks) else { continue };
+        for digit in filling {
             let places = board.places(digit) & cage.whole.cells;
             let effect = board.elimination(board.layout().common_peers(places), digit.into());
             let without = || marks.iter().map(|&marks| marks - digit.into()).collect::<Vec<_>>();
@@ -177,5 +190,5 @@ pub(crate) fn cage_pointing<const W: usize>(board: &Board<'_, W>, sink: &mut Sin
             )?;
         }
     }
-    MORE
+    CONTINUE
 }

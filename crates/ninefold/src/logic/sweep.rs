@@ -1,13 +1,14 @@
 //! Takes all the steps of a finder at once.
 //!
-//! Whatever a single, a lock, a subset, a plain fish or a wing could do is still done, by it or by
-//! easier steps, after any other step. So the order of such steps cannot change where they lead.
+//! This is safe for singles, locked candidates, subsets, basic fish and wings. If another step
+//! destroys such a pattern, easier steps still make its deductions. So these steps lead to the same
+//! board in whichever order they are taken.
 
 use smallvec::SmallVec;
 
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Finder, MORE};
+use super::finding::{CONTINUE, Finder};
 use super::sets::CandidateSet;
 use super::technique::Technique;
 
@@ -19,15 +20,16 @@ pub(crate) struct Swept {
 
 /// Carries out everything that `finder` reports on a board that has a solution.
 pub(crate) fn sweep<const W: usize>(board: &mut Board<'_, W>, finder: Finder<W>) -> Option<Swept> {
-    let (mut placements, mut gone) = (SmallVec::<[_; 64]>::new(), None);
+    let mut placements = SmallVec::<[_; 64]>::new();
+    let mut eliminated = None;
     let mut technique = None;
     let _ = finder(board, &mut |finding| {
         technique = Some(finding.technique);
         match &finding.effect {
             Effect::Place(cell, digit) => placements.push((*cell as u16, *digit)),
-            Effect::Eliminate(more) => gone.get_or_insert(CandidateSet::EMPTY).extend(more),
+            Effect::Eliminate(more) => eliminated.get_or_insert(CandidateSet::EMPTY).extend(more),
         }
-        MORE
+        CONTINUE
     });
     let swept = Swept { technique: technique?, has_placed: !placements.is_empty() };
     for &(cell, digit) in &placements {
@@ -35,8 +37,8 @@ pub(crate) fn sweep<const W: usize>(board: &mut Board<'_, W>, finder: Finder<W>)
             board.place(cell.into(), digit);
         }
     }
-    if let Some(gone) = gone {
-        board.apply(&Effect::Eliminate(gone));
+    if let Some(eliminated) = eliminated {
+        board.apply(&Effect::Eliminate(eliminated));
     }
     Some(swept)
 }

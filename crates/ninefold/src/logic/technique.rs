@@ -22,7 +22,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, family by family.
+            /// Every technique: those of the first edition family by family, then later ones.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// The stable name for programs, such as `x-wing`.
@@ -49,6 +49,7 @@ macro_rules! techniques {
     };
 }
 
+// New techniques go at the end, because programs may rely on the positions of the others.
 techniques! {
     /// The last empty cell of a house.
     FullHouse = "full-house", "Full House";
@@ -186,15 +187,15 @@ techniques! {
     NestedForcingChain = "nested-forcing-chain", "Nested Forcing Chains";
     /// The last empty cell of a killer cage.
     CageRemainder = "cage-remainder", "Cage Remainder";
-    /// Candidates that are in no way of making a cage's sum.
+    /// Candidates that appear in no combination that makes a cage's sum.
     CageCombination = "cage-combination", "Cage Combination";
     /// Candidates that a variant's line, dot or other clue rules out by itself.
     DirectRule = "direct-rule", "Direct Rule";
-    /// The one cell that cages leave over of some houses, or have beyond them.
+    /// A single cell left over between cages and whole houses, whose digit follows from the houses' total.
     InnieOrOutie = "innie-or-outie", "Innie or Outie";
     /// A digit that a cage must hold leaves the cells that see all its places there.
     CagePointing = "cage-pointing", "Cage Pointing";
-    /// Up to four such cells as innies and outies, whose sum or difference is known.
+    /// Up to four cells left over between cages and whole houses, whose sum or difference follows from the houses' total.
     InniesAndOuties = "innies-and-outies", "Innies and Outies";
     /// An assumption that breaks a variant's rules, once they and the singles are followed.
     Trial = "trial", "Trial";

@@ -1,9 +1,10 @@
-//! What the rules of variants say outright, and the last resorts of puzzles that have such rules.
+//! Finders for the rules of variants: what one clue rules out by itself, and the two last resorts,
+//! trial and brute force.
 
 use super::board::Board;
 use super::clue::Clue;
 use super::effect::Effect;
-use super::finding::{Finding, Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Finding, Flow, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::technique::Technique;
 use crate::DigitSet;
@@ -14,20 +15,21 @@ fn digits<const W: usize>(board: &Board<'_, W>, cell: usize) -> u32 {
     board.value(cell).map_or(board.marks(cell), DigitSet::from).bits()
 }
 
+/// Candidates that one clue rules out by itself.
 pub(crate) fn direct<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
     for Clue { rule, cells, model } in board.layout().clues() {
         let mut left: Vec<u32> = cells.iter().map(|&cell| digits(board, cell)).collect();
         if !model.narrow(&mut left) {
             continue;
         }
-        let mut gone = CandidateSet::EMPTY;
+        let mut eliminated = CandidateSet::EMPTY;
         for (&cell, left) in cells.iter().zip(left) {
-            gone.add(CellSet::of(cell), board.marks(cell) - DigitSet::from_bits(left));
+            eliminated.add(CellSet::of(cell), board.marks(cell) - DigitSet::from_bits(left));
         }
         report(
             sink,
             Technique::DirectRule,
-            (!gone.is_empty()).then_some(Effect::Eliminate(gone)),
+            (!eliminated.is_empty()).then_some(Effect::Eliminate(eliminated)),
             &|step| {
                 step.show(
                     board.candidates(cells.iter().copied().collect(), board.layout().digits()),
@@ -37,12 +39,13 @@ pub(crate) fn direct<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
             },
         )?;
     }
-    MORE
+    CONTINUE
 }
 
-/// Candidates that lead to a contradiction once all the rules are followed, fewest in a cell first.
+/// Candidates that lead to a contradiction once all the rules are followed. Cells with fewer
+/// candidates come first.
 pub(crate) fn trials<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    let Some(model) = board.layout().model() else { return MORE };
+    let Some(model) = board.layout().model() else { return CONTINUE };
     let all: Vec<u32> = (0..board.layout().cells().len()).map(|cell| digits(board, cell)).collect();
     let mut cells: Vec<usize> = board.open().iter().collect();
     cells.sort_by_key(|&cell| board.marks(cell).len());
@@ -58,7 +61,7 @@ pub(crate) fn trials<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
             step.show(board.candidates(CellSet::of(cell), failing))
         })?;
     }
-    MORE
+    CONTINUE
 }
 
 /// Takes the digit of a cell with the fewest candidates from the solution, if the board knows that.
@@ -66,7 +69,7 @@ pub(crate) fn brute_force<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<
     let cell = board.open().iter().min_by_key(|&cell| board.marks(cell).len());
     let Some((cell, digit)) = cell.and_then(|cell| Some((cell, board.solution_digit(cell)?)))
     else {
-        return MORE;
+        return CONTINUE;
     };
     sink(&Finding::new(Technique::BruteForce, Effect::Place(cell, digit), &|step| {
         step.show(board.candidates(CellSet::of(cell), board.layout().digits()));

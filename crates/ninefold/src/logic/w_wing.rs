@@ -2,7 +2,7 @@
 //! cannot both be `x`, so `y` leaves the cells that see both.
 
 use super::board::Board;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::single_digit::Conjugates;
 use super::technique::Technique;
 use crate::Digit;
@@ -18,9 +18,10 @@ pub(crate) fn w_wings<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, 
             join(board, [first, last], b, a, sink)?;
         }
     }
-    MORE
+    CONTINUE
 }
 
+/// Reports each strong link on `x` that joins the two cells.
 fn join<const W: usize>(
     board: &Board<'_, W>,
     [first, last]: [usize; 2],
@@ -31,7 +32,7 @@ fn join<const W: usize>(
     let layout = board.layout();
     let victims = layout.peers(first) & layout.peers(last) & board.places(y);
     if victims.is_empty() {
-        return MORE;
+        return CONTINUE;
     }
     for link in layout.houses().iter().filter_map(|unit| Conjugates::of(board, unit, x)) {
         for [near, far] in link.both_ways() {
@@ -45,5 +46,5 @@ fn join<const W: usize>(
             }
         }
     }
-    MORE
+    CONTINUE
 }

@@ -2,7 +2,7 @@
 //! `z`; so `z` leaves the cells that see every `z` of the three.
 
 use super::board::Board;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::CellSet;
 use super::step::{Link, Step};
 use super::technique::Technique;
@@ -24,7 +24,8 @@ fn wings<const W: usize>(
     pivots: CellSet<W>,
     sink: &mut Sink<'_, W>,
 ) -> Flow {
-    let (layout, bivalue) = (board.layout(), board.cells_with::<2>());
+    let layout = board.layout();
+    let bivalue = board.cells_with::<2>();
     let changed = board.cells_in_focus();
     for pivot in pivots & (changed | layout.any_peers(changed & bivalue)) {
         let marks = board.marks(pivot);
@@ -45,7 +46,7 @@ fn wings<const W: usize>(
             }
         }
     }
-    MORE
+    CONTINUE
 }
 
 fn justify<const W: usize>(board: &Board<'_, W>, wing: [usize; 3], z: Digit, step: &mut Step) {

@@ -24,8 +24,8 @@ pub(super) fn climb<const W: usize>(
     }
 }
 
-/// Climbs until the board is full or `bound` is in the way. Returns the rating of the steps taken,
-/// and how many cells they leave open.
+/// Solves until the board is full or needs a step above `bound`. Returns the rating of the steps
+/// taken, and how many cells they leave open.
 pub(crate) fn climb_up_to<const W: usize>(
     board: Board<'_, W>,
     bound: Score,
@@ -43,12 +43,13 @@ pub(crate) fn climb_up_to<const W: usize>(
     Ok((climb.rating, climb.board.open().len()))
 }
 
+/// A board that is being rated.
 struct Climb<'a, const W: usize> {
     board: Board<'a, W>,
     ladder: SeLadder<W>,
     rating: Rating,
     bound: Score,
-    /// For each rung, what has changed since it last had nothing left.
+    /// For each rung, what has changed since it last had no step left to take.
     unseen: [Changes<W>; FIXED_RUNGS],
 }
 

@@ -5,8 +5,8 @@ use super::Score;
 use crate::Edition;
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
-use crate::logic::chains::{Chainer, Family, Goal};
-use crate::logic::finding::{ENOUGH, Extent, Finder, Finding, MORE};
+use crate::logic::chains::{ChainFinder, Family, Goal};
+use crate::logic::finding::{CONTINUE, Extent, Finder, Finding, STOP};
 use crate::logic::layout::Layout;
 use crate::logic::{
     Step, Technique, aligned, bug, fish, locked, loops, singles, subsets, sums, variant_rules,
@@ -142,7 +142,7 @@ impl<const W: usize> Rung<W> {
 /// Finds steps on successive boards, which must all have the same layout.
 #[derive(Default)]
 pub(crate) struct SeLadder<const W: usize> {
-    chainer: Chainer<W>,
+    chain_finder: ChainFinder<W>,
 }
 
 impl<const W: usize> SeLadder<W> {
@@ -185,7 +185,7 @@ impl<const W: usize> SeLadder<W> {
         let mut chosen = None;
         let mut take = |finding: &Finding<'_, W>| {
             chosen = Some((extract(finding), score(rung.floor, finding)));
-            ENOUGH
+            STOP
         };
         match rung.search {
             Search::First(finder) => {
@@ -198,12 +198,12 @@ impl<const W: usize> SeLadder<W> {
                         easiest = loop_rank(finding);
                         let _ = take(finding);
                     }
-                    MORE
+                    CONTINUE
                 });
             }
             Search::EasiestChain(family) => {
                 let goal = Goal::Easiest(ceiling.tenths());
-                self.chainer.find(board, family, goal, poll, &mut take)?;
+                self.chain_finder.find(board, family, goal, poll, &mut take)?;
             }
         }
         Ok(chosen)

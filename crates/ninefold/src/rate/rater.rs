@@ -9,7 +9,7 @@ use crate::logic::layout::{Layouts, with_layout};
 use crate::parallel::map_runs;
 use crate::{Backend, Budget, Count, Edition, GaveUp, Grid, Outcome, Puzzle, Solver};
 
-/// The work between two polls, in the solver's guesses.
+/// How many of the solver's guesses one poll counts as, in a budget's work limit.
 const WORK_PER_POLL: u64 = 4;
 
 /// The most puzzles that a thread takes at once. One of them may take seconds.

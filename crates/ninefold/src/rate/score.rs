@@ -64,17 +64,22 @@ impl FromStr for Score {
     type Err = ParseScoreError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (whole, decimals) = text.split_once('.').unwrap_or((text, "0"));
-        let tenths = || {
-            let digits = [whole, decimals]
-                .iter()
-                .all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit()));
-            let (tenth, rest) = decimals.split_at_checked(1).filter(|_| digits)?;
-            let tenth = tenth.parse().ok().filter(|_| rest.bytes().all(|byte| byte == b'0'))?;
-            whole.parse::<u8>().ok()?.checked_mul(10)?.checked_add(tenth)
-        };
-        tenths().map(Self).ok_or_else(|| ParseScoreError(text.to_owned()))
+        parse_tenths(text).map(Self).ok_or_else(|| ParseScoreError(text.to_owned()))
     }
+}
+
+/// Reads `7`, `7.2` or `7.20`.
+fn parse_tenths(text: &str) -> Option<u8> {
+    let (whole, decimals) = text.split_once('.').unwrap_or((text, "0"));
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    if !is_number(whole) || !is_number(decimals) {
+        return None;
+    }
+    let (tenth, later_decimals) = decimals.split_at(1);
+    if later_decimals.bytes().any(|byte| byte != b'0') {
+        return None;
+    }
+    whole.parse::<u8>().ok()?.checked_mul(10)?.checked_add(tenth.parse().ok()?)
 }
 
 /// A band of ratings, named for players. `Display` and `FromStr` use lower case.

@@ -6,8 +6,8 @@ use super::climb::climb;
 use super::ladder::{FIXED_RUNGS, Rung, SeLadder, Search};
 use super::{Rating, Score};
 use crate::logic::board::Board;
-use crate::logic::chains::{Chainer, Family, Goal};
-use crate::logic::finding::{ENOUGH, Finding, MORE};
+use crate::logic::chains::{ChainFinder, Family, Goal};
+use crate::logic::finding::{CONTINUE, Finding, STOP};
 use crate::logic::layout::Layout;
 use crate::logic::{Candidate, Chain, Reason, Step};
 use crate::{DigitSet, Geometry, Puzzle};
@@ -78,7 +78,7 @@ impl Solution<'_> {
     fn check_every_finder<const W: usize>(&self, board: &Board<'_, W>) {
         let mut check = |finding: &Finding<'_, W>| {
             self.check(board, &finding.step(board));
-            MORE
+            CONTINUE
         };
         for rung in (0..FIXED_RUNGS).map_while(|at| Rung::at(at, board.layout())) {
             match rung.search {
@@ -86,7 +86,9 @@ impl Solution<'_> {
                 Search::EasiestLoop => _ = crate::logic::loops::unique_loops(board, &mut check),
                 Search::EasiestChain(family) => {
                     let go_on = &mut || Ok(());
-                    Chainer::default().find(board, family, Goal::All, go_on, &mut check).unwrap();
+                    ChainFinder::default()
+                        .find(board, family, Goal::All, go_on, &mut check)
+                        .unwrap();
                 }
             }
         }
@@ -180,12 +182,12 @@ fn dynamic_and_nested_chains_are_sound() {
     }
     for level in 0..=4 {
         let (family, mut lemmas) = (Family::Dynamic(level), 0);
-        let found = Chainer::default().find(&board, family, Goal::All, go_on, &mut |finding| {
+        let found = ChainFinder::default().find(&board, family, Goal::All, go_on, &mut |finding| {
             let step = finding.step(&board);
             solution.check(&board, &step);
             let inferences = step.chains().iter().flat_map(|chain| &chain.inferences);
             lemmas += inferences.filter(|it| matches!(it.reason, Reason::Step(_))).count();
-            if lemmas < 50 { MORE } else { ENOUGH }
+            if lemmas < 50 { CONTINUE } else { STOP }
         });
         assert_eq!((found, lemmas > 0), (Ok(()), level > 0), "level {level}");
     }

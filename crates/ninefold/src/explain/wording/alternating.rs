@@ -18,7 +18,8 @@ fn both_ends(link: &Link) -> String {
 
 /// Skyscrapers and kites.
 pub(super) fn turbot(step: &Step) -> String {
-    let (links, digit) = (step.links(), and(step.digits().iter()));
+    let links = step.links();
+    let digit = and(step.digits().iter());
     format!(
         "In {}, {digit} fits only in {}; in {}, only in {}. As {} share {}, {}, so {}.",
         step.houses()[0],
@@ -33,8 +34,10 @@ pub(super) fn turbot(step: &Step) -> String {
 }
 
 pub(super) fn empty_rectangle(step: &Step) -> String {
-    let (link, digit) = (&step.links()[0], and(step.digits().iter()));
-    let (line, region) = (step.houses()[0], step.houses()[1]);
+    let link = &step.links()[0];
+    let digit = and(step.digits().iter());
+    let line = step.houses()[0];
+    let region = step.houses()[1];
     format!(
         "In {region}, {digit} fits only in {}; in {line}, only in {}. Either {}, or {} and {region} \
          has its {digit} in {}. Either way, {}.",
@@ -49,7 +52,9 @@ pub(super) fn empty_rectangle(step: &Step) -> String {
 
 pub(super) fn w_wing(step: &Step) -> String {
     let links = step.links();
-    let (first, last, x) = (links[0].from[0], links[4].to[0], links[0].to[0].digit);
+    let first = links[0].from[0];
+    let last = links[4].to[0];
+    let x = links[0].to[0].digit;
     format!(
         "{} and {} are each {}. In {}, {x} fits only in {}, so they cannot both be {x}: that \
          would rule out both places. So one of them is {}, and {}.",
@@ -77,15 +82,20 @@ pub(super) fn remote_pairs(step: &Step) -> String {
 }
 
 pub(super) fn chain(step: &Step) -> String {
-    let (links, outcome) = (step.links(), outcome(step));
-    let truth = |(at, link): (usize, &Link)| match link.from[0].digit == link.to[0].digit {
-        // Without the place that was lost, the reader would have to search for the link.
-        true if at > 0 => format!("{} and {} is", denied(&link.from), or(cells_of(&link.to))),
-        _ => one_of(&link.to),
+    let links = step.links();
+    let outcome = outcome(step);
+    let truth = |(at, link): (usize, &Link)| {
+        if at > 0 && link.from[0].digit == link.to[0].digit {
+            // Name the place that was ruled out, or the reader would have to search for the link.
+            format!("{} and {} is", denied(&link.from), or(cells_of(&link.to)))
+        } else {
+            one_of(&link.to)
+        }
     };
     let truths: Vec<String> = links.iter().filter(|it| it.strong).enumerate().map(truth).collect();
     let walk = format!("If {}, then {}.", denied(&links[0].from), truths.join(", so "));
-    let (first, last) = (&links[0].from, &links[links.len() - 1]);
+    let first = &links[0].from;
+    let last = &links[links.len() - 1];
     if !last.strong {
         let pair = |link: &Link| one_of(&[link.from.as_slice(), &link.to].concat());
         let pairs: Vec<String> = links.iter().filter(|link| !link.strong).map(pair).collect();

@@ -3,16 +3,16 @@
 use super::phrases::{and, cells_of, digits_of, houses, one_of, or, outcome};
 use crate::logic::{Candidate, Step, Technique};
 
-fn is_grave(step: &Step) -> bool {
+fn is_bug(step: &Step) -> bool {
     matches!(
         step.technique(),
         Technique::Bug1 | Technique::Bug2 | Technique::Bug3 | Technique::Bug4
     )
 }
 
-/// The pattern that must not come about.
-fn threat(step: &Step) -> String {
-    if is_grave(step) {
+/// Describes the pattern that would allow a second solution.
+fn deadly_pattern(step: &Step) -> String {
+    if is_bug(step) {
         return format!(
             "Without the extra candidates in {}, every empty cell would have two candidates and \
              every digit two places in each house, which never gives just one solution.",
@@ -30,16 +30,19 @@ fn threat(step: &Step) -> String {
 /// Types 1, 2 and 5.
 pub(super) fn extra_is_true(step: &Step) -> String {
     if let [cell] = cells_of(&[step.extras(), step.eliminations()].concat())[..] {
-        let [kept, gone] = [step.extras(), step.eliminations()].map(|it| or(digits_of(it).iter()));
-        return format!("{} So {cell} must be {kept}, not {gone}.", threat(step));
+        let [kept, eliminated] =
+            [step.extras(), step.eliminations()].map(|it| or(digits_of(it).iter()));
+        return format!("{} So {cell} must be {kept}, not {eliminated}.", deadly_pattern(step));
     }
-    format!("{} So {}, and {}.", threat(step), one_of(step.extras()), outcome(step))
+    format!("{} So {}, and {}.", deadly_pattern(step), one_of(step.extras()), outcome(step))
 }
 
 /// Type 3.
 pub(super) fn subset(step: &Step) -> String {
-    let (subset, house) = (&step.groups()[0], houses(step.houses()));
-    let (roof, others) = (and(cells_of(step.extras())), cells_of(subset));
+    let subset = &step.groups()[0];
+    let house = houses(step.houses());
+    let roof = and(cells_of(step.extras()));
+    let others = cells_of(subset);
     let is_hidden = step.eliminations().iter().all(|it| others.contains(&it.cell));
     let reason = if is_hidden {
         format!(
@@ -56,7 +59,7 @@ pub(super) fn subset(step: &Step) -> String {
             and((digits_of(subset) | digits_of(step.extras())).iter())
         )
     };
-    format!("{} {reason}, so {}.", threat(step), outcome(step))
+    format!("{} {reason}, so {}.", deadly_pattern(step), outcome(step))
 }
 
 /// Type 4.
@@ -66,7 +69,7 @@ pub(super) fn locked_digit(step: &Step) -> String {
     format!(
         "{} So {}. In {}, {digit} fits only in {cell} and {}, so the other of the two is {digit}. \
          Either way, {}.",
-        threat(step),
+        deadly_pattern(step),
         one_of(step.extras()),
         step.houses()[0],
         link.to[0].cell,
@@ -75,11 +78,11 @@ pub(super) fn locked_digit(step: &Step) -> String {
 }
 
 /// Type 6 and hidden rectangles.
-pub(super) fn forced_round(step: &Step) -> String {
+pub(super) fn strong_sides(step: &Step) -> String {
     format!(
         "{} In {}, the digit {} fits only in those cells, so {} in {} would force that \
          pattern. So {}.",
-        threat(step),
+        deadly_pattern(step),
         houses(step.houses()),
         step.links()[0].from[0].digit,
         step.eliminations()[0].digit,

@@ -26,6 +26,7 @@ fn term(link: &str, node: &[Candidate]) -> Term {
     Term { link: link.to_owned(), digits: digits_of(node), cells: cells_of(node) }
 }
 
+/// A chain whose step lists its links in order.
 fn along_links(step: &Step) -> String {
     let links = step.links();
     let is_loop = links.len().is_multiple_of(2);
@@ -33,12 +34,14 @@ fn along_links(step: &Step) -> String {
     let open = &links[..links.len() - usize::from(is_loop)];
     terms.extend(open.iter().map(|link| term(if link.strong { "=" } else { "-" }, &link.to)));
     for (ends, set) in terms.chunks_mut(2).zip(step.groups()) {
-        ends.iter_mut().for_each(|end| end.cells = cells_of(set));
+        for end in ends.iter_mut() {
+            end.cells = cells_of(set);
+        }
     }
     join(&terms) + if is_loop { " - loop" } else { "" }
 }
 
-/// A wing's links lead outwards from its pivot.
+/// A wing's links lead outwards from its pivot, so the first two are written backwards.
 fn xy_wing(step: &Step) -> String {
     let links = step.links();
     join(&[
@@ -54,7 +57,8 @@ fn xy_wing(step: &Step) -> String {
 /// The way from the assumption to the conclusion through each statement's latest premise. A link's
 /// other premises, and any technique that it uses, follow it in square brackets.
 fn main_line(chain: &Chain) -> String {
-    let (mut terms, mut next) = (Vec::new(), chain.inferences.last());
+    let mut terms = Vec::new();
+    let mut next = chain.inferences.last();
     while let Some(inference) = next {
         let (latest, others) = inference.premises.split_last().unzip();
         let mut notes = Vec::new();
@@ -73,6 +77,7 @@ fn main_line(chain: &Chain) -> String {
     join(&terms)
 }
 
+/// Writes the terms out. Successive terms in the same cells share one pair of brackets.
 fn join(terms: &[Term]) -> String {
     let mut text = String::new();
     for run in terms.chunk_by(|one, other| one.cells == other.cells && other.link.len() == 1) {
@@ -110,11 +115,12 @@ fn cells(cells: &[Cell]) -> String {
     cells.chunk_by(|one, other| one.row() == other.row()).map(row).collect::<Vec<_>>().join(",")
 }
 
+/// What the step changes, such as `r1c1=3` or `r1c23<>4`.
 fn results(step: &Step) -> String {
     let placed = step.placements().iter().map(|it| format!("{}={}", it.cell, it.digit));
-    let gone = digits_of(step.eliminations()).iter().map(|digit| {
+    let eliminated = digits_of(step.eliminations()).iter().map(|digit| {
         let of_digit = step.eliminations().iter().filter(|it| it.digit == digit);
         format!("{}<>{digit}", cells(&of_digit.map(|it| it.cell).collect::<Vec<_>>()))
     });
-    placed.chain(gone).collect::<Vec<_>>().join(", ")
+    placed.chain(eliminated).collect::<Vec<_>>().join(", ")
 }

@@ -15,7 +15,8 @@ fn conclusion(chain: &Chain) -> &Inference {
     &chain.inferences[chain.inferences.len() - 1]
 }
 
-/// The digits that a chain without branches writes in, after its assumption.
+/// A chain without branches as one sentence: its assumption, each digit that it places, and its
+/// conclusion.
 fn walk(chain: &Chain) -> String {
     let inner = chain.inferences[1..chain.inferences.len() - 1].iter().filter(|it| it.holds);
     let claims: Vec<String> = inner.chain([conclusion(chain)]).map(claim).collect();
@@ -30,9 +31,12 @@ pub(super) fn cycle(step: &Step) -> String {
     )
 }
 
+/// A single chain, a contradiction, a candidate tried both ways, or every option of a cell or house.
 pub(super) fn cases(step: &Step) -> String {
-    let (chains, outcome) = (step.chains(), outcome(step));
-    let (first, end) = (&chains[0].inferences[0], conclusion(&chains[0]));
+    let chains = step.chains();
+    let outcome = outcome(step);
+    let first = &chains[0].inferences[0];
+    let end = conclusion(&chains[0]);
     let Some(second) = chains.get(1).map(|chain| &chain.inferences[0]) else {
         return format!("{} That is a contradiction, so {outcome}.", walk(&chains[0]));
     };
@@ -76,11 +80,11 @@ pub(super) fn prove(step: &Step, depth: usize, lines: &mut Vec<String>) {
         }
         for inference in &chain.inferences {
             let is_last = std::ptr::eq(inference, conclusion(chain));
-            let is_plain =
+            let is_obvious =
                 !inference.holds && matches!(inference.reason, Reason::Cell | Reason::House(_));
             let fact = (inference.candidate, inference.holds);
             if !is_last
-                && (is_plain || inference.reason == Reason::Assumption || said.contains(&fact))
+                && (is_obvious || inference.reason == Reason::Assumption || said.contains(&fact))
             {
                 continue;
             }
@@ -93,8 +97,10 @@ pub(super) fn prove(step: &Step, depth: usize, lines: &mut Vec<String>) {
     }
 }
 
+/// One line of a proof: a statement and its reason.
 fn because(chain: &Chain, inference: &Inference) -> String {
-    let (claim, digit) = (claim(inference), inference.candidate.digit);
+    let claim = claim(inference);
+    let digit = inference.candidate.digit;
     let premises = || or(inference.premises.iter().map(|&at| self::claim(&chain.inferences[at])));
     match (&inference.reason, inference.holds) {
         (Reason::Assumption, _) => format!("{claim}, as assumed."),

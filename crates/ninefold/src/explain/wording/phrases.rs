@@ -47,7 +47,9 @@ pub(crate) fn digits_of(candidates: &[Candidate]) -> DigitSet {
 
 fn by_cell(candidates: &[Candidate]) -> BTreeMap<Cell, DigitSet> {
     let mut digits = BTreeMap::<Cell, DigitSet>::new();
-    candidates.iter().for_each(|it| digits.entry(it.cell).or_default().insert(it.digit));
+    for it in candidates.iter() {
+        digits.entry(it.cell).or_default().insert(it.digit);
+    }
     digits
 }
 

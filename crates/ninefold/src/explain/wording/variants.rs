@@ -8,13 +8,16 @@ fn rule(step: &Step) -> String {
 }
 
 pub(super) fn cage(step: &Step) -> String {
-    let (cage, total, outcome) = (rule(step), step.total, outcome(step));
+    let cage = rule(step);
+    let total = step.total;
+    let outcome = outcome(step);
     match step.technique() {
         Technique::CageRemainder => {
             format!("In {cage}, {total} is left for the last cell, so {outcome}.")
         }
         Technique::CagePointing => {
-            let (digit, places) = (and(step.digits().iter()), or(step.cells()));
+            let digit = and(step.digits().iter());
+            let places = or(step.cells());
             format!(
                 "Every way to make the {total} that is left in {cage} has a {digit}, in {places}, so {outcome}."
             )
@@ -24,7 +27,9 @@ pub(super) fn cage(step: &Step) -> String {
 }
 
 pub(super) fn leftover(step: &Step) -> String {
-    let (inside, outside, total) = (step.cells(), cells_of(step.extras()), step.total);
+    let inside = step.cells();
+    let outside = cells_of(step.extras());
+    let total = step.total;
     let sum = |cells: &[_]| cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" + ");
     let equation = match (inside, &outside[..]) {
         ([_], []) | ([], [_]) => String::new(),
@@ -53,7 +58,8 @@ pub(super) fn direct(step: &Step) -> String {
 pub(super) fn last_resort(step: &Step) -> String {
     match step.technique() {
         Technique::Trial => {
-            let (digits, cell) = (or(step.digits().iter()), and(step.cells()));
+            let digits = or(step.digits().iter());
+            let cell = and(step.cells());
             format!(
                 "With {digits} in {cell}, following the singles and the rules leads to a contradiction, so {}.",
                 outcome(step)

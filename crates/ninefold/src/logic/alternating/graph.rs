@@ -16,9 +16,9 @@ pub(super) enum Style {
     OneDigit,
     /// Cells with two candidates.
     Bivalue,
-    /// Both.
+    /// Two places in a house, and cells with two candidates.
     Mixed,
-    /// Both, and two groups of places in a house.
+    /// As `Mixed`, and also two groups of places in a house.
     Grouped,
 }
 
@@ -72,7 +72,8 @@ impl<'b, const W: usize> Graph<'b, W> {
 
     /// Finds the links, and returns whether there are any.
     pub fn connect(&mut self) -> bool {
-        let (bivalue, mut strong) = (self.linking_cells(), Pairs::new());
+        let bivalue = self.linking_cells();
+        let mut strong = Pairs::new();
         for digit in self.board.layout().digits().iter() {
             for cell in self.board.places(digit) & bivalue {
                 self.push(digit, CellSet::of(cell));
@@ -81,9 +82,14 @@ impl<'b, const W: usize> Graph<'b, W> {
                 self.link_in_houses(digit, &mut strong);
             }
         }
-        self.in_one_cell(|pair, cell| strong.extend(bivalue.contains(cell).then_some(pair)));
+        self.in_one_cell(|pair, cell| {
+            if bivalue.contains(cell) {
+                strong.push(pair);
+            }
+        });
 
-        let (mut links, mut onward) = (Matrix::default(), Matrix::default());
+        let mut links = Matrix::default();
+        let mut onward = Matrix::default();
         links.reset(self.nodes.len());
         onward.reset(self.nodes.len());
         for [one, other] in strong {
@@ -98,16 +104,20 @@ impl<'b, const W: usize> Graph<'b, W> {
         };
         for (one, node) in self.nodes.iter().enumerate() {
             let later = self.nodes[one + 1..].iter().take_while(|it| it.digit == node.digit);
-            (one + 1..).zip(later).for_each(|(other, _)| join([one, other]));
+            for (other, _) in (one + 1..).zip(later) {
+                join([one, other]);
+            }
         }
         self.in_one_cell(|pair, _| join(pair));
-        (self.strong, self.onward) = (links, onward);
+        self.strong = links;
+        self.onward = onward;
         !self.nodes.is_empty()
     }
 
     /// The cells whose two candidates count as a strong link.
     fn linking_cells(&self) -> CellSet<W> {
-        let (board, bivalue) = (self.board, self.board.cells_with::<2>());
+        let board = self.board;
+        let bivalue = self.board.cells_with::<2>();
         let twins = |cell| board.marks(cell).iter().fold(bivalue, |all, it| all & board.places(it));
         match self.style {
             Style::OneDigit => CellSet::EMPTY,
@@ -122,7 +132,7 @@ impl<'b, const W: usize> Graph<'b, W> {
         self.nodes.len() - 1
     }
 
-    /// The node for `cells` and `digit`, which must be the latest digit.
+    /// Finds or adds the node for `cells` and `digit`. No later digit may have nodes yet.
     fn node(&mut self, digit: Digit, cells: CellSet<W>) -> usize {
         let mut known = self.nodes.iter().enumerate().rev().take_while(|it| it.1.digit == digit);
         match known.find(|(_, node)| node.cells == cells) {
@@ -147,26 +157,31 @@ impl<'b, const W: usize> Graph<'b, W> {
                 let is_node =
                     |part| at_most(part, 1) || unit.crossings.iter().any(|it| part & !it.here == 0);
                 let halves = unit.crossings.iter().filter(|it| is_node(spots & !it.here));
-                halves.for_each(|crossing| link(spots & crossing.here));
+                for crossing in halves {
+                    link(spots & crossing.here);
+                }
             }
         }
     }
 
     /// Visits each pair of nodes that are candidates of one cell.
     fn in_one_cell(&self, mut visit: impl FnMut([usize; 2], usize)) {
+        // The nodes of each cell form a linked list: its latest node, and the one before each.
         let mut latest = [[None::<u16>; 64]; W];
         let mut earlier = SmallVec::<[Option<u16>; 256]>::new();
         for (at, node) in self.nodes.iter().enumerate() {
             earlier.push(node.cell.and_then(|it| latest.as_flattened_mut()[it].replace(at as u16)));
             let mates = std::iter::successors(earlier[at], |&mate| earlier[usize::from(mate)]);
-            for (mate, cell) in mates.zip(node.cell.into_iter().cycle()) {
+            let Some(cell) = node.cell else { continue };
+            for mate in mates {
                 visit([usize::from(mate), at], cell);
             }
         }
     }
 
     fn is_weak(&self, one: usize, other: usize) -> bool {
-        let (one, other) = (&self.nodes[one], &self.nodes[other]);
+        let one = &self.nodes[one];
+        let other = &self.nodes[other];
         let marks = |node: &Node<W>| node.cell.map(|cell| self.board.marks(cell));
         one.excludes(other)
             && match self.style {
@@ -176,9 +191,10 @@ impl<'b, const W: usize> Graph<'b, W> {
             }
     }
 
-    /// Whether anything changes if one of the two is true.
+    /// Whether a chain between these two ends would change the board.
     pub fn has_victims(&self, start: usize, end: usize) -> bool {
-        let (one, other) = (&self.nodes[start], &self.nodes[end]);
+        let one = &self.nodes[start];
+        let other = &self.nodes[end];
         if one.digit == other.digit {
             return one.sees.intersects(other.sees);
         }
@@ -196,7 +212,9 @@ impl<'b, const W: usize> Graph<'b, W> {
         // For each node made true, the true one before it; itself if `start` leads straight to it.
         let mut before: SmallVec<[Option<u16>; 512]> = smallvec![None; self.nodes.len()];
         let mut queue: SmallVec<[usize; 512]> = self.strong.row(start).collect();
-        queue.iter().for_each(|&node| before[node] = Some(node as u16));
+        for &node in queue.iter() {
+            before[node] = Some(node as u16);
+        }
         let mut done = 0;
         while before[end].is_none() {
             let from = queue[done];
@@ -208,10 +226,13 @@ impl<'b, const W: usize> Graph<'b, W> {
                 }
             }
         }
-        let (mut path, mut node) = (Path::new(), end);
+        let mut path = Path::new();
+        let mut node = end;
         while let Some(from) = before[node].map(usize::from).filter(|&from| from != node) {
-            let between = self.strong.row(node).find(|&it| self.is_weak(from, it));
-            path.extend([node].into_iter().chain(between).map(|it| self.nodes[it]));
+            path.push(self.nodes[node]);
+            if let Some(between) = self.strong.row(node).find(|&it| self.is_weak(from, it)) {
+                path.push(self.nodes[between]);
+            }
             node = from;
         }
         path.extend([self.nodes[node], self.nodes[start]]);

@@ -37,7 +37,8 @@ impl Matrix {
 
     /// The columns that are set in `row`.
     pub fn row(&self, row: usize) -> impl Iterator<Item = usize> {
-        let (words, mut at) = (self.words(row), 0);
+        let words = self.words(row);
+        let mut at = 0;
         let mut word = words[0];
         std::iter::from_fn(move || {
             while word == 0 {
@@ -55,14 +56,17 @@ impl Matrix {
         add(self.words_mut(row), other.words(from));
     }
 
-    /// Replaces `row` by what one move along `moves` leads to and that row of `reached` lacks, and
-    /// adds it there. Returns whether there is any.
+    /// One round of a breadth-first search whose frontier is `row`. The row becomes the columns
+    /// that are one move away along `moves` and not yet in that row of `reached`, to which they
+    /// are added. Returns whether there are any.
     pub fn advance(&mut self, row: usize, moves: &Self, reached: &mut Self) -> bool {
         if self.words(row).iter().all(|&word| word == 0) {
             return false;
         }
         let mut next = SmallVec::<[u64; 8]>::from_elem(0, self.stride);
-        self.row(row).for_each(|from| add(&mut next, moves.words(from)));
+        for from in self.row(row) {
+            add(&mut next, moves.words(from));
+        }
         let mut any = 0;
         for ((word, known), next) in
             self.words_mut(row).iter_mut().zip(reached.words_mut(row)).zip(&next)
@@ -76,5 +80,7 @@ impl Matrix {
 }
 
 fn add(words: &mut [u64], more: &[u64]) {
-    words.iter_mut().zip(more).for_each(|(word, more)| *word |= more);
+    for (word, more) in words.iter_mut().zip(more) {
+        *word |= more;
+    }
 }

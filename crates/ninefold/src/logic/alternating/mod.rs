@@ -10,7 +10,7 @@ mod matrix;
 use self::graph::{Graph, Node, Path, Style};
 use super::board::Board;
 use super::effect::Effect;
-use super::finding::{Flow, MORE, Sink, report};
+use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::technique::Technique;
 
@@ -40,17 +40,18 @@ pub(crate) fn grouped_aics<const W: usize>(board: &Board<'_, W>, sink: &mut Sink
 fn search<const W: usize>(board: &Board<'_, W>, style: Style, sink: &mut Sink<'_, W>) -> Flow {
     let mut graph = Graph::new(board, style);
     if !graph.connect() {
-        return MORE;
+        return CONTINUE;
     }
     // Row `start` holds what is true if that node is false: all so far, and the last round's.
-    let (mut reached, mut newest) = (graph.strong.clone(), graph.strong.clone());
+    let mut reached = graph.strong.clone();
+    let mut newest = graph.strong.clone();
     for strong_links in 2.. {
-        let mut alive = false;
+        let mut has_advanced = false;
         for start in 0..graph.nodes.len() {
             if !newest.advance(start, &graph.onward, &mut reached) {
                 continue;
             }
-            alive = true;
+            has_advanced = true;
             // Two cells with the same pair are a naked pair.
             if style == Style::SamePair && strong_links < 4 {
                 continue;
@@ -61,11 +62,11 @@ fn search<const W: usize>(board: &Board<'_, W>, style: Style, sink: &mut Sink<'_
                 }
             }
         }
-        if !alive {
+        if !has_advanced {
             break;
         }
     }
-    MORE
+    CONTINUE
 }
 
 fn report_chain<const W: usize>(
@@ -81,7 +82,8 @@ fn report_chain<const W: usize>(
         _ if path.iter().any(|node| node.cell.is_none()) => Technique::GroupedAic,
         _ => Technique::Aic,
     };
-    let (first, last) = (&path[0], &path[path.len() - 1]);
+    let first = &path[0];
+    let last = &path[path.len() - 1];
     let is_loop = style != Style::SamePair && first.excludes(last);
     let effect = match first.cell {
         Some(cell) if style == Style::SamePair => {
@@ -90,14 +92,14 @@ fn report_chain<const W: usize>(
         }
         Some(cell) if first == last => Some(Effect::Place(cell, first.digit)),
         _ => {
-            let mut gone = CandidateSet::EMPTY;
-            add_victims(board, first, last, &mut gone);
+            let mut eliminated = CandidateSet::EMPTY;
+            add_victims(board, first, last, &mut eliminated);
             if is_loop {
                 for weak in path[1..].chunks_exact(2) {
-                    add_victims(board, &weak[0], &weak[1], &mut gone);
+                    add_victims(board, &weak[0], &weak[1], &mut eliminated);
                 }
             }
-            Some(Effect::Eliminate(gone))
+            Some(Effect::Eliminate(eliminated))
         }
     };
     report(sink, technique, effect, &|step| {
@@ -112,18 +114,18 @@ fn add_victims<const W: usize>(
     board: &Board<'_, W>,
     one: &Node<W>,
     other: &Node<W>,
-    gone: &mut CandidateSet<W>,
+    eliminated: &mut CandidateSet<W>,
 ) {
     if one.digit == other.digit {
-        gone[one.digit] |= one.sees & other.sees;
+        eliminated[one.digit] |= one.sees & other.sees;
         return;
     }
     for (node, partner) in [(one, other), (other, one)] {
         let Some(cell) = node.cell else { continue };
-        gone[partner.digit] |= partner.sees & node.cells;
+        eliminated[partner.digit] |= partner.sees & node.cells;
         if partner.cell == node.cell {
             let rest = board.marks(cell) - node.digit.into() - partner.digit.into();
-            gone.add(CellSet::of(cell), rest);
+            eliminated.add(CellSet::of(cell), rest);
         }
     }
 }

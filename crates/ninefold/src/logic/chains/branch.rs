@@ -4,16 +4,18 @@ use std::hint::select_unpredictable;
 use std::mem::take;
 use std::ops::Range;
 
-use super::Family;
+use super::family::Family;
 use super::graph::{Graph, Group, Literal, Node, Tally};
 
 /// What is known of a node under the assumption.
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
 pub(super) struct Fact {
+    /// 0 while nothing is known; then `ON`, `OFF` or `OFF | BY_LEMMA`.
     state: u8,
     /// The longest line of reasoning that leads here is at least this long.
     pub depth: u8,
+    /// The group, rival or lemma that it follows from; see [`Why`].
     source: u16,
 }
 
@@ -46,6 +48,7 @@ impl Fact {
         }
     }
 
+    /// A fact that follows from this one.
     fn next(self, state: u8, source: u16) -> Self {
         Self { state, depth: self.depth.saturating_add(1), source }
     }
@@ -78,7 +81,8 @@ impl Queue {
         if self.slots.len() <= room {
             self.slots.resize(room + 1, 0);
         }
-        (self.len, self.done) = (0, 0);
+        self.len = 0;
+        self.done = 0;
     }
 
     fn push_if(&mut self, node: Node, wanted: bool) {
@@ -87,16 +91,17 @@ impl Queue {
     }
 
     fn pop(&mut self) -> Option<Node> {
-        (self.done < self.len).then(|| {
-            self.done += 1;
-            self.slots[self.done - 1]
-        })
+        if self.done >= self.len {
+            return None;
+        }
+        self.done += 1;
+        Some(self.slots[self.done - 1])
     }
 }
 
-/// The links that branches follow.
+/// The implications between nodes that the branches of one family follow.
 #[derive(Default)]
-pub(super) struct Rules {
+pub(super) struct Implications {
     /// Whether a cell links its candidates. If not, a branch keeps to one digit.
     cells: bool,
     /// Whether false nodes leave their groups, which makes new strong links.
@@ -108,9 +113,10 @@ pub(super) struct Rules {
     tallies: Vec<Tally>,
 }
 
-impl Rules {
+impl Implications {
     pub fn load(&mut self, graph: &Graph, family: Family) {
-        (self.cells, self.dynamic) = (family != Family::Nishio, family != Family::Multiple);
+        self.cells = family != Family::Nishio;
+        self.dynamic = family != Family::Multiple;
         graph.tallies().clone_into(&mut self.tallies);
         self.starts.clear();
         self.starts.push(0);
@@ -149,8 +155,9 @@ pub(super) struct Branch {
 }
 
 impl Branch {
-    /// Starts afresh from `assumption`. `rules` then belongs to this branch until the next starts.
-    pub fn assume(&mut self, graph: &Graph, rules: &mut Rules, assumption: Literal) {
+    /// Starts afresh from `assumption`. This branch then keeps its state in `implications`, so no
+    /// other may start until it is finished.
+    pub fn assume(&mut self, graph: &Graph, implications: &mut Implications, assumption: Literal) {
         self.facts.clear();
         self.facts.resize(graph.len(), Fact::default());
         self.ons.reset(graph.len());
@@ -158,24 +165,33 @@ impl Branch {
         self.clash = None;
         self.lemmas.clear();
         self.premises.clear();
-        if rules.dynamic {
-            rules.tallies.copy_from_slice(graph.tallies());
+        if implications.dynamic {
+            implications.tallies.copy_from_slice(graph.tallies());
         }
-        let (state, queue) =
-            if assumption.holds { (ON, &mut self.ons) } else { (OFF, &mut self.offs) };
+        let state = if assumption.holds { ON } else { OFF };
+        let queue = if assumption.holds { &mut self.ons } else { &mut self.offs };
         self.facts[usize::from(assumption.node)] = Fact { state, depth: 1, source: 0 };
         queue.push_if(assumption.node, true);
     }
 
-    /// Draws consequences, those of true nodes first. Says whether it ran out of them; if not, it
-    /// met a clash, or everything further needs more than `node_limit` nodes.
-    pub fn spread(&mut self, graph: &Graph, rules: &mut Rules, node_limit: u32) -> bool {
-        // Moved out, the queues' lengths stay in registers.
-        let (mut ons, mut offs) = (take(&mut self.ons), take(&mut self.offs));
-        let (facts, tallies) = (self.facts.as_mut_slice(), rules.tallies.as_mut_slice());
-        let (rivals, starts) = (rules.rivals.as_slice(), rules.starts.as_slice());
-        let (first_group, dynamic) = (usize::from(!rules.cells), rules.dynamic);
-        let ran_out = 'spreading: loop {
+    /// Draws consequences, those of true nodes first. Returns true once there are no more, and false
+    /// at a clash or when every further one needs more than `node_limit` nodes.
+    pub fn propagate(
+        &mut self,
+        graph: &Graph,
+        implications: &mut Implications,
+        node_limit: u32,
+    ) -> bool {
+        // As local variables, the queues can keep their lengths in registers.
+        let mut ons = take(&mut self.ons);
+        let mut offs = take(&mut self.offs);
+        let facts = self.facts.as_mut_slice();
+        let tallies = implications.tallies.as_mut_slice();
+        let rivals = implications.rivals.as_slice();
+        let starts = implications.starts.as_slice();
+        let first_group = usize::from(!implications.cells);
+        let dynamic = implications.dynamic;
+        let ran_out = 'propagation: loop {
             while let Some(node) = ons.pop() {
                 let at = usize::from(node);
                 let fact = facts[at].next(OFF, node);
@@ -183,7 +199,7 @@ impl Branch {
                     let known = &mut facts[usize::from(rival)];
                     if known.state == ON {
                         self.clash = Some((rival, fact));
-                        break 'spreading false;
+                        break 'propagation false;
                     }
                     let is_new = known.state == 0;
                     *known = select_unpredictable(is_new, fact, *known);
@@ -201,19 +217,21 @@ impl Branch {
                 if dynamic {
                     *tally = left;
                 }
-                // Where no node is the last, `node` stands in, and is left as it is.
+                // If the group has no single node left, `last` is `node`, whose fact stays as it is.
                 let (is_last, last) = left.single_or(node);
-                let (known, forced) = (&mut facts[usize::from(last)], fact.next(ON, group));
+                let known = &mut facts[usize::from(last)];
+                let forced = fact.next(ON, group);
                 if known.state & (OFF * u8::from(is_last)) != 0 {
                     self.clash = Some((last, forced));
-                    break 'spreading false;
+                    break 'propagation false;
                 }
                 let is_new = known.state == 0;
                 *known = select_unpredictable(is_new, forced, *known);
                 ons.push_if(last, is_new);
             }
         };
-        (self.ons, self.offs) = (ons, offs);
+        self.ons = ons;
+        self.offs = offs;
         ran_out
     }
 

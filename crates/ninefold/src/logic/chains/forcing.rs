@@ -2,11 +2,11 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::Family;
-use super::branch::{Branch, Fact, Rules, Why};
+use super::branch::{Branch, Fact, Implications, Why};
+use super::family::Family;
 use super::graph::{Graph, Group, Literal, Node};
-use super::leads::{Lead, Leads, Rank, Shape};
-use super::lemmas::Lemmas;
+use super::lemmas::{InnerSearch, Lemmas};
+use super::outlines::{Outline, Outlines, Rank, Shape};
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
 
@@ -18,10 +18,10 @@ pub(super) struct Line {
     pub fact: Fact,
 }
 
-/// The branch of every assumption, kept for as long as the board stays.
+/// The branch of every assumption. Each is followed at most once for a board.
 #[derive(Default)]
 pub(super) struct Branches {
-    rules: Rules,
+    implications: Implications,
     by_literal: Vec<Branch>,
     followed: Vec<bool>,
     /// Scratch space for comparing branches.
@@ -40,13 +40,14 @@ impl Branches {
         match *shape {
             Shape::Refutation(assumption) => {
                 let Some((node, fact)) = self.of(assumption).clash else { return SmallVec::new() };
-                let mut lines = smallvec![line(assumption, node)];
-                SmallVec::insert(
-                    &mut lines,
-                    usize::from(!fact.holds()),
-                    Line { assumption, node, fact },
-                );
-                lines
+                let earlier = line(assumption, node);
+                let clashing = Line { assumption, node, fact };
+                // The line that ends on a true node comes first.
+                if fact.holds() {
+                    smallvec![clashing, earlier]
+                } else {
+                    smallvec![earlier, clashing]
+                }
             }
             Shape::EitherWay { node, target } => {
                 smallvec![
@@ -64,14 +65,14 @@ impl Branches {
 
 /// Scratch space for walking back through a branch.
 #[derive(Default)]
-pub(super) struct Walker {
+pub(super) struct AncestorSearch {
     /// A node has been met in the current walk if its stamp is `walk`.
     stamps: Vec<u64>,
     walk: u64,
     met: Vec<Node>,
 }
 
-impl Walker {
+impl AncestorSearch {
     /// The nodes whose facts `line` rests on. It may stop once there are more than `limit`.
     pub fn ancestors(&mut self, graph: &Graph, branch: &Branch, line: Line, limit: u32) -> &[Node] {
         if self.stamps.len() < graph.len() {
@@ -79,7 +80,10 @@ impl Walker {
             self.met.resize(graph.len() + 1, 0);
         }
         self.walk += 1;
-        let (mut node, mut fact, mut done, mut len) = (line.node, line.fact, 0, 0);
+        let mut node = line.node;
+        let mut fact = line.fact;
+        let mut done = 0;
+        let mut len = 0;
         loop {
             branch.parents(graph, node, fact, |parent| {
                 let stamp = std::mem::replace(&mut self.stamps[usize::from(parent)], self.walk);
@@ -95,9 +99,11 @@ impl Walker {
         }
     }
 
-    /// The nodes of each line, plus those of each different inner chain; or more than `limit`.
+    /// Counts a proof's nodes: those of each line, plus those of each different inner chain. It may
+    /// stop early, with any number above `limit`.
     fn count(&mut self, graph: &Graph, branches: &Branches, lines: &[Line], limit: u32) -> u32 {
         let mut inner = SmallVec::<[u64; 32]>::new();
+        // Each line counts as its depth, a lower bound, until it has been walked.
         let mut total: u32 = lines.iter().map(|line| u32::from(line.fact.depth)).sum();
         for &line in lines {
             if total > limit {
@@ -124,15 +130,16 @@ impl Walker {
     }
 }
 
-/// One search of one board.
+/// A search for the forcing chains of one family on one board.
 pub(super) struct Forcing<'s, 'p, const W: usize> {
     pub board: &'s Board<'s, W>,
     pub graph: &'s Graph,
     pub family: Family,
     pub branches: &'s mut Branches,
-    pub walker: &'s mut Walker,
+    pub ancestor_search: &'s mut AncestorSearch,
     pub lemmas: &'s mut Lemmas<W>,
-    pub leads: &'s mut Leads,
+    pub find_inner: &'s mut InnerSearch<'s, W>,
+    pub outlines: &'s mut Outlines,
     pub poll: &'s mut Poll<'p>,
     /// For each conclusion, the fewest nodes that it has been proved with.
     pub fewest: Vec<u32>,
@@ -140,8 +147,9 @@ pub(super) struct Forcing<'s, 'p, const W: usize> {
 
 impl<const W: usize> Forcing<'_, '_, W> {
     pub fn search(mut self) -> Result<(), GaveUp> {
-        let (graph, literals) = (self.graph, 2 * self.graph.len());
-        self.branches.rules.load(graph, self.family);
+        let graph = self.graph;
+        let literals = 2 * self.graph.len();
+        self.branches.implications.load(graph, self.family);
         self.branches.followed.clear();
         self.branches.followed.resize(literals, false);
         if self.branches.by_literal.len() < literals {
@@ -163,8 +171,8 @@ impl<const W: usize> Forcing<'_, '_, W> {
         let graph = self.graph;
         for &node in graph.members(cell) {
             // A Nishio depends on its own digit alone.
-            let is_stale = || !self.board.digits_in_focus().contains(graph.digit(node));
-            if self.family == Family::Nishio && is_stale() {
+            let is_unchanged = || !self.board.digits_in_focus().contains(graph.digit(node));
+            if self.family == Family::Nishio && is_unchanged() {
                 continue;
             }
             let cases = [Literal::on(node), Literal::off(node)];
@@ -190,6 +198,7 @@ impl<const W: usize> Forcing<'_, '_, W> {
         if self.family == Family::Nishio { Ok(()) } else { self.try_members(cell) }
     }
 
+    /// Offers the conclusions that follow whichever member of `group` is true.
     fn try_members(&mut self, group: Group) -> Result<(), GaveUp> {
         let members = self.graph.members(group).iter();
         let cases: SmallVec<[Literal; 9]> = members.map(|&node| Literal::on(node)).collect();
@@ -200,22 +209,29 @@ impl<const W: usize> Forcing<'_, '_, W> {
         Ok(())
     }
 
+    /// The branch of `assumption`, which is worked out unless it already has been.
     fn follow(&mut self, assumption: Literal) -> Result<&Branch, GaveUp> {
-        let limit = self.leads.node_limit(self.family.base_tenths());
-        let Branches { rules, by_literal, followed, .. } = &mut *self.branches;
+        let limit = self.outlines.node_limit(self.family.base_tenths());
+        let Branches { implications, by_literal, followed, .. } = &mut *self.branches;
         let branch = &mut by_literal[assumption.index()];
         if !std::mem::replace(&mut followed[assumption.index()], true) {
             (self.poll)()?;
-            branch.assume(self.graph, rules, assumption);
+            branch.assume(self.graph, implications, assumption);
             if let Family::Dynamic(level @ 1..) = self.family {
                 let mut narrowed = self.board.clone();
                 narrowed.set_focus(None);
-                while branch.spread(self.graph, rules, u32::MAX)
-                    && self.lemmas.extend(branch, self.graph, &mut narrowed, level, self.poll)?
-                {
-                }
+                while branch.propagate(self.graph, implications, u32::MAX)
+                    && self.lemmas.extend(
+                        branch,
+                        self.graph,
+                        &mut narrowed,
+                        level,
+                        self.find_inner,
+                        self.poll,
+                    )?
+                {}
             } else {
-                branch.spread(self.graph, rules, limit);
+                branch.propagate(self.graph, implications, limit);
             }
         }
         Ok(branch)
@@ -223,10 +239,10 @@ impl<const W: usize> Forcing<'_, '_, W> {
 
     /// Offers what all `cases` show, in the order in which the first found it, true nodes first.
     fn offer_shared(&mut self, cases: &[Literal], shape: impl Fn(Literal) -> Shape) {
-        let limit = self.leads.node_limit(self.family.base_tenths());
+        let limit = self.outlines.node_limit(self.family.base_tenths());
         let mut shared = std::mem::take(&mut self.branches.shared);
         for holds in [true, false] {
-            // Each target with the least that its lines so far add up to.
+            // Each shared conclusion, with a lower bound on the nodes of its lines so far.
             let first = self.branches.of(cases[0]);
             shared.clear();
             shared.extend(first.found(holds).iter().map(|&it| (it, first.fact(it).depth.into())));
@@ -251,11 +267,12 @@ impl<const W: usize> Forcing<'_, '_, W> {
         self.branches.shared = shared;
     }
 
+    /// Offers a proof, unless it eliminates nothing or a shorter one has the same conclusion.
     fn offer(&mut self, shape: Shape, conclusion: Literal) {
         let base = self.family.base_tenths();
-        let limit = self.leads.node_limit(base).min(self.fewest[conclusion.index()]);
+        let limit = self.outlines.node_limit(base).min(self.fewest[conclusion.index()]);
         let lines = self.branches.lines(self.graph, &shape);
-        let nodes = self.walker.count(self.graph, self.branches, &lines, limit);
+        let nodes = self.ancestor_search.count(self.graph, self.branches, &lines, limit);
         if nodes <= limit && self.graph.victims(conclusion).next().is_some() {
             self.fewest[conclusion.index()] = nodes;
             let tier = match shape {
@@ -264,7 +281,11 @@ impl<const W: usize> Forcing<'_, '_, W> {
                 Shape::EveryMember { .. } => 2,
                 _ => 3,
             };
-            self.leads.offer(Lead { rank: Rank::new(base, nodes, tier), place: 0, shape });
+            self.outlines.offer(Outline {
+                rank: Rank::new(base, nodes, tier),
+                tie_break: 0,
+                shape,
+            });
         }
     }
 }

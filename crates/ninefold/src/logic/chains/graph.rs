@@ -36,8 +36,8 @@ impl Literal {
     }
 }
 
-/// The size of a group above the sum of its nodes, so that one subtraction takes a node out and,
-/// when one is left, names it.
+/// A group's number of nodes (from bit 20 up) and the sum of their numbers (in the bits below).
+/// One subtraction removes a node, and when a single node is left the sum is that node.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally(u32);
 
@@ -68,16 +68,17 @@ impl Tally {
     }
 }
 
-/// Rebuilt in place for each board, so that its tables are allocated once.
+/// The nodes and groups of one board. It is rebuilt in place for each board, so that its tables are allocated once.
 #[derive(Default)]
 pub(super) struct Graph {
-    order: usize,
+    size: usize,
     cell_count: usize,
+    /// The cell and digit of each node.
     names: Vec<(u16, Digit)>,
     /// Node `n` is in `groups[starts[n]..starts[n + 1]]`.
     groups: Vec<Group>,
     starts: Vec<u32>,
-    /// `order` slots for each group.
+    /// `size` slots for each group.
     members: Vec<Node>,
     tallies: Vec<Tally>,
 }
@@ -85,24 +86,29 @@ pub(super) struct Graph {
 impl Graph {
     pub fn load<const W: usize>(&mut self, board: &Board<'_, W>) {
         let layout = board.layout();
-        let (order, cell_count) = (layout.order(), layout.cells().len());
-        let group_count = cell_count + layout.houses().len() * order;
-        (self.order, self.cell_count) = (order, cell_count);
+        let size = layout.size();
+        let cell_count = layout.cells().len();
+        let group_count = cell_count + layout.houses().len() * size;
+        self.size = size;
+        self.cell_count = cell_count;
         self.names.clear();
         self.groups.clear();
         self.starts.clear();
         self.starts.push(0);
-        self.members.resize(group_count * order, 0);
+        self.members.resize(group_count * size, 0);
         self.tallies.clear();
         self.tallies.resize(group_count, Tally::default());
         for cell in board.open() {
-            let seats = layout.seats(cell);
+            let memberships = layout.memberships(cell);
             for digit in board.marks(cell).iter() {
                 let node = self.names.len() as Node;
                 self.names.push((cell as u16, digit));
-                self.join(cell, node);
-                for seat in seats {
-                    self.join(cell_count + usize::from(seat.house) * order + digit.index(), node);
+                self.add_member(cell, node);
+                for membership in memberships {
+                    self.add_member(
+                        cell_count + usize::from(membership.house) * size + digit.index(),
+                        node,
+                    );
                 }
                 self.starts.push(self.groups.len() as u32);
             }
@@ -110,9 +116,9 @@ impl Graph {
     }
 
     #[inline(always)]
-    fn join(&mut self, group: usize, node: Node) {
+    fn add_member(&mut self, group: usize, node: Node) {
         let tally = self.tallies[group];
-        self.members[group * self.order + tally.size()] = node;
+        self.members[group * self.size + tally.size()] = node;
         self.tallies[group] = tally.with(node);
         self.groups.push(group as Group);
     }
@@ -146,7 +152,7 @@ impl Graph {
 
     /// The nodes of `group`, lowest first.
     pub fn members(&self, group: Group) -> &[Node] {
-        &self.members[usize::from(group) * self.order..][..self.tally(group).size()]
+        &self.members[usize::from(group) * self.size..][..self.tally(group).size()]
     }
 
     /// The nodes in the cell of `node`, itself included.
@@ -164,8 +170,10 @@ impl Graph {
 
     /// The groups of two nodes, cells first, and how many are cells.
     pub fn pairs(&self) -> (Vec<[Node; 2]>, usize) {
-        let (mut pairs, mut len, mut in_cells) = (vec![[0; 2]; self.tallies.len() + 1], 0, 0);
-        let groups = self.tallies.iter().zip(self.members.chunks_exact(self.order));
+        let mut pairs = vec![[0; 2]; self.tallies.len() + 1];
+        let mut len = 0;
+        let mut in_cells = 0;
+        let groups = self.tallies.iter().zip(self.members.chunks_exact(self.size));
         for (group, (tally, members)) in groups.enumerate() {
             // Writing first and keeping later avoids a branch that cannot be predicted.
             pairs[len] = [members[0], members[1]];
@@ -186,9 +194,9 @@ impl Graph {
         mates.filter(move |&mate| (mate == conclusion.node) != conclusion.holds)
     }
 
-    /// Well-mixed bits that stand for `literal` on every board of this geometry.
+    /// A hash of `literal` that is the same on every board of this geometry.
     pub fn signature(&self, literal: Literal) -> u64 {
-        let candidate = self.cell(literal.node) * self.order + self.digit(literal.node).index();
+        let candidate = self.cell(literal.node) * self.size + self.digit(literal.node).index();
         scramble(2 * candidate as u64 + u64::from(literal.holds) + 1)
     }
 
@@ -200,7 +208,7 @@ impl Graph {
     pub fn reason<const W: usize>(&self, board: &Board<'_, W>, group: Group) -> Reason {
         match usize::from(group).checked_sub(self.cell_count) {
             None => Reason::Cell,
-            Some(at) => Reason::House(board.layout().houses()[at / self.order].house),
+            Some(at) => Reason::House(board.layout().houses()[at / self.size].house),
         }
     }
 }

@@ -1,31 +1,39 @@
 //! Writes a proof out as a [`Step`]'s chains and links.
 
 use super::branch::{Branch, Fact, Lemma, Why};
+use super::family::Family;
 use super::graph::{Literal, Node};
-use super::leads::{Goal, Path, Shape};
 use super::linear::Tracer;
+use super::outlines::{Path, Shape};
+use super::patterns;
 use super::proof::Proof;
-use super::{Chainer, patterns};
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
-use crate::logic::finding::{ENOUGH, Finding, MORE};
+use crate::logic::finding::{CONTINUE, Finding, STOP, Sink};
 use crate::logic::step::{Chain, Inference, Link, Reason, Step};
 
-pub(super) fn justify<const W: usize>(proof: &Proof<'_>, board: &Board<'_, W>, step: &mut Step) {
+/// Reports all the chains of one family on a board.
+type InnerFinder<'f, const W: usize> = dyn FnMut(&Board<'_, W>, Family, &mut Sink<'_, W>) + 'f;
+
+/// Fills in `step` from `proof`. Inner chains are found again with `find_inner`.
+pub(super) fn justify<const W: usize>(
+    proof: &Proof<'_>,
+    board: &Board<'_, W>,
+    step: &mut Step,
+    find_inner: &mut InnerFinder<'_, W>,
+) {
     let graph = proof.graph;
     if let Some((start, path)) = proof.path(&mut Tracer::default()) {
-        step.chains.push(along(proof, board, start, &path));
+        step.chains.push(linear_chain(proof, board, start, &path));
     }
-    let mut inner = Chainer::default();
-    for line in proof.branches.lines(graph, &proof.lead.shape) {
+    for line in proof.branches.lines(graph, &proof.outline.shape) {
         let branch = proof.branches.of(line.assumption);
         let written = vec![None; graph.len()];
-        let mut writer =
-            Writer { proof, board, branch, written, done: Vec::new(), inner: &mut inner };
+        let mut writer = Writer { proof, board, branch, written, done: Vec::new(), find_inner };
         writer.write(line.node, line.fact);
         step.chains.push(Chain { inferences: writer.done });
     }
-    if let Shape::EveryMember { group, .. } = proof.lead.shape
+    if let Shape::EveryMember { group, .. } = proof.outline.shape
         && let Reason::House(house) = graph.reason(board, group)
     {
         step.houses.push(house);
@@ -37,7 +45,8 @@ pub(super) fn justify<const W: usize>(proof: &Proof<'_>, board: &Board<'_, W>, s
             pattern.push(inference.candidate);
             if matches!(inference.reason, Reason::Cell | Reason::House(_)) {
                 let premises = inference.premises.iter().map(|&at| chain.inferences[at].candidate);
-                let (from, to) = (premises.collect(), vec![inference.candidate]);
+                let from = premises.collect();
+                let to = vec![inference.candidate];
                 let link = Link { from, to, strong: inference.holds };
                 if !step.links.contains(&link) {
                     step.links.push(link);
@@ -48,7 +57,8 @@ pub(super) fn justify<const W: usize>(proof: &Proof<'_>, board: &Board<'_, W>, s
     step.show_once(pattern);
 }
 
-fn along<const W: usize>(
+/// The statements of a cycle or a linear chain, each following from the one before.
+fn linear_chain<const W: usize>(
     proof: &Proof<'_>,
     board: &Board<'_, W>,
     start: Literal,
@@ -73,13 +83,14 @@ struct Writer<'w, const W: usize> {
     /// Where in `done` each node's fact stands.
     written: Vec<Option<usize>>,
     done: Vec<Inference>,
-    inner: &'w mut Chainer<W>,
+    find_inner: &'w mut InnerFinder<'w, W>,
 }
 
 impl<const W: usize> Writer<'_, W> {
     /// Writes the fact after its premises, and returns where it stands.
     fn write(&mut self, node: Node, fact: Fact) -> usize {
-        let (graph, branch) = (self.proof.graph, self.branch);
+        let graph = self.proof.graph;
+        let branch = self.branch;
         let mut premises = Vec::new();
         branch.parents(graph, node, fact, |parent| {
             let known = self.written[usize::from(parent)];
@@ -111,25 +122,28 @@ impl<const W: usize> Writer<'_, W> {
         for &node in &self.branch.found(false)[..lemma.after] {
             board.eliminate(graph.cell(node), graph.digit(node));
         }
-        let (cell, digit) = (graph.cell(victim), graph.digit(victim));
+        let cell = graph.cell(victim);
+        let digit = graph.digit(victim);
         let mut step = None;
         let mut consider = |finding: &Finding<'_, W>| {
             let rules_out = match &finding.effect {
                 Effect::Place(at, placed) => *at == cell && *placed != digit,
-                Effect::Eliminate(gone) => gone[digit].contains(cell),
+                Effect::Eliminate(eliminated) => eliminated[digit].contains(cell),
             };
             if rules_out && step.is_none() {
                 step = Some(finding.step(&board));
             }
-            if step.is_some() { ENOUGH } else { MORE }
+            if step.is_some() { STOP } else { CONTINUE }
         };
         match lemma.family {
-            None => patterns::kinds().iter().for_each(|kind| {
-                kind(&board, &mut |finding, _, _| _ = consider(finding));
-            }),
-            Some(family) => {
-                let _ = self.inner.find(&board, family, Goal::All, &mut || Ok(()), &mut consider);
+            None => {
+                for kind in patterns::kinds() {
+                    kind(&board, &mut |finding, _, _| {
+                        let _ = consider(finding);
+                    });
+                }
             }
+            Some(family) => (self.find_inner)(&board, family, &mut consider),
         }
         step.expect("the same search finds the same lemma")
     }

@@ -1,4 +1,5 @@
-//! Takes a stuck branch further with patterns and inner chains.
+//! Continues a branch in which nothing more follows directly. A *lemma* is a pattern or an inner
+//! chain that eliminates candidates under the branch's assumption.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,18 +7,17 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use super::branch::{Branch, Lemma};
+use super::family::Family;
 use super::graph::{Graph, Group};
-use super::leads::Goal;
-use super::{Chainer, Family, patterns};
+use super::patterns;
 use crate::Digit;
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
-use crate::logic::finding::MORE;
 use crate::logic::sets::CandidateSet;
 
 /// What a branch needs to know of an inner chain.
-pub(super) struct Digest {
+pub(super) struct InnerChain {
     pub victims: SmallVec<[(u16, Digit); 4]>,
     /// The groups whose size the chain relies on.
     pub groups: SmallVec<[Group; 8]>,
@@ -26,11 +26,15 @@ pub(super) struct Digest {
     pub signature: u64,
 }
 
-/// The inner chains of one family on one board.
-type Memory<const W: usize> = BTreeMap<(Family, CandidateSet<W>), Arc<[Digest]>>;
+/// Finds all the chains of one family on a board.
+pub(super) type InnerSearch<'s, const W: usize> =
+    dyn FnMut(&Board<'_, W>, Family, &mut Poll<'_>) -> Result<Vec<InnerChain>, GaveUp> + 's;
 
-/// Bytes remembered before the older half is forgotten.
-const GENERATION: usize = 16 << 20;
+/// The inner chains that have been found, by their family and the board's candidates.
+type Cache<const W: usize> = BTreeMap<(Family, CandidateSet<W>), Arc<[InnerChain]>>;
+
+/// When the recent cache grows past this many bytes, it replaces the older one.
+const CACHE_BYTES: usize = 16 << 20;
 
 /// The families that a branch of this level may use, once patterns are exhausted.
 fn inner_families(level: u8) -> SmallVec<[Family; 2]> {
@@ -47,10 +51,9 @@ fn inner_families(level: u8) -> SmallVec<[Family; 2]> {
 /// candidates, so inner searches are remembered.
 #[derive(Default)]
 pub(super) struct Lemmas<const W: usize> {
-    inner: Option<Box<Chainer<W>>>,
-    recent: Memory<W>,
+    recent: Cache<W>,
     recent_bytes: usize,
-    older: Memory<W>,
+    older: Cache<W>,
 }
 
 impl<const W: usize> Lemmas<W> {
@@ -62,21 +65,23 @@ impl<const W: usize> Lemmas<W> {
         graph: &Graph,
         board: &mut Board<'_, W>,
         level: u8,
+        find_inner: &mut InnerSearch<'_, W>,
         poll: &mut Poll<'_>,
     ) -> Result<bool, GaveUp> {
         let after = branch.found(false).len();
-        for &node in &branch.found(false)[branch.lemmas.last().map_or(0, |lemma| lemma.after)..] {
+        let already_removed = branch.lemmas.last().map_or(0, |lemma| lemma.after);
+        for &node in &branch.found(false)[already_removed..] {
             board.eliminate(graph.cell(node), graph.digit(node));
         }
         for kind in patterns::kinds() {
             kind(board, &mut |finding, cells, digits| {
-                let Effect::Eliminate(gone) = &finding.effect else { return };
+                let Effect::Eliminate(eliminated) = &finding.effect else { return };
                 let start = branch.premises.len();
                 let nodes = cells.iter().flat_map(|cell| graph.members(cell as Group));
                 branch.premises.extend(nodes.filter(|&&node| digits.contains(graph.digit(node))));
                 let premises = start..branch.premises.len();
                 let mut victims: SmallVec<[_; 16]> =
-                    gone.iter().filter_map(|(cell, digit)| graph.find(cell, digit)).collect();
+                    eliminated.iter().filter_map(|(cell, digit)| graph.find(cell, digit)).collect();
                 victims.sort_unstable();
                 let lemma = Lemma { premises, after, family: None, nodes: 0, signature: 0 };
                 branch.add_lemma(lemma, victims.into_iter());
@@ -86,8 +91,8 @@ impl<const W: usize> Lemmas<W> {
             }
         }
         for family in inner_families(level) {
-            for chain in self.chains(board, family, poll)?.iter() {
-                add_chain(branch, graph, board, (family, after), chain);
+            for chain in self.chains(board, family, find_inner, poll)?.iter() {
+                add_chain(branch, graph, board, family, after, chain);
             }
             if branch.found(false).len() > after {
                 return Ok(true);
@@ -96,44 +101,41 @@ impl<const W: usize> Lemmas<W> {
         Ok(false)
     }
 
+    /// The inner chains of `family` on `board`, from the cache if they are there.
     fn chains(
         &mut self,
         board: &Board<'_, W>,
         family: Family,
+        find_inner: &mut InnerSearch<'_, W>,
         poll: &mut Poll<'_>,
-    ) -> Result<Arc<[Digest]>, GaveUp> {
+    ) -> Result<Arc<[InnerChain]>, GaveUp> {
         let key = (family, board.all_places().clone());
         if let Some(known) = self.recent.get(&key) {
             return Ok(Arc::clone(known));
         }
         let chains = match self.older.remove(&key) {
             Some(known) => known,
-            None => {
-                let mut found = Vec::new();
-                let inner = self.inner.get_or_insert_default();
-                inner.prove(board, family, Goal::All, poll, &mut |proof| {
-                    found.push(proof.digest());
-                    MORE
-                })?;
-                found.into()
-            }
+            None => find_inner(board, family, poll)?.into(),
         };
         self.recent_bytes += size_of_val(&key) + size_of_val(&*chains);
-        if self.recent_bytes > GENERATION {
-            (self.older, self.recent_bytes) = (std::mem::take(&mut self.recent), 0);
+        if self.recent_bytes > CACHE_BYTES {
+            self.older = std::mem::take(&mut self.recent);
+            self.recent_bytes = 0;
         }
         self.recent.insert(key, Arc::clone(&chains));
         Ok(chains)
     }
 }
 
-/// The chain's premises are the nodes that had left its groups.
+/// Adds an inner chain to `branch` as a lemma. Its premises are the nodes that the branch has
+/// removed from the chain's groups.
 fn add_chain<const W: usize>(
     branch: &mut Branch,
     graph: &Graph,
     board: &Board<'_, W>,
-    (family, after): (Family, usize),
-    chain: &Digest,
+    family: Family,
+    after: usize,
+    chain: &InnerChain,
 ) {
     let start = branch.premises.len();
     let members = chain.groups.iter().flat_map(|&group| graph.members(group));
@@ -144,7 +146,7 @@ fn add_chain<const W: usize>(
     assert!(
         branch.premises[start..].iter().all(|&node| branch.shows(super::graph::Literal::off(node)))
     );
-    let Digest { nodes, signature, .. } = *chain;
+    let InnerChain { nodes, signature, .. } = *chain;
     let victims = chain.victims.iter().filter_map(|&(cell, digit)| graph.find(cell.into(), digit));
     branch.add_lemma(Lemma { premises, after, family: Some(family), nodes, signature }, victims);
 }

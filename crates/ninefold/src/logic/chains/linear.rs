@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::graph::{Graph, Group, Literal, Node};
-use super::leads::{Lead, Leads, Links, Path, Rank, Shape};
+use super::outlines::{Links, Outline, Outlines, Path, Rank, Shape};
 
 pub(super) fn cycle_rank(links: Links, nodes: u32) -> Rank {
     Rank::new(if links == Links::Both { 70 } else { 65 }, nodes, links as u8)
@@ -13,9 +13,15 @@ pub(super) fn chain_rank(links: Links, nodes: u32) -> Rank {
     Rank::new(if links == Links::Both { 70 } else { 66 }, nodes, links as u8)
 }
 
-/// Among equals: by starting node, then its cycles, then assuming it true, then false.
-pub(super) fn place(start: Node, assumed: Option<bool>) -> u32 {
-    3 * u32::from(start) + assumed.map_or(0, |holds| 2 - u32::from(holds))
+/// Orders proofs of equal rank: by their starting node, and for one node its cycles first, then the
+/// chain that assumes it true, then the one that assumes it false.
+pub(super) fn tie_break(start: Node, assumed: Option<bool>) -> u32 {
+    let kind = match assumed {
+        None => 0,
+        Some(true) => 1,
+        Some(false) => 2,
+    };
+    3 * u32::from(start) + kind
 }
 
 /// Visits the statements that `from` implies by one link, with the link's group.
@@ -30,7 +36,9 @@ fn implied(graph: &Graph, links: Links, from: Literal, mut visit: impl FnMut(Lit
     for &group in groups {
         if from.holds {
             let rivals = graph.members(group).iter().filter(|&&rival| rival != from.node);
-            rivals.for_each(|&rival| visit(Literal::off(rival), group));
+            for &rival in rivals {
+                visit(Literal::off(rival), group);
+            }
         } else if let Some(partner) = graph.tally(group).without(from.node).single() {
             visit(Literal::on(partner), group);
         }
@@ -78,12 +86,14 @@ impl Tracer {
     /// The first shortest path from `start`, which it leaves out, to its negation.
     pub fn chain(&mut self, graph: &Graph, links: Links, start: Literal) -> Path {
         self.begin(graph, start);
-        let (goal, mut at) = (start.negated(), 0);
+        let goal = start.negated();
+        let mut at = 0;
         while !self.seen[goal.index()] {
             let from = self.queue[at];
             implied(graph, links, from.literal, |literal, group| {
                 if !std::mem::replace(&mut self.seen[literal.index()], true) {
-                    let (parent, length) = (at as u32, from.length + 1);
+                    let parent = at as u32;
+                    let length = from.length + 1;
                     self.queue.push(Visit { literal, group, parent, length });
                 }
             });
@@ -98,23 +108,26 @@ impl Tracer {
         &mut self,
         graph: &Graph,
         (links, start): (Links, Node),
-        sight: &impl Sight,
-        leads: &mut Leads,
+        queries: &impl CycleQueries,
+        outlines: &mut Outlines,
     ) {
-        let (start, place) = (Literal::on(start), place(start, None));
+        let tie_break = tie_break(start, None);
+        let start = Literal::on(start);
         self.begin(graph, start);
-        let (mut at, mut length) = (0, 0);
+        let mut at = 0;
+        let mut length = 0;
         while let Some(&from) = self.queue.get(at) {
-            if from.length > length && !leads.admits(cycle_rank(links, from.length + 1)) {
+            if from.length > length && !outlines.admits(cycle_rank(links, from.length + 1)) {
                 break;
             }
             length = from.length;
             implied(graph, links, from.literal, |off, weak| {
-                if !sight.leads_back(off.node, start.node) {
+                if !queries.leads_back(off.node, start.node) {
                     return;
                 }
                 // The false statement is kept only if something follows from it.
-                let (via, mut is_used) = (self.queue.len(), false);
+                let via = self.queue.len();
+                let mut is_used = false;
                 self.queue.push(Visit {
                     literal: off,
                     group: weak,
@@ -123,34 +136,38 @@ impl Tracer {
                 });
                 implied(graph, links, off, |on, group| {
                     if !std::mem::replace(&mut self.seen[on.index()], true) {
-                        let (parent, length) = (via as u32, length + 2);
+                        let parent = via as u32;
+                        let length = length + 2;
                         self.queue.push(Visit { literal: on, group, parent, length });
                         is_used = true;
                     } else if on == start && at > 0 && self.ancestry(at).all(|it| it.literal != off)
                     {
                         let statements = self.ancestry(via).map(|visit| visit.literal);
-                        let victims = sight.victims(statements.chain([start]));
+                        let victims = queries.victims(statements.chain([start]));
                         if !victims.is_empty() {
                             let mut path = self.path_to(via);
                             path.push((start, group));
                             let rank = cycle_rank(links, length + 1);
-                            leads.offer(Lead {
+                            outlines.offer(Outline {
                                 rank,
-                                place,
+                                tie_break,
                                 shape: Shape::Cycle { links, path, victims },
                             });
                         }
                     }
                 });
-                self.queue.truncate(if is_used { usize::MAX } else { via });
+                if !is_used {
+                    self.queue.truncate(via);
+                }
             });
+            // Go on to the next true statement.
             at += 1 + self.queue[at + 1..].iter().take_while(|it| !it.literal.holds).count();
         }
     }
 }
 
-/// What tracing a cycle needs to know, and bitsets tell quickly.
-pub(super) trait Sight {
+/// The questions that tracing a cycle asks. `waves.rs` answers them quickly from its bitsets.
+pub(super) trait CycleQueries {
     /// Whether `off` being false makes `start` true.
     fn leads_back(&self, off: Node, start: Node) -> bool;
 

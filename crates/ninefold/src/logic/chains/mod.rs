@@ -7,69 +7,48 @@
 //! (`lemmas`), and compare the results (`forcing`). `docs/rating.md` states the rules.
 
 mod branch;
+mod family;
 mod forcing;
 mod graph;
 mod justify;
-mod leads;
 mod lemmas;
 mod linear;
+mod outlines;
 mod patterns;
 mod proof;
 mod waves;
 
-use self::forcing::{Branches, Forcing, Walker};
+pub(crate) use self::family::Family;
+use self::forcing::{AncestorSearch, Branches, Forcing};
 use self::graph::Graph;
-pub(crate) use self::leads::Goal;
-use self::leads::Leads;
 use self::lemmas::Lemmas;
 use self::linear::Tracer;
+pub(crate) use self::outlines::Goal;
+use self::outlines::Outlines;
 use self::proof::Proof;
 use super::board::Board;
-use super::finding::{Extent, Finding, Flow, Sink};
+use super::finding::{CONTINUE, Extent, Finding, Flow, Sink};
 use crate::budget::{GaveUp, Poll};
 
-/// Branches take 16 bytes for each pair of nodes, which here is 270 MB. Only a nearly empty grid
-/// larger than 16x16 has more, and it goes without forcing chains until it has fewer.
+/// Forcing chains are not sought on a board with more candidates than this, since they take 16
+/// bytes for each pair of candidates (270 MB at the limit). Only a nearly empty grid larger than
+/// 16x16 has so many.
 const MOST_FORCING_NODES: usize = 4096;
-
-/// The kinds of chain that are searched together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Family {
-    /// Cycles, and single chains from an assumption to its negation.
-    Linear,
-    /// Dynamic refutations on one digit.
-    Nishio,
-    /// A single chain from each member of a cell or a house.
-    Multiple,
-    /// Chains that build on their own eliminations. Level 1 adds simple patterns, and higher
-    /// levels add ever stronger inner chains.
-    Dynamic(u8),
-}
-
-impl Family {
-    /// The rating of the family's shortest chains, in tenths.
-    pub const fn base_tenths(self) -> u8 {
-        match self {
-            Self::Linear => 65,
-            Self::Nishio => 75,
-            Self::Multiple => 80,
-            Self::Dynamic(level) => 85 + 5 * level,
-        }
-    }
-}
 
 /// Finds chains. Keep one for a whole solve: it holds scratch space, and remembers inner chains.
 /// All its boards must have the same layout.
 #[derive(Default)]
-pub(crate) struct Chainer<const W: usize> {
+pub(crate) struct ChainFinder<const W: usize> {
     graph: Graph,
     tracer: Tracer,
     branches: Branches,
-    walker: Walker,
+    ancestor_search: AncestorSearch,
     lemmas: Lemmas<W>,
+    /// Finds the inner chains of nested chains. Made when first needed.
+    inner: Option<Box<Self>>,
 }
 
-impl<const W: usize> Chainer<W> {
+impl<const W: usize> ChainFinder<W> {
     /// Reports chains of `family` as a finder does. Each finding's extent has its rating.
     pub fn find(
         &mut self,
@@ -83,8 +62,14 @@ impl<const W: usize> Chainer<W> {
             sink(&Finding {
                 technique: proof.technique(),
                 effect: proof.effect(),
-                extent: Extent::Chain { tenths: proof.lead.rank.tenths },
-                justify: &|step| justify::justify(proof, board, step),
+                extent: Extent::Chain { tenths: proof.outline.rank.tenths },
+                justify: &|step| {
+                    let mut inner = Self::default();
+                    justify::justify(proof, board, step, &mut |board, family, sink| {
+                        // This search has no budget, so it cannot give up.
+                        let _ = inner.find(board, family, Goal::All, &mut || Ok(()), sink);
+                    });
+                },
             })
         })
     }
@@ -98,24 +83,48 @@ impl<const W: usize> Chainer<W> {
         poll: &mut Poll<'_>,
         visit: &mut dyn FnMut(&mut Proof<'_>) -> Flow,
     ) -> Result<(), GaveUp> {
-        let Self { graph, tracer, branches, walker, lemmas } = self;
+        let Self { graph, tracer, branches, ancestor_search, lemmas, inner } = self;
         graph.load(board);
-        let mut found = Leads::new(goal);
-        let (leads, fewest) = (&mut found, Vec::new());
-        match family {
-            Family::Linear => waves::search(graph, tracer, leads, poll)?,
-            _ if graph.len() > MOST_FORCING_NODES => {}
-            _ => Forcing { board, graph, family, branches, walker, lemmas, leads, poll, fewest }
-                .search()?,
+        let mut found = Outlines::new(goal);
+        if family == Family::Linear {
+            waves::search(graph, tracer, &mut found, poll)?;
+        } else if graph.len() <= MOST_FORCING_NODES {
+            let find_inner = &mut |board: &Board<'_, W>, family: Family, poll: &mut Poll<'_>| {
+                let mut chains = Vec::new();
+                inner.get_or_insert_default().prove(
+                    board,
+                    family,
+                    Goal::All,
+                    poll,
+                    &mut |proof| {
+                        chains.push(proof.inner_chain());
+                        CONTINUE
+                    },
+                )?;
+                Ok(chains)
+            };
+            let forcing = Forcing {
+                board,
+                graph,
+                family,
+                branches,
+                ancestor_search,
+                lemmas,
+                find_inner,
+                outlines: &mut found,
+                poll,
+                fewest: Vec::new(),
+            };
+            forcing.search()?;
         }
         let mut ruled_out = vec![false; graph.len()];
-        for lead in &found.into_sorted() {
-            let mut proof = Proof { graph, branches, family, lead, tracer, walker };
-            let mut is_news = false;
+        for outline in &found.into_sorted() {
+            let mut proof = Proof { graph, branches, family, outline, tracer, ancestor_search };
+            let mut rules_out_more = false;
             for victim in proof.victims() {
-                is_news |= !std::mem::replace(&mut ruled_out[usize::from(victim)], true);
+                rules_out_more |= !std::mem::replace(&mut ruled_out[usize::from(victim)], true);
             }
-            if is_news && visit(&mut proof).is_break() {
+            if rules_out_more && visit(&mut proof).is_break() {
                 break;
             }
         }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::DigitSet;
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
-use crate::logic::finding::{Finding, MORE};
+use crate::logic::finding::{CONTINUE, Finding};
 use crate::logic::locked::{Lock, locks};
 use crate::logic::sets::CellSet;
 use crate::logic::step::Step;
@@ -27,10 +27,11 @@ fn offer<const W: usize>(
     visit: &mut Visitor<'_, W>,
     technique: Technique,
     effect: Option<Effect<W>>,
-    (cells, digits): (CellSet<W>, DigitSet),
+    absent: (CellSet<W>, DigitSet),
     justify: &dyn Fn(&mut Step),
 ) {
     if let Some(effect) = effect {
+        let (cells, digits) = absent;
         visit(&Finding::new(technique, effect, justify), cells, digits);
     }
 }
@@ -40,7 +41,7 @@ fn locked_candidates<const W: usize>(board: &Board<'_, W>, visit: &mut Visitor<'
         let mut found = SmallVec::<[Lock<'_, W>; 16]>::new();
         let _ = locks(board, from_lines, |lock| {
             found.push(lock);
-            MORE
+            CONTINUE
         });
         // Every box points along columns before any points along rows.
         found.sort_by_key(|lock| lock.cover.house.kind() == crate::HouseKind::Row);
@@ -54,32 +55,33 @@ fn locked_candidates<const W: usize>(board: &Board<'_, W>, visit: &mut Visitor<'
 
 fn hidden_pairs<const W: usize>(board: &Board<'_, W>, visit: &mut Visitor<'_, W>) {
     // With four empty cells or fewer, the others form a naked pair, which is taken instead.
-    for unit in subsets::roomy_houses(board, 4) {
+    for unit in subsets::houses_more_open_than(board, 4) {
         let _ = subsets::hidden_in::<W, 2>(board, unit, |pair| {
-            let (effect, absent) =
-                (pair.hidden_effect(board), (unit.cells - pair.cells, pair.digits));
+            let effect = pair.hidden_effect(board);
+            let absent = (unit.cells - pair.cells, pair.digits);
             offer(visit, Technique::HiddenPair, effect, absent, &|step| pair.justify(board, step));
-            MORE
+            CONTINUE
         });
     }
 }
 
 fn naked_pairs<const W: usize>(board: &Board<'_, W>, visit: &mut Visitor<'_, W>) {
-    for unit in subsets::roomy_houses(board, 3) {
+    for unit in subsets::houses_more_open_than(board, 3) {
         let _ = subsets::naked_in::<W, 2>(board, unit, |pair| {
             let absent = (pair.cells, board.layout().digits() - pair.digits);
             let effect = pair.naked_effect(board);
             offer(visit, Technique::NakedPair, effect, absent, &|step| pair.justify(board, step));
-            MORE
+            CONTINUE
         });
     }
 }
 
 fn x_wings<const W: usize>(board: &Board<'_, W>, visit: &mut Visitor<'_, W>) {
-    let _ = fish::shoal::<W, 2>(board, |fish| {
+    let _ = fish::each_fish::<W, 2>(board, |fish| {
         let [bases, covers] = fish.cells(board);
-        let (effect, absent) = (fish.effect(board), (bases - covers, fish.digit.into()));
+        let effect = fish.effect(board);
+        let absent = (bases - covers, fish.digit.into());
         offer(visit, Technique::XWing, effect, absent, &|step| fish.justify(board, step));
-        MORE
+        CONTINUE
     });
 }

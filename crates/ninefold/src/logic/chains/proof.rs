@@ -1,14 +1,14 @@
-//! A lead together with everything needed to apply it, or to use it inside another chain.
+//! A proof's outline together with everything needed to apply it, or to use it inside another chain.
 
 use smallvec::SmallVec;
 
-use super::Family;
 use super::branch::Why;
-use super::forcing::{Branches, Walker};
+use super::family::Family;
+use super::forcing::{AncestorSearch, Branches};
 use super::graph::{Graph, Literal, Node, scramble};
-use super::leads::{Lead, Links, Path, Shape};
-use super::lemmas::Digest;
+use super::lemmas::InnerChain;
 use super::linear::Tracer;
+use super::outlines::{Links, Outline, Path, Shape};
 use crate::logic::effect::Effect;
 use crate::logic::sets::CandidateSet;
 use crate::logic::technique::Technique;
@@ -17,14 +17,14 @@ pub(super) struct Proof<'p> {
     pub graph: &'p Graph,
     pub branches: &'p Branches,
     pub family: Family,
-    pub lead: &'p Lead,
+    pub outline: &'p Outline,
     pub tracer: &'p mut Tracer,
-    pub walker: &'p mut Walker,
+    pub ancestor_search: &'p mut AncestorSearch,
 }
 
 impl Proof<'_> {
     pub fn technique(&self) -> Technique {
-        match (self.family, &self.lead.shape) {
+        match (self.family, &self.outline.shape) {
             (_, Shape::Cycle { links: Links::Houses, .. }) => Technique::XCycle,
             (_, Shape::Cycle { links: Links::Cells, .. }) => Technique::YCycle,
             (_, Shape::Cycle { .. }) => Technique::Cycle,
@@ -43,7 +43,7 @@ impl Proof<'_> {
 
     /// What is proved, unless that is a cycle's several eliminations.
     fn conclusion(&self) -> Option<Literal> {
-        match self.lead.shape {
+        match self.outline.shape {
             Shape::Cycle { .. } => None,
             Shape::Chain { start, .. } | Shape::Refutation(start) => Some(start.negated()),
             Shape::EitherWay { target, .. } | Shape::EveryMember { target, .. } => Some(target),
@@ -52,9 +52,12 @@ impl Proof<'_> {
 
     /// The nodes that are shown to be false.
     pub fn victims(&self) -> SmallVec<[Node; 8]> {
-        match &self.lead.shape {
+        match &self.outline.shape {
             Shape::Cycle { victims, .. } => victims.clone(),
-            _ => self.conclusion().into_iter().flat_map(|it| self.graph.victims(it)).collect(),
+            _ => match self.conclusion() {
+                Some(conclusion) => self.graph.victims(conclusion).collect(),
+                None => SmallVec::new(),
+            },
         }
     }
 
@@ -63,59 +66,61 @@ impl Proof<'_> {
         if let Some(Literal { node, holds: true }) = self.conclusion() {
             return Effect::Place(graph.cell(node), graph.digit(node));
         }
-        let mut gone = CandidateSet::EMPTY;
-        self.victims()
-            .into_iter()
-            .for_each(|node| gone[graph.digit(node)].insert(graph.cell(node)));
-        Effect::Eliminate(gone)
+        let mut eliminated = CandidateSet::EMPTY;
+        for node in self.victims() {
+            eliminated[graph.digit(node)].insert(graph.cell(node));
+        }
+        Effect::Eliminate(eliminated)
     }
 
     /// The assumption and the path of a cycle or a linear chain.
     pub fn path(&self, tracer: &mut Tracer) -> Option<(Literal, Path)> {
-        match self.lead.shape {
+        match self.outline.shape {
             Shape::Cycle { ref path, .. } => Some((path.last()?.0, path.clone())),
             Shape::Chain { links, start } => Some((start, tracer.chain(self.graph, links, start))),
             _ => None,
         }
     }
 
-    pub fn digest(&mut self) -> Digest {
+    /// What an outer branch needs to know in order to use this proof as a lemma.
+    pub fn inner_chain(&mut self) -> InnerChain {
         let graph = self.graph;
         let name = |node| (graph.cell(node) as u16, graph.digit(node));
         let victims = self.victims().into_iter().map(name).collect();
-        let nodes = self.lead.rank.nodes;
-        let mut digest = Digest { victims, groups: SmallVec::new(), nodes, signature: 0 };
-        let mut sign = |bits| digest.signature = scramble(digest.signature ^ bits);
+        let nodes = self.outline.rank.nodes;
+        let mut inner_chain = InnerChain { victims, groups: SmallVec::new(), nodes, signature: 0 };
+        let mut sign = |bits| inner_chain.signature = scramble(inner_chain.signature ^ bits);
 
         let mut tracer = std::mem::take(self.tracer);
-        for (literal, group) in self.path(&mut tracer).into_iter().flat_map(|(_, path)| path) {
+        let path = self.path(&mut tracer).map(|(_, path)| path).unwrap_or_default();
+        for (literal, group) in path {
             sign(graph.signature(literal));
             // A cycle is read both ways, so its weak links count as well.
             if literal.holds || self.conclusion().is_none() {
-                digest.groups.push(group);
+                inner_chain.groups.push(group);
             }
         }
         *self.tracer = tracer;
 
-        if let Shape::EveryMember { group, .. } = self.lead.shape {
-            digest.groups.push(group);
+        if let Shape::EveryMember { group, .. } = self.outline.shape {
+            inner_chain.groups.push(group);
         }
-        for line in self.branches.lines(graph, &self.lead.shape) {
+        for line in self.branches.lines(graph, &self.outline.shape) {
             let branch = self.branches.of(line.assumption);
-            let ancestors = self.walker.ancestors(graph, branch, line, u32::MAX).iter();
+            let ancestors = self.ancestor_search.ancestors(graph, branch, line, u32::MAX).iter();
             let facts = ancestors.map(|&node| (node, branch.fact(node)));
             let mut statements = 0;
             for (node, fact) in facts.chain([(line.node, line.fact)]) {
                 statements ^= graph.signature(Literal { node, holds: fact.holds() });
                 if let Why::LastOf(group) = fact.why() {
-                    digest.groups.push(group);
+                    inner_chain.groups.push(group);
                 }
             }
             sign(graph.signature(Literal { node: line.node, holds: line.fact.holds() }));
             sign(statements);
         }
-        digest.groups.sort_unstable();
-        digest.groups.dedup();
-        digest
+        inner_chain.groups.sort_unstable();
+        inner_chain.groups.dedup();
+        inner_chain
     }
 }

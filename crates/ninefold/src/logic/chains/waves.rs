@@ -10,29 +10,30 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::graph::{Graph, Literal, Node};
-use super::leads::{Lead, Leads, Links, Shape};
-use super::linear::{Sight, Tracer, chain_rank, cycle_rank, place};
+use super::linear::{CycleQueries, Tracer, chain_rank, cycle_rank, tie_break};
+use super::outlines::{Links, Outline, Outlines, Shape};
 use crate::budget::{GaveUp, Poll};
 use crate::logic::sets::CellSet;
 
 /// A set of nodes, in `S` words.
 type Nodes<const S: usize> = CellSet<S>;
 
-/// Offers the cycles and forcing chains of `graph` to `leads`.
+/// Offers the cycles and forcing chains of `graph` to `outlines`.
 pub(super) fn search(
     graph: &Graph,
     tracer: &mut Tracer,
-    leads: &mut Leads,
+    outlines: &mut Outlines,
     poll: &mut Poll<'_>,
 ) -> Result<(), GaveUp> {
     match graph.len().div_ceil(64) {
-        ..=2 => Waves::<2>::new(graph).search(tracer, leads, poll),
-        3..=4 => Waves::<4>::new(graph).search(tracer, leads, poll),
-        5..=32 => Waves::<32>::new(graph).search(tracer, leads, poll),
-        _ => Waves::<256>::new(graph).search(tracer, leads, poll),
+        ..=2 => Waves::<2>::new(graph).search(tracer, outlines, poll),
+        3..=4 => Waves::<4>::new(graph).search(tracer, outlines, poll),
+        5..=32 => Waves::<32>::new(graph).search(tracer, outlines, poll),
+        _ => Waves::<256>::new(graph).search(tracer, outlines, poll),
     }
 }
 
+/// The links of one node, and what the waves so far have shown to follow from it.
 #[derive(Clone, Copy)]
 struct Reach<const S: usize> {
     /// The nodes of the same digit that see this one.
@@ -68,7 +69,9 @@ impl<'g, const S: usize> Waves<'g, S> {
         let mut groups = vec![Nodes::EMPTY; graph.tallies().len()];
         for node in graph.nodes() {
             let alone = Nodes::of(node.into());
-            graph.groups(node).iter().for_each(|&group| groups[usize::from(group)] |= alone);
+            for &group in graph.groups(node) {
+                groups[usize::from(group)] |= alone;
+            }
         }
         let reach = graph.nodes().map(|node| {
             let houses = graph.groups(node)[1..].iter().map(|&group| groups[usize::from(group)]);
@@ -78,43 +81,44 @@ impl<'g, const S: usize> Waves<'g, S> {
             Reach { peers, rivals: none, partners: none, if_on: none, if_off: none }
         });
         let (pairs, cell_pairs) = graph.pairs();
-        let (reach, weak) = (reach.collect(), Vec::with_capacity(4 * graph.len()));
+        let reach = reach.collect();
+        let weak = Vec::with_capacity(4 * graph.len());
         Self { graph, groups, reach, ends: Nodes::EMPTY, pairs, cell_pairs, strong: 0..0, weak }
     }
 
     fn search(
         mut self,
         tracer: &mut Tracer,
-        leads: &mut Leads,
+        outlines: &mut Outlines,
         poll: &mut Poll<'_>,
     ) -> Result<(), GaveUp> {
         for links in [Links::Houses, Links::Cells, Links::Both] {
             let mut refuted = [Nodes::EMPTY; 2];
-            let wanted = |leads: &Leads, waves| {
-                leads.admits(cycle_rank(links, 2 * waves))
-                    || (links != Links::Cells && leads.admits(chain_rank(links, 2 * waves + 2)))
+            let wanted = |outlines: &Outlines, waves| {
+                outlines.admits(cycle_rank(links, 2 * waves))
+                    || (links != Links::Cells && outlines.admits(chain_rank(links, 2 * waves + 2)))
             };
-            if !wanted(leads, 1) {
+            if !wanted(outlines, 1) {
                 continue;
             }
             self.connect(links);
             let mut waves = 1;
-            while wanted(leads, waves) {
+            while wanted(outlines, waves) {
                 poll()?;
                 let grew = self.advance();
                 if links != Links::Cells {
-                    self.offer_chains(links, waves, &mut refuted, leads);
+                    self.offer_chains(links, waves, &mut refuted, outlines);
                 }
                 if !grew {
                     break;
                 }
                 waves += 1;
             }
-            let most_strong_links = (!wanted(leads, waves)).then(|| waves as usize - 1);
-            for start in self.cycle_suspects(most_strong_links) {
+            let most_strong_links = (!wanted(outlines, waves)).then(|| waves as usize - 1);
+            for start in self.cycle_starts(most_strong_links) {
                 poll()?;
                 if self.graph.cellmates(start as Node).len() > 1 {
-                    tracer.offer_cycles(self.graph, (links, start as Node), &self, leads);
+                    tracer.offer_cycles(self.graph, (links, start as Node), &self, outlines);
                 }
             }
         }
@@ -135,13 +139,15 @@ impl<'g, const S: usize> Waves<'g, S> {
         self.weak.clear();
         let mut earlier = Nodes::EMPTY;
         for end in ends {
-            let (node, reach) = (end as Node, &mut self.reach[end]);
+            let node = end as Node;
+            let reach = &mut self.reach[end];
             reach.rivals = reach.peers;
             if links != Links::Houses {
                 reach.rivals |= self.groups[graph.cell(node)] - Nodes::of(end);
             }
-            (reach.if_on, reach.if_off, reach.partners) =
-                (reach.rivals, Nodes::EMPTY, Nodes::EMPTY);
+            reach.if_on = reach.rivals;
+            reach.if_off = Nodes::EMPTY;
+            reach.partners = Nodes::EMPTY;
             self.weak.extend((reach.rivals & earlier).iter().map(|rival| [rival as Node, node]));
             earlier.insert(end);
         }
@@ -155,13 +161,15 @@ impl<'g, const S: usize> Waves<'g, S> {
     fn advance(&mut self) -> bool {
         let reach = self.reach.as_mut_slice();
         for [a, b] in self.weak.iter().map(|link| link.map(usize::from)) {
-            let (from_a, from_b) = (reach[a].if_off, reach[b].if_off);
+            let from_a = reach[a].if_off;
+            let from_b = reach[b].if_off;
             reach[a].if_on |= from_b;
             reach[b].if_on |= from_a;
         }
         let mut new = Nodes::EMPTY;
         for [a, b] in self.pairs[self.strong.clone()].iter().map(|link| link.map(usize::from)) {
-            let (from_a, from_b) = (reach[a].if_on, reach[b].if_on);
+            let from_a = reach[a].if_on;
+            let from_b = reach[b].if_on;
             new |= (from_b - reach[a].if_off) | (from_a - reach[b].if_off);
             reach[a].if_off |= from_b;
             reach[b].if_off |= from_a;
@@ -175,8 +183,9 @@ impl<'g, const S: usize> Waves<'g, S> {
         links: Links,
         waves: u32,
         refuted: &mut [Nodes<S>; 2],
-        leads: &mut Leads,
+        outlines: &mut Outlines,
     ) {
+        // Both arrays are indexed by whether the assumption is that the node is true.
         let mut now = [Nodes::EMPTY; 2];
         for end in self.ends {
             let reach = &self.reach[end];
@@ -188,12 +197,17 @@ impl<'g, const S: usize> Waves<'g, S> {
             now[1] |= reach.if_off & reach.rivals;
         }
         for holds in [false, true] {
-            let (side, rank) = (usize::from(holds), chain_rank(links, 2 * waves + 2));
+            let side = usize::from(holds);
+            let rank = chain_rank(links, 2 * waves + 2);
             for node in now[side] - refuted[side] {
                 let start = Literal { node: node as Node, holds };
                 if self.graph.cellmates(start.node).len() > 1 {
-                    let place = place(start.node, Some(holds));
-                    leads.offer(Lead { rank, place, shape: Shape::Chain { links, start } });
+                    let tie_break = tie_break(start.node, Some(holds));
+                    outlines.offer(Outline {
+                        rank,
+                        tie_break,
+                        shape: Shape::Chain { links, start },
+                    });
                 }
             }
             refuted[side] = now[side];
@@ -204,8 +218,8 @@ impl<'g, const S: usize> Waves<'g, S> {
     ///
     /// Along a cycle every statement implies every other, and a victim sees one node that is true
     /// exactly when a second that it sees is false.
-    fn cycle_suspects(&self, most_strong_links: Option<usize>) -> Nodes<S> {
-        let mut suspects = Nodes::EMPTY;
+    fn cycle_starts(&self, most_strong_links: Option<usize>) -> Nodes<S> {
+        let mut starts = Nodes::EMPTY;
         for end in self.ends {
             let reach = &self.reach[end];
             let victims = reach.if_off & reach.peers;
@@ -219,7 +233,7 @@ impl<'g, const S: usize> Waves<'g, S> {
             }
             let is_promising = |ons: Nodes<S>| {
                 (ons & reach.rivals).has_several()
-                    && !(ons - suspects).is_empty()
+                    && !(ons - starts).is_empty()
                     && ons.iter().any(|on| self.reach[on].peers.intersects(victims))
             };
             if let Some(most) = most_strong_links.filter(|_| is_promising(opposites)) {
@@ -229,32 +243,35 @@ impl<'g, const S: usize> Waves<'g, S> {
                 opposites = self.without_dead_ends(opposites);
             }
             if is_promising(opposites) {
-                suspects |= opposites;
+                starts |= opposites;
             }
         }
-        suspects
+        starts
     }
 
-    /// Those of the true nodes `ons` that lie on a way from `off` being false back to it, over at
-    /// most this many strong links.
+    /// Those of the true nodes `ons` that lie on a path that starts and ends with `off` being
+    /// false, and has at most `most` strong links.
     fn on_short_round_trips(&self, off: usize, ons: Nodes<S>, most: usize) -> Nodes<S> {
         let across = |nodes: Nodes<S>, link: fn(&Reach<S>) -> Nodes<S>| {
             (nodes & self.ends).iter().fold(Nodes::EMPTY, |all, node| all | link(&self.reach[node]))
         };
-        let (strong, weak) = (|it: &Reach<S>| it.partners, |it: &Reach<S>| it.rivals);
+        let strong = |it: &Reach<S>| it.partners;
+        let weak = |it: &Reach<S>| it.rivals;
         // `back[i]` holds the nodes that make `off` false over at most `i` strong links.
         let mut back = SmallVec::<[Nodes<S>; 8]>::new();
-        let (mut known, mut edge) = (Nodes::EMPTY, self.reach[off].rivals & ons);
+        let mut known = Nodes::EMPTY;
+        let mut frontier = self.reach[off].rivals & ons;
         for _ in 0..most {
-            known |= edge;
+            known |= frontier;
             back.push(known);
-            edge = (across(across(edge, strong), weak) & ons) - known;
+            frontier = (across(across(frontier, strong), weak) & ons) - known;
         }
-        let (mut kept, mut edge) = (Nodes::EMPTY, self.reach[off].partners & ons);
+        let mut kept = Nodes::EMPTY;
+        let mut frontier = self.reach[off].partners & ons;
         for &near_enough in back.iter().rev() {
-            edge &= near_enough;
-            kept |= edge;
-            edge = across(across(edge, weak), strong) - kept;
+            frontier &= near_enough;
+            kept |= frontier;
+            frontier = across(across(frontier, weak), strong) - kept;
         }
         kept
     }
@@ -284,14 +301,15 @@ impl<'g, const S: usize> Waves<'g, S> {
     }
 }
 
-impl<const S: usize> Sight for Waves<'_, S> {
+impl<const S: usize> CycleQueries for Waves<'_, S> {
     fn leads_back(&self, off: Node, start: Node) -> bool {
         let implying = self.reach[usize::from(start)].if_off | Nodes::of(start.into());
         self.ends.contains(off.into()) & self.reach[usize::from(off)].partners.intersects(implying)
     }
 
     fn victims(&self, cycle: impl Iterator<Item = Literal>) -> SmallVec<[Node; 8]> {
-        let (mut seen, mut inside) = ([Nodes::EMPTY; 2], Nodes::EMPTY);
+        let mut seen = [Nodes::EMPTY; 2];
+        let mut inside = Nodes::EMPTY;
         for Literal { node, holds } in cycle {
             seen[usize::from(holds)] |= self.reach[usize::from(node)].peers;
             inside |= self.groups[self.graph.cell(node)];

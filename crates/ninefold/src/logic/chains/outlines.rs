@@ -7,9 +7,14 @@ use super::graph::{Group, Literal, Node};
 /// What a chain adds to its base rating, in tenths: one for each of 4, 6, 8, 12, 16, 24, ... that
 /// its node count less two exceeds.
 pub(super) fn length_tenths(nodes: u32) -> u8 {
-    let Some(beaten) = nodes.checked_sub(3).filter(|&beaten| beaten >= 4) else { return 0 };
-    let doublings = beaten.ilog2();
-    (2 * (doublings - 2) + 1 + (beaten >> (doublings - 1) & 1)) as u8
+    if nodes < 7 {
+        return 0;
+    }
+    // The thresholds are the powers of two and the numbers halfway between them.
+    let highest_exceeded = nodes - 3;
+    let doublings = highest_exceeded.ilog2();
+    let is_past_halfway = highest_exceeded >> (doublings - 1) & 1;
+    (2 * (doublings - 2) + 1 + is_past_halfway) as u8
 }
 
 /// Lower ranks are taken first.
@@ -60,11 +65,12 @@ pub(super) enum Shape {
     EveryMember { group: Group, target: Literal },
 }
 
+/// A proof that has been found and ranked, but not written out.
 #[derive(Clone, Debug)]
-pub(super) struct Lead {
+pub(super) struct Outline {
     pub rank: Rank,
-    /// Among equal ranks, the lowest place comes first, and then the lead found first.
-    pub place: u32,
+    /// Among equal ranks the lowest comes first, and then the outline found first.
+    pub tie_break: u32,
     pub shape: Shape,
 }
 
@@ -77,18 +83,18 @@ pub(crate) enum Goal {
     All,
 }
 
-/// Gathers leads, and tells searches which are no longer worth finding.
-pub(super) struct Leads {
+/// Gathers outlines, and tells searches which are no longer worth finding.
+pub(super) struct Outlines {
     goal: Goal,
-    list: Vec<Lead>,
+    list: Vec<Outline>,
 }
 
-impl Leads {
+impl Outlines {
     pub fn new(goal: Goal) -> Self {
         Self { goal, list: Vec::new() }
     }
 
-    /// Whether a lead of this rank might be kept.
+    /// Whether a proof of this rank might be kept.
     pub fn admits(&self, rank: Rank) -> bool {
         match (self.goal, self.list.first()) {
             (Goal::All, _) => true,
@@ -103,6 +109,7 @@ impl Leads {
             (Goal::Easiest(_), Some(best)) => best.rank.nodes,
             (Goal::Easiest(ceiling), None) => match ceiling.checked_sub(base_tenths) {
                 None => 0,
+                // The inverse of `length_tenths`.
                 Some(added @ ..40) => 2 + ((4 + 2 * u32::from(added % 2)) << (added / 2)),
                 Some(_) => u32::MAX,
             },
@@ -110,22 +117,22 @@ impl Leads {
         }
     }
 
-    pub fn offer(&mut self, lead: Lead) {
-        if !self.admits(lead.rank) {
+    pub fn offer(&mut self, outline: Outline) {
+        if !self.admits(outline.rank) {
             return;
         }
         match (self.goal, self.list.first_mut()) {
             (Goal::Easiest(_), Some(best)) => {
-                if (lead.rank, lead.place) < (best.rank, best.place) {
-                    *best = lead;
+                if (outline.rank, outline.tie_break) < (best.rank, best.tie_break) {
+                    *best = outline;
                 }
             }
-            _ => self.list.push(lead),
+            _ => self.list.push(outline),
         }
     }
 
-    pub fn into_sorted(mut self) -> Vec<Lead> {
-        self.list.sort_by_key(|lead| (lead.rank, lead.place));
+    pub fn into_sorted(mut self) -> Vec<Outline> {
+        self.list.sort_by_key(|outline| (outline.rank, outline.tie_break));
         self.list
     }
 }
@@ -146,7 +153,7 @@ mod tests {
     #[test]
     fn the_node_limit_is_the_longest_proof_under_the_ceiling() {
         for added in 0..20 {
-            let limit = Leads::new(Goal::Easiest(80 + added)).node_limit(80);
+            let limit = Outlines::new(Goal::Easiest(80 + added)).node_limit(80);
             assert_eq!((length_tenths(limit), length_tenths(limit + 1)), (added, added + 1));
         }
     }

@@ -1,10 +1,55 @@
-//! Sentences for the techniques that are a fixed pattern.
+//! The sentence for each technique. Those for fixed patterns are here; chains, deadly patterns and
+//! variants have files of their own.
 
 use super::phrases::{and, cells_of, digits_of, houses, none_of, one_of, or, outcome};
+use super::{alternating, deadly, forcing, variants};
 use crate::DigitSet;
-use crate::logic::{Candidate, Step, Technique};
+use crate::logic::{Candidate, Link, Step, Technique};
 
-pub(super) fn single(step: &Step) -> String {
+pub(super) fn text(step: &Step) -> String {
+    use Technique::*;
+    let write = match step.technique() {
+        FullHouse | HiddenSingle | NakedSingle => single,
+        Pointing | Claiming | DirectPointing | DirectClaiming => locked,
+        NakedPair | NakedTriple | NakedQuad => naked_subset,
+        HiddenPair | HiddenTriple | HiddenQuad | DirectHiddenPair | DirectHiddenTriple => {
+            hidden_subset
+        }
+        XWing | Swordfish | Jellyfish | FinnedXWing | FinnedSwordfish | FinnedJellyfish
+        | SashimiXWing | SashimiSwordfish | SashimiJellyfish => fish,
+        XyWing | XyzWing => wing,
+        SimpleColouring => colouring,
+        SueDeCoq => sue_de_coq,
+        AlignedPairExclusion | AlignedTripleExclusion => exclusion,
+        UniqueRectangle1 | UniqueLoop1 | Bug1 | UniqueRectangle2 | UniqueRectangle5
+        | UniqueLoop2 | Bug2 => deadly::extra_is_true,
+        UniqueRectangle3 | UniqueLoop3 | Bug3 => deadly::subset,
+        UniqueRectangle4 | UniqueLoop4 | Bug4 => deadly::locked_digit,
+        UniqueRectangle6 | HiddenRectangle => deadly::strong_sides,
+        Skyscraper | TwoStringKite => alternating::turbot,
+        EmptyRectangle => alternating::empty_rectangle,
+        WWing => alternating::w_wing,
+        RemotePairs => alternating::remote_pairs,
+        XChain | XyChain | Aic | GroupedAic => alternating::chain,
+        AlsXz | AlsXyWing => alternating::almost_locked_sets,
+        CageRemainder | CageCombination | CagePointing => variants::cage,
+        InnieOrOutie | InniesAndOuties => variants::leftover,
+        DirectRule => variants::direct,
+        Trial | BruteForce => variants::last_resort,
+        XCycle | YCycle | Cycle => forcing::cycle,
+        ForcingXChain
+        | ForcingChain
+        | Nishio
+        | CellForcingChain
+        | RegionForcingChain
+        | DynamicForcingChain
+        | DynamicForcingChainPlus
+        | NestedForcingChain => forcing::cases,
+    };
+    write(step)
+}
+
+fn single(step: &Step) -> String {
     let Candidate { cell, digit } = step.placements()[0];
     match (step.technique(), step.houses()) {
         (Technique::FullHouse, [house]) => {
@@ -15,8 +60,10 @@ pub(super) fn single(step: &Step) -> String {
     }
 }
 
-pub(super) fn locked(step: &Step) -> String {
-    let (base, cover, digit) = (step.houses()[0], step.covers()[0], and(step.digits().iter()));
+fn locked(step: &Step) -> String {
+    let base = step.houses()[0];
+    let cover = step.covers()[0];
+    let digit = and(step.digits().iter());
     let lock = format!("In {base}, {digit} fits only in {cover} ({})", and(step.cells()));
     match step.covers().get(1) {
         None => format!("{lock}, so {}.", outcome(step)),
@@ -28,13 +75,17 @@ pub(super) fn locked(step: &Step) -> String {
     }
 }
 
-pub(super) fn naked_subset(step: &Step) -> String {
-    let (house, cells, digits) = (step.houses()[0], and(step.cells()), and(step.digits().iter()));
+fn naked_subset(step: &Step) -> String {
+    let house = step.houses()[0];
+    let cells = and(step.cells());
+    let digits = and(step.digits().iter());
     format!("In {house}, {cells} must hold {digits} between them, so {}.", outcome(step))
 }
 
-pub(super) fn hidden_subset(step: &Step) -> String {
-    let (house, cells, digits) = (step.houses()[0], and(step.cells()), and(step.digits().iter()));
+fn hidden_subset(step: &Step) -> String {
+    let house = step.houses()[0];
+    let cells = and(step.cells());
+    let digits = and(step.digits().iter());
     let subset = format!("In {house}, the digits {digits} fit only in {cells}");
     match step.placements() {
         [Candidate { cell, digit }] => {
@@ -44,9 +95,11 @@ pub(super) fn hidden_subset(step: &Step) -> String {
     }
 }
 
-pub(super) fn fish(step: &Step) -> String {
-    let (bases, covers) = (houses(step.houses()), houses(step.covers()));
-    let (digit, outcome) = (and(step.digits().iter()), outcome(step));
+fn fish(step: &Step) -> String {
+    let bases = houses(step.houses());
+    let covers = houses(step.covers());
+    let digit = and(step.digits().iter());
+    let outcome = outcome(step);
     let body = format!("In {bases}, the digit {digit} fits only in {covers}");
     match step.extras() {
         [] => format!("{body}. That uses up the {digit}s of {covers}, so {outcome}."),
@@ -59,13 +112,12 @@ pub(super) fn fish(step: &Step) -> String {
     }
 }
 
-pub(super) fn wing(step: &Step) -> String {
+fn wing(step: &Step) -> String {
     let pivot = step.cells()[0];
     let marks: DigitSet =
         step.pattern().iter().filter(|it| it.cell == pivot).map(|it| it.digit).collect();
-    let case = |links: &[crate::logic::Link]| {
-        format!("if it is {}, {}", links[0].from[0].digit, one_of(&links[1].to))
-    };
+    let case =
+        |links: &[Link]| format!("if it is {}, {}", links[0].from[0].digit, one_of(&links[1].to));
     let cases: Vec<String> = step.links().chunks(2).map(case).collect();
     let z = step.links()[1].to[0].digit;
     format!(
@@ -77,8 +129,9 @@ pub(super) fn wing(step: &Step) -> String {
     )
 }
 
-pub(super) fn colouring(step: &Step) -> String {
-    let (digit, outcome) = (and(step.digits().iter()), outcome(step));
+fn colouring(step: &Step) -> String {
+    let digit = and(step.digits().iter());
+    let outcome = outcome(step);
     let [one, other] = [0, 1].map(|colour| and(cells_of(&step.groups()[colour])));
     let colours = format!(
         "Follow the houses where {digit} has just two places: it goes either in {one}, or in {other}."
@@ -89,9 +142,10 @@ pub(super) fn colouring(step: &Step) -> String {
     }
 }
 
-pub(super) fn sue_de_coq(step: &Step) -> String {
+fn sue_de_coq(step: &Step) -> String {
     let [core, along, within] = [0, 1, 2].map(|part| step.groups()[part].as_slice());
-    let (line, region) = (step.houses()[0], step.houses()[1]);
+    let line = step.houses()[0];
+    let region = step.houses()[1];
     let part = |part| format!("{} ({})", and(cells_of(part)), or(digits_of(part).iter()));
     let locked = |side, other| and((digits_of(side) | (digits_of(core) - digits_of(other))).iter());
     format!(
@@ -106,7 +160,7 @@ pub(super) fn sue_de_coq(step: &Step) -> String {
     )
 }
 
-pub(super) fn exclusion(step: &Step) -> String {
+fn exclusion(step: &Step) -> String {
     format!(
         "List the ways to fill {}, and drop those that repeat a digit in a house or leave nothing \
          for {}. The rest show that {}.",
