@@ -60,6 +60,10 @@ impl Rung {
         Self { scope, ..self }
     }
 
+    pub const fn since(self, since: Edition) -> Self {
+        Self { since, ..self }
+    }
+
     pub const fn swept(self) -> Self {
         Self { can_sweep: true, ..self }
     }

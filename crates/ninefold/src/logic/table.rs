@@ -16,6 +16,7 @@ use super::{
     aligned, als, alternating, bug, colouring, finned, fish, locked, loops, rectangles,
     single_digit, singles, subsets, sue_de_coq, sums, variant_rules, w_wing, wings,
 };
+use crate::Edition;
 
 /// How to find a technique's steps. A search may report the steps of related techniques too.
 pub(super) enum Search<const W: usize> {
