@@ -94,6 +94,7 @@ table! {
     Bug2: Pattern(bug::graves), rated_from(45);
     Bug4: Pattern(bug::graves), rated_from(45);
     Bug3: Pattern(bug::graves), rated_from(45);
+    WxyzWing: Pattern(wings::wxyz_wings), since(Edition::Second), rated_from(45);
     FinnedSwordfish: Pattern(finned::finned::<W, 3>), rated_from(45);
     SashimiSwordfish: Pattern(finned::finned::<W, 3>), rated_from(45);
     FinnedJellyfish: Pattern(finned::finned::<W, 4>), rated_from(45);

@@ -201,6 +201,8 @@ techniques! {
     Trial = "trial", "Trial";
     /// A digit taken from the solution, where no technique applies to a puzzle that is not classic.
     BruteForce = "brute-force", "Brute Force";
+    /// Four cells with four candidates between them, of which only one could appear twice.
+    WxyzWing = "wxyz-wing", "WXYZ-Wing";
 }
 
 impl fmt::Display for Technique {

@@ -1,12 +1,16 @@
-//! XY- and XYZ-Wings. A pivot sees two pincers, `xz` and `yz`. If it is `x` or `y`, one of them is
-//! `z`; so `z` leaves the cells that see every `z` of the three.
+//! Wings: a pivot and the pincers that it sees, one of which must hold `z`. So `z` leaves the cells
+//! that see every `z` of the wing.
+//!
+//! In an XY- or XYZ-Wing the pincers are `xz` and `yz`. If the pivot is `x` or `y`, one of them is
+//! `z`. A WXYZ-Wing has four cells with four candidates between them. The places of `w` in the wing
+//! all see each other, as do those of `x` and of `y`, so these digits fill at most three cells.
 
 use super::board::Board;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::CellSet;
 use super::step::{Link, Step};
 use super::technique::Technique;
-use crate::Digit;
+use crate::{Digit, DigitSet};
 
 /// Wings whose pivot is `xy`.
 pub(crate) fn xy_wings<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
@@ -59,4 +63,68 @@ fn justify<const W: usize>(board: &Board<'_, W>, wing: [usize; 3], z: Digit, ste
             step.links.push(Link::between(entry, board.name(pincer, z), true));
         }
     }
+}
+
+/// Wings of four cells. The pivot may have any two or more of the four digits.
+pub(crate) fn wxyz_wings<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
+    let small = board.cells_with::<2>() | board.cells_with::<3>() | board.cells_with::<4>();
+    for pivot in small {
+        let pincers = small & board.layout().peers(pivot);
+        add_pincers(board, pivot, CellSet::of(pivot), board.marks(pivot), pincers, sink)?;
+    }
+    CONTINUE
+}
+
+/// Tries every way to extend `wing`, whose candidates are `digits`, to four cells from `pool`.
+fn add_pincers<const W: usize>(
+    board: &Board<'_, W>,
+    pivot: usize,
+    wing: CellSet<W>,
+    digits: DigitSet,
+    mut pool: CellSet<W>,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    if wing.len() == 4 {
+        return report_wxyz_wing(board, pivot, wing, digits, sink);
+    }
+    for pincer in pool {
+        pool.remove(pincer);
+        let digits = digits | board.marks(pincer);
+        if digits.len() <= 4 {
+            add_pincers(board, pivot, wing | CellSet::of(pincer), digits, pool, sink)?;
+        }
+    }
+    CONTINUE
+}
+
+/// Reports four cells with at most four candidates, if they form a wing that eliminates something.
+fn report_wxyz_wing<const W: usize>(
+    board: &Board<'_, W>,
+    pivot: usize,
+    wing: CellSet<W>,
+    digits: DigitSet,
+    sink: &mut Sink<'_, W>,
+) -> Flow {
+    let layout = board.layout();
+    let sees_all = |cell, cells: CellSet<W>| cells - layout.peers(cell) == CellSet::of(cell);
+    let can_repeat = |&digit: &Digit| {
+        let places = board.places(digit) & wing;
+        !places.iter().all(|cell| sees_all(cell, places))
+    };
+    let repeatable: DigitSet = digits.iter().filter(can_repeat).collect();
+    let Some(z) = repeatable.single() else { return CONTINUE };
+    // Three cells with only three candidates make a simpler pattern.
+    if wing.iter().any(|cell| board.marks_in(wing - CellSet::of(cell)).len() < 4) {
+        return CONTINUE;
+    }
+    // If several cells could be the pivot, the wing is reported for the first.
+    if wing.iter().find(|&cell| sees_all(cell, wing)) != Some(pivot) {
+        return CONTINUE;
+    }
+    let effect = board.elimination(layout.common_peers(board.places(z) & wing), z.into());
+    report(sink, Technique::WxyzWing, effect, &|step| {
+        let mut pattern = board.candidates(CellSet::of(pivot), digits);
+        pattern.extend(board.candidates(wing - CellSet::of(pivot), digits));
+        step.show(pattern);
+    })
 }

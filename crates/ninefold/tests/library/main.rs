@@ -2,6 +2,7 @@
 
 mod conformance;
 mod criteria;
+mod editions;
 mod equivalence;
 mod exhaustive;
 mod explain;

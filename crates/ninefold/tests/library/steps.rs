@@ -18,7 +18,7 @@ fn is_sound(step: &Step, solution: &Cells) -> bool {
         && !step.eliminations().iter().any(|it| holds(solution, it))
 }
 
-fn see(one: Cell, other: Cell) -> bool {
+pub fn see(one: Cell, other: Cell) -> bool {
     let place = |cell: Cell| [cell.row(), cell.column(), cell.row() / 3 * 3 + cell.column() / 3];
     one != other && place(one).iter().zip(place(other)).any(|(a, b)| *a == b)
 }

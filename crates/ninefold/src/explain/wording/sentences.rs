@@ -18,6 +18,7 @@ pub(super) fn text(step: &Step) -> String {
         XWing | Swordfish | Jellyfish | FinnedXWing | FinnedSwordfish | FinnedJellyfish
         | SashimiXWing | SashimiSwordfish | SashimiJellyfish => fish,
         XyWing | XyzWing => wing,
+        WxyzWing => wxyz_wing,
         SimpleColouring => colouring,
         SueDeCoq => sue_de_coq,
         AlignedPairExclusion | AlignedTripleExclusion => exclusion,
@@ -125,6 +126,20 @@ fn wing(step: &Step) -> String {
         or(marks.iter()),
         cases.join("; "),
         and(&step.cells()[usize::from(!marks.contains(z))..]),
+        outcome(step)
+    )
+}
+
+fn wxyz_wing(step: &Step) -> String {
+    let z = step.eliminations()[0].digit;
+    let places_of_z = step.pattern().iter().filter(|it| it.digit == z).map(|it| it.cell);
+    format!(
+        "{} hold only {}. Each of {} can be in only one of them, as its places there all see each \
+         other. So one of {} is {z}, and {}.",
+        and(step.cells()),
+        and(step.digits().iter()),
+        and((step.digits() - z.into()).iter()),
+        and(places_of_z),
         outcome(step)
     )
 }
