@@ -70,4 +70,5 @@ pub use solve::{Ambiguity, Backend, BackendError, Contradiction, Count, Outcome,
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/rating.md")]
 #[doc = include_str!("../../../docs/explaining.md")]
+#[doc = include_str!("../../../docs/editions.md")]
 struct Manual;
