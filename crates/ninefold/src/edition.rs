@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ninefold_engine::Strength;
+
 use crate::name::{self, UnknownName};
 
 /// A fixed set of ladders and generator choices. Within an edition a seed always yields the same
@@ -22,7 +24,7 @@ pub enum Edition {
     /// `1`: the first release's, and the default.
     #[default]
     First,
-    /// `2`: the first edition with more techniques.
+    /// `2`: the first edition with more techniques, such as the WXYZ-Wing.
     Second,
 }
 
@@ -32,6 +34,14 @@ impl Edition {
 
     /// The newest edition, which has the most techniques.
     pub(crate) const LATEST: Self = Self::ALL[Self::ALL.len() - 1];
+
+    /// How much the `direct-rule` and `trial` techniques deduce from a variant's rules. Only a
+    /// frozen strength may be named here, never the search's own.
+    pub(crate) const fn narrowing(self) -> Strength {
+        match self {
+            Self::First | Self::Second => Strength::Basic,
+        }
+    }
 
     /// The stable name, which is the edition's number.
     pub const fn name(self) -> &'static str {

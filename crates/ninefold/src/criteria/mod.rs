@@ -64,7 +64,7 @@ impl From<GaveUp> for Undecided {
 }
 
 /// Whether one puzzle meets the conditions.
-type Finding = Result<bool, Undecided>;
+type Decision = Result<bool, Undecided>;
 
 impl Default for Criteria {
     fn default() -> Self {
@@ -172,7 +172,7 @@ impl Criteria {
 
     /// Whether a puzzle that is known to have one solution meets the levels, the rating and the
     /// technique. It is rated only as far as that takes.
-    pub(crate) fn difficulty_fits(&self, puzzle: &Puzzle, budget: &Budget) -> Finding {
+    pub(crate) fn difficulty_fits(&self, puzzle: &Puzzle, budget: &Budget) -> Decision {
         let Some(scores) = self.scores() else { return Ok(false) };
         let edition = self.edition.unwrap_or_default();
         if let Some(technique) = self.technique
@@ -211,20 +211,20 @@ impl Solver {
     ) -> Vec<Result<bool, Undecided>> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let has_clues = |puzzle: &&Puzzle| Ok(criteria.clues.contains(&puzzle.clue_count()));
-        let mut findings: Vec<Finding> = puzzles.iter().map(has_clues).collect();
+        let mut decisions: Vec<Decision> = puzzles.iter().map(has_clues).collect();
         if criteria.unique || criteria.minimal || criteria.asks_difficulty() {
-            test_survivors(&puzzles, &mut findings, |survivors| {
+            test_survivors(&puzzles, &mut decisions, |survivors| {
                 let counts = self.count_batch(survivors.iter().copied(), 2);
                 counts.into_iter().map(|count| Ok(count?.get() == 1)).collect()
             });
         }
         if criteria.minimal {
-            test_survivors(&puzzles, &mut findings, |survivors| {
+            test_survivors(&puzzles, &mut decisions, |survivors| {
                 minimal::need_every_clue(self, survivors)
             });
         }
         if criteria.asks_difficulty() {
-            test_survivors(&puzzles, &mut findings, |survivors| {
+            test_survivors(&puzzles, &mut decisions, |survivors| {
                 map_runs(
                     self.threads,
                     survivors,
@@ -237,19 +237,19 @@ impl Solver {
                 )
             });
         }
-        findings
+        decisions
     }
 }
 
-/// Runs `test` on the puzzles that have passed so far, and stores its results in `findings`.
+/// Runs `test` on the puzzles that have passed so far, and stores its results in `decisions`.
 fn test_survivors(
     puzzles: &[&Puzzle],
-    findings: &mut [Finding],
-    test: impl FnOnce(&[&Puzzle]) -> Vec<Finding>,
+    decisions: &mut [Decision],
+    test: impl FnOnce(&[&Puzzle]) -> Vec<Decision>,
 ) {
-    let passed = puzzles.iter().zip(findings).filter(|(_, finding)| **finding == Ok(true));
-    let (survivors, findings): (Vec<&Puzzle>, Vec<&mut Finding>) = passed.unzip();
-    for (finding, next) in findings.into_iter().zip(test(&survivors)) {
-        *finding = next;
+    let passed = puzzles.iter().zip(decisions).filter(|(_, decision)| **decision == Ok(true));
+    let (survivors, decisions): (Vec<&Puzzle>, Vec<&mut Decision>) = passed.unzip();
+    for (decision, next) in decisions.into_iter().zip(test(&survivors)) {
+        *decision = next;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_engine::{Constraint, Model};
+use ninefold_engine::{Model, Strength};
 
 use crate::Geometry;
 use crate::rules::Rule;
@@ -18,30 +18,19 @@ pub(crate) struct Clue {
 
 impl Clue {
     /// Every constraint of `geometry` that logic does not treat as a house, as peers or as a cage.
-    pub fn all(geometry: &Geometry, are_peers: impl Fn(usize, usize) -> bool) -> Vec<Self> {
+    pub fn all(
+        geometry: &Geometry,
+        strength: Strength,
+        are_peers: impl Fn(usize, usize) -> bool,
+    ) -> Vec<Self> {
         let mut clues = Vec::new();
         for rule in geometry.rules() {
             if matches!(rule, Rule::Cage { .. }) {
                 continue;
             }
             let shared_rule = Arc::new(rule.clone());
-            for constraint in rule.constraints(geometry) {
-                if matches!(constraint, Constraint::Distinct(_)) {
-                    continue;
-                }
-                let (cells, constraint) = constraint.on_its_own();
-                let mut constraints = Vec::new();
-                for a in 0..cells.len() {
-                    for b in (0..a).filter(|&b| are_peers(cells[a], cells[b])) {
-                        constraints.push(Constraint::Distinct(vec![a, b]));
-                    }
-                }
-                constraints.push(constraint);
-                clues.push(Self {
-                    rule: Arc::clone(&shared_rule),
-                    model: Model::new(geometry.order(), cells.len(), constraints),
-                    cells,
-                });
+            for (cells, model) in rule.compile_each(geometry, strength, &are_peers) {
+                clues.push(Self { rule: Arc::clone(&shared_rule), cells, model });
             }
         }
         clues

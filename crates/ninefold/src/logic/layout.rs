@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::clue::Clue;
 use super::sets::{CellSet, bits};
 use super::total::Total;
-use crate::{Cell, DigitSet, Geometry, House, HouseKind, Shape};
+use crate::{Cell, DigitSet, Edition, Geometry, House, HouseKind, Shape};
 
 /// How many pairs of a house and a digit a board has room for, for each word of its cell sets.
 pub(super) const SPOTS_PER_WORD: usize = 256;
@@ -82,8 +82,15 @@ pub(crate) struct Layout<const W: usize> {
     cages: Vec<Total<W>>,
     /// The innies and outies.
     leftovers: Vec<Total<W>>,
-    clues: Vec<Clue>,
-    model: OnceLock<Model>,
+    /// For each edition, the clues compiled one by one, and all the rules compiled together. They
+    /// are built when first needed; see [`narrowing_index`].
+    clues: [OnceLock<Vec<Clue>>; Edition::ALL.len()],
+    models: [OnceLock<Model>; Edition::ALL.len()],
+}
+
+/// Where a layout keeps the compiled rules of `edition`. Editions that narrow alike share them.
+fn narrowing_index(edition: Edition) -> usize {
+    Edition::ALL.iter().take_while(|other| other.narrowing() != edition.narrowing()).count()
 }
 
 /// A geometry's layout. There are only two widths, because every finder is compiled once for each.
@@ -181,8 +188,8 @@ impl<const W: usize> Layout<W> {
         .map(|(rows, columns)| Square { rows: rows.to_vec(), columns: columns.to_vec() })
         .collect();
         let cages = Total::cages(geometry);
-        let clues = Clue::all(geometry, |a, b| peers[a].contains(b));
-        Self {
+        let has_no_pairs_or_cages = pairs.is_empty() && cages.is_empty();
+        let mut layout = Self {
             digits: geometry.digits(),
             size,
             cells,
@@ -193,12 +200,15 @@ impl<const W: usize> Layout<W> {
             geometry: geometry.clone(),
             is_plain: matches!(geometry.shape(), Shape::Boxes { .. })
                 && geometry.rules().is_empty(),
-            suits_nesting: size <= 9 && pairs.is_empty() && clues.is_empty() && cages.is_empty(),
+            suits_nesting: false,
             cages,
             leftovers: Total::leftovers(geometry),
-            clues,
-            model: OnceLock::new(),
-        }
+            clues: Default::default(),
+            models: Default::default(),
+        };
+        layout.suits_nesting =
+            size <= 9 && has_no_pairs_or_cages && layout.clues(Edition::First).is_empty();
+        layout
     }
 
     /// Whether nested chains can finish any puzzle in reasonable time: the grid is at most 9x9, and
@@ -220,14 +230,20 @@ impl<const W: usize> Layout<W> {
         &self.leftovers
     }
 
-    pub fn clues(&self) -> &[Clue] {
-        &self.clues
+    /// The clues of a variant, which narrow as they do in `edition`.
+    pub fn clues(&self, edition: Edition) -> &[Clue] {
+        self.clues[narrowing_index(edition)].get_or_init(|| {
+            Clue::all(&self.geometry, edition.narrowing(), |a, b| self.peers[a].contains(b))
+        })
     }
 
     /// All the rules at once, if there are any beyond the houses.
-    pub fn model(&self) -> Option<&Model> {
-        (!self.geometry.rules().is_empty())
-            .then(|| self.model.get_or_init(|| self.geometry.model()))
+    pub fn model(&self, edition: Edition) -> Option<&Model> {
+        if self.geometry.rules().is_empty() {
+            return None;
+        }
+        let compile = || self.geometry.compile(edition.narrowing());
+        Some(self.models[narrowing_index(edition)].get_or_init(compile))
     }
 
     pub fn size(&self) -> usize {

@@ -17,7 +17,7 @@ fn digits<const W: usize>(board: &Board<'_, W>, cell: usize) -> u32 {
 
 /// Candidates that one clue rules out by itself.
 pub(crate) fn direct<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    for Clue { rule, cells, model } in board.layout().clues() {
+    for Clue { rule, cells, model } in board.layout().clues(board.edition()) {
         let mut left: Vec<u32> = cells.iter().map(|&cell| digits(board, cell)).collect();
         if !model.narrow(&mut left) {
             continue;
@@ -45,7 +45,7 @@ pub(crate) fn direct<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
 /// Candidates that lead to a contradiction once all the rules are followed. Cells with fewer
 /// candidates come first.
 pub(crate) fn trials<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    let Some(model) = board.layout().model() else { return CONTINUE };
+    let Some(model) = board.layout().model(board.edition()) else { return CONTINUE };
     let all: Vec<u32> = (0..board.layout().cells().len()).map(|cell| digits(board, cell)).collect();
     let mut cells: Vec<usize> = board.open().iter().collect();
     cells.sort_by_key(|&cell| board.marks(cell).len());
