@@ -1,4 +1,4 @@
-//! Making puzzles to order, and telling equivalent ones apart, on one thread.
+//! Generating puzzles on request, and telling equivalent ones apart, on one thread.
 
 use std::collections::HashSet;
 use std::fs;
@@ -55,10 +55,10 @@ pub fn minimal(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-pub fn orders(bench: &Bench) -> Result<()> {
+pub fn requests(bench: &Bench) -> Result<()> {
     let rate = |conditions: &str, symmetry: &str, count: usize| {
-        let order = format!("generate {count} {conditions} --symmetry {symmetry}");
-        let (seconds, puzzles) = bench.time(bench.sudoku(&(order + " --seed 1 --threads 1")))?;
+        let request = format!("generate {count} {conditions} --symmetry {symmetry}");
+        let (seconds, puzzles) = bench.time(bench.sudoku(&(request + " --seed 1 --threads 1")))?;
         verify(bench, &puzzles, count, conditions).map(|()| count as f64 / seconds)
     };
     print_header(&["Puzzles a second", "No symmetry", "`rotate180`", "Slowest other symmetry"]);
@@ -69,7 +69,7 @@ pub fn orders(bench: &Bench) -> Result<()> {
         let slowest = rates[2..].iter().copied().fold(f64::MAX, f64::min);
         print_row(level.name(), [rates[0], rates[1], slowest].map(figure));
     }
-    print_header(&["Order", "Puzzles a second"]);
+    print_header(&["Request", "Puzzles a second"]);
     for (conditions, count) in [
         ("--technique x-wing", 200),
         ("--technique swordfish", 60),

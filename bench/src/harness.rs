@@ -51,7 +51,7 @@ pub fn micros(seconds: f64, count: usize) -> String {
     figure(seconds * 1e6 / count as f64)
 }
 
-/// A random equivalent of each puzzle in a public set, so that no solver gains by its order.
+/// A random equivalent of each puzzle in a public set, so that no solver gains from how it is laid out.
 pub fn equivalents(set: &str) -> Result<Vec<Cells>> {
     let mut sampler = Sampler::new(1);
     let text = fs::read_to_string(corpus(&format!("bench/{set}.txt")))?;

@@ -6,6 +6,7 @@
 
 mod generate;
 mod grids;
+mod guesses;
 mod harness;
 mod latency;
 mod print;
@@ -31,9 +32,10 @@ const SECTIONS: &[(&str, Section)] = &[
     ("scale", scale::run),
     ("rate", rate::run),
     ("minimal", generate::minimal),
-    ("orders", generate::orders),
+    ("orders", generate::requests),
     ("canon", generate::canon),
     ("variants", variants::run),
+    ("guesses", guesses::run),
     ("print", print::run),
 ];
 

@@ -8,7 +8,7 @@ use ninefold_oracle::corpus;
 use crate::harness::{Bench, contest, figure, print_header, print_row};
 
 /// Each set, its peer, and that peer's recorded seconds, which are [scaled](Bench::yardstick).
-const SETS: [(&str, &str, f64); 3] = [
+pub const SETS: [(&str, &str, f64); 3] = [
     ("killer_hard.jsonl", "Interactive Sudoku Solver", 1.5),
     ("16x16_hard.txt", "CaDiCaL 1.9.5", 1.0),
     ("25x25_hard.txt", "CaDiCaL 1.9.5", 109.0),
@@ -26,9 +26,10 @@ pub fn run(bench: &Bench) -> Result<()> {
             Ok(())
         });
         // One long run evens out its own noise.
-        let times = match recorded > 10.0 {
-            true => vec![contest(vec![bench.yardstick()?])?[0], ours()?],
-            false => contest(vec![bench.yardstick()?, ours])?,
+        let times = if recorded > 10.0 {
+            vec![contest(vec![bench.yardstick()?])?[0], ours()?]
+        } else {
+            contest(vec![bench.yardstick()?, ours])?
         };
         let (theirs, ours) = (recorded * times[0], times[1]);
         print_row(
@@ -46,8 +47,8 @@ pub fn run(bench: &Bench) -> Result<()> {
         "--variant samurai",
     ] {
         let time = |seed| {
-            let order = format!("generate --seed {seed} --level medium --threads 1 {kind}");
-            let (seconds, made) = bench.time(bench.sudoku(&order))?;
+            let request = format!("generate --seed {seed} --level medium --threads 1 {kind}");
+            let (seconds, made) = bench.time(bench.sudoku(&request))?;
             fs::write(bench.path("made.txt"), &made)?;
             ensure!(
                 bench.time(bench.sudoku("filter made.txt --level medium"))?.1 == made,
@@ -56,8 +57,8 @@ pub fn run(bench: &Bench) -> Result<()> {
             Ok(seconds * 1e3)
         };
         let times = (0..PUZZLES).map(time).collect::<Result<Vec<f64>>>()?;
-        let (mean, slowest) =
-            (times.iter().sum::<f64>() / PUZZLES as f64, times.iter().copied().fold(0.0, f64::max));
+        let mean = times.iter().sum::<f64>() / PUZZLES as f64;
+        let slowest = times.iter().copied().fold(0.0, f64::max);
         print_row(&format!("`{kind}`"), [mean, slowest].map(figure));
     }
     Ok(())
