@@ -15,11 +15,6 @@ pub struct Model {
 }
 
 impl Model {
-    /// A model at [`Strength::Basic`].
-    pub fn new(size: u8, cells: usize, constraints: Vec<Constraint>) -> Self {
-        Self::compile(size, cells, constraints, Strength::Basic)
-    }
-
     /// A grid of `cells` cells, which hold digits from 1 to `size`. The size is at most 25.
     pub fn compile(
         size: u8,

@@ -21,11 +21,6 @@ const BASIC_LEFTOVER_CELLS: usize = 6;
 const SEARCH_LEFTOVER_CELLS: usize = 6;
 
 impl Geometry {
-    /// The model at [`Strength::Basic`].
-    pub(crate) fn model(&self) -> Model {
-        self.compile(Strength::Basic)
-    }
-
     /// The houses, the rules, and the innies and outies of cages, as one model.
     pub(crate) fn compile(&self, strength: Strength) -> Model {
         let mut compiler = Compiler::new(self, strength);
@@ -43,7 +38,6 @@ impl Geometry {
 impl Rule {
     /// A small model for each of this rule's constraints, other than that cells differ, with the
     /// positions in `geometry` of its cells. Each knows which of its own cells `are_peers`.
-    #[allow(dead_code)]
     pub(crate) fn compile_each(
         &self,
         geometry: &Geometry,
@@ -51,7 +45,7 @@ impl Rule {
         are_peers: impl Fn(usize, usize) -> bool,
     ) -> Vec<(Vec<usize>, Model)> {
         let mut models = Vec::new();
-        for constraint in self.constraints_at(geometry, strength) {
+        for constraint in self.constraints(geometry, strength) {
             if matches!(constraint, Constraint::Distinct(_)) {
                 continue;
             }
@@ -73,17 +67,12 @@ impl Rule {
 
     /// Whether a full grid of `geometry`, which has this rule, obeys it.
     pub(crate) fn holds(&self, geometry: &Geometry, digits: &[u8]) -> bool {
-        let constraints = self.constraints_at(geometry, Strength::Basic);
+        let constraints = self.constraints(geometry, Strength::Basic);
         constraints.iter().all(|constraint| constraint.holds(digits))
     }
 
-    /// The constraints at [`Strength::Basic`].
-    pub(crate) fn constraints(&self, geometry: &Geometry) -> Vec<Constraint> {
-        self.constraints_at(geometry, Strength::Basic)
-    }
-
     /// This rule's constraints in `geometry`, which has it.
-    fn constraints_at(&self, geometry: &Geometry, strength: Strength) -> Vec<Constraint> {
+    fn constraints(&self, geometry: &Geometry, strength: Strength) -> Vec<Constraint> {
         let mut compiler = Compiler::new(geometry, strength);
         compiler.add(self);
         compiler.constraints

@@ -4,6 +4,7 @@ mod brute;
 mod exchange;
 mod making;
 mod model;
+mod narrowing;
 mod searching;
 mod sizes;
 pub mod teaching;

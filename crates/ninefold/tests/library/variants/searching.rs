@@ -81,7 +81,7 @@ fn known_counts_come_out() {
 
 #[test]
 #[ignore = "counts 28 million grids"]
-fn order_6_has_28200960_grids_by_exhaustive_count() {
+fn size_6_has_28200960_grids_by_exhaustive_count() {
     let count = Solver::new().count(&empty(&Geometry::standard(6).unwrap()), u64::MAX);
     assert_eq!(count, Ok(Count::Exactly(28_200_960)));
 }
