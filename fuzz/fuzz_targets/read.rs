@@ -19,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         3 => reader.format(Format::ALL[bytes.len() / 16 % Format::ALL.len()]),
         4 => reader.prefer_solutions(),
         5 => reader.skip_notes(),
+        6 => reader.saved_games(),
         _ => reader,
     };
     reader.flatten().take(4).for_each(|record| check(&record, bytes.len()));
@@ -38,7 +39,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn check(record: &Record, choice: usize) {
     let Some(puzzle) = record.puzzle() else { return };
-    let (writer, mut text) = (Writer::new(Format::ALL[choice % Format::ALL.len()]), Vec::new());
+    let _ = Game::from_record(record);
+    let writer = Writer::new(Format::ALL[choice % Format::ALL.len()]);
+    let mut text = Vec::new();
     writer.begin(&mut text);
     if writer.record(&mut text, 0, record).is_ok() {
         let text = String::from_utf8(text).expect("output is UTF-8");

@@ -43,6 +43,7 @@ pub mod explain;
 pub mod format;
 mod generate;
 mod grid;
+mod json;
 pub mod logic;
 mod name;
 mod parallel;

@@ -47,7 +47,7 @@ pub enum GameError {
     /// The cell is outside the grid.
     #[error("the grid has no cell {0}")]
     NoSuchCell(Cell),
-    /// The digit is above the grid's order.
+    /// The digit is above the grid's size.
     #[error("the grid has no digit {0}")]
     NoSuchDigit(Digit),
     /// A saved game names a puzzle other than the one that it is restored to.
@@ -88,7 +88,7 @@ impl Game {
 
     /// Writes an entry, or rubs it out. In a given's cell, only a change of digit is an error.
     pub fn set_entry(&mut self, cell: Cell, entry: Option<Digit>) -> Result<(), GameError> {
-        if let Some(at) = self.writable(cell, entry.into_iter().collect())? {
+        if let Some(at) = self.writable(cell, entry.map_or(DigitSet::EMPTY, DigitSet::from))? {
             self.entries[at] = entry;
         }
         Ok(())
@@ -102,7 +102,7 @@ impl Game {
         Ok(())
     }
 
-    /// The position of `cell`, unless it holds a given.
+    /// The position of `cell`, or `None` if it holds a given that `digits` agree with.
     fn writable(&self, cell: Cell, digits: DigitSet) -> Result<Option<usize>, GameError> {
         let geometry = self.puzzle.geometry();
         let at = geometry.position(cell).ok_or(GameError::NoSuchCell(cell))?;
@@ -123,16 +123,19 @@ impl Game {
             let board = self.board(Layout::classic(), false);
             return (0..self.entries.len()).map(|cell| board.marks(cell)).collect();
         }
-        let (digits, mut left) = (self.digits(), self.puzzle.all_marks());
-        self.choices().for_each(|(at, chosen)| left[at] = left[at] & chosen);
+        let mut left = self.puzzle.all_marks();
+        for (at, chosen) in self.choices() {
+            left[at] = left[at] & chosen;
+        }
         // A filled cell has only its own digit left, and loses that too.
-        self.puzzle.geometry().eliminate(&digits, &mut left);
+        self.puzzle.geometry().eliminate(&self.digits(), &mut left);
         left
     }
 
     /// The cells whose given or entry is repeated in a cell that they see, in reading order.
     pub fn clashing_cells(&self) -> Vec<Cell> {
-        let (geometry, digits) = (self.puzzle.geometry(), self.digits());
+        let geometry = self.puzzle.geometry();
+        let digits = self.digits();
         let seen = geometry.cells().iter().zip(&digits).zip(geometry.peers());
         seen.filter(|((_, digit), peers)| {
             **digit != 0 && peers.iter().any(|&peer| digits[peer] == **digit)
@@ -188,6 +191,7 @@ impl Game {
         entries.chain(marks.filter(|&(at, marks)| !marks.is_empty() && self.entries[at].is_none()))
     }
 
+    /// The board that logic starts from. `unique` says that the puzzle has one solution.
     pub(super) fn board<'l, const W: usize>(
         &self,
         layout: &'l Layout<W>,
@@ -197,7 +201,11 @@ impl Game {
         for (at, digits) in self.choices() {
             match self.entries[at] {
                 Some(entry) => board.place(at, entry),
-                None => (board.marks(at) - digits).iter().for_each(|it| board.eliminate(at, it)),
+                None => {
+                    for digit in (board.marks(at) - digits).iter() {
+                        board.eliminate(at, digit);
+                    }
+                }
             }
         }
         board

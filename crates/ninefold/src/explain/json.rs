@@ -1,39 +1,38 @@
 //! Steps, explanations and hints as JSON, the same for every front end. Numbers count from 1.
 
-use serde_json::{Map, Value, json};
-
 use super::{Correction, Depth, Explanation, Game, Hint, Stop};
+use crate::json::{Json, object};
 use crate::logic::{Candidate, Link, Step};
 use crate::{Cell, DigitSet, House};
 
-fn candidate(it: &Candidate) -> Value {
-    json!({ "row": it.cell.row() + 1, "column": it.cell.column() + 1, "digit": it.digit.get() })
+fn candidate(it: &Candidate) -> Json {
+    object! { "row" => it.cell.row() + 1, "column" => it.cell.column() + 1, "digit" => it.digit.get() }
 }
 
-fn candidates(all: &[Candidate]) -> Value {
+fn candidates(all: &[Candidate]) -> Json {
     all.iter().map(candidate).collect()
 }
 
-fn houses(all: &[House]) -> Value {
-    let house = |it: &House| json!({ "kind": it.kind().name(), "number": it.index() + 1 });
+fn houses(all: &[House]) -> Json {
+    let house = |it: &House| object! { "kind" => it.kind().name(), "number" => it.index() + 1 };
     all.iter().map(house).collect()
 }
 
-fn link(link: &Link) -> Value {
-    json!({ "from": candidates(&link.from), "to": candidates(&link.to), "strong": link.strong })
+fn link(link: &Link) -> Json {
+    object! { "from" => candidates(&link.from), "to" => candidates(&link.to), "strong" => link.strong }
 }
 
 /// The four fields that every step has, then those that are not empty.
-fn step(step: &Step) -> Value {
-    let mut object = json!({
-        "technique": step.technique().name(),
-        "text": step.text(),
-        "placements": candidates(step.placements()),
-        "eliminations": candidates(step.eliminations()),
-    });
+fn step(step: &Step) -> Json {
+    let mut json = object! {
+        "technique" => step.technique().name(),
+        "text" => step.text(),
+        "placements" => candidates(step.placements()),
+        "eliminations" => candidates(step.eliminations()),
+    };
     let details = [
         ("eureka", step.eureka().into()),
-        ("proof", step.proof().into()),
+        ("proof", step.proof().into_iter().collect()),
         ("pattern", candidates(step.pattern())),
         ("extras", candidates(step.extras())),
         ("groups", step.groups().iter().map(|group| candidates(group)).collect()),
@@ -42,68 +41,71 @@ fn step(step: &Step) -> Value {
         ("links", step.links().iter().map(link).collect()),
     ];
     for (name, value) in details {
-        if !value.is_null() && value != json!([]) {
-            object[name] = value;
+        if !value.is_null() && value != Json::Array(Vec::new()) {
+            json.set(name, value);
         }
     }
-    object
+    json
 }
 
-fn head(game: &Game, stop: Option<Stop>, text: String) -> Map<String, Value> {
+/// The fields that hints and explanations start with.
+fn head(game: &Game, stop: Option<Stop>, text: String) -> Json {
     let status = match stop {
         None => "step",
         Some(Stop::Mistake(_)) => "mistake",
         Some(stop) => stop.status().map_or("solved", |status| status.name()),
     };
-    let fields =
-        [("puzzle", game.puzzle().to_text()), ("status", status.to_owned()), ("text", text)];
-    fields.into_iter().map(|(name, value)| (name.to_owned(), value.into())).collect()
+    object! { "puzzle" => game.puzzle().to_text(), "status" => status, "text" => text }
 }
 
-fn add_mistake(object: &mut Map<String, Value>, stop: Option<Stop>, depth: Depth) {
+fn add_mistake(json: &mut Json, stop: Option<Stop>, depth: Depth) {
     let Some(Stop::Mistake(correction)) = stop.filter(|_| depth > Depth::Place) else { return };
-    let mut mistake =
-        if depth == Depth::Step { candidate(&correction.candidate()) } else { json!({}) };
-    mistake["kind"] = match correction {
-        Correction::Erase(_) => "wrong entry".into(),
-        Correction::Restore(_) => "missing mark".into(),
+    let mut mistake = if depth == Depth::Step {
+        candidate(&correction.candidate())
+    } else {
+        object! {}
     };
-    object.insert("mistake".into(), mistake);
+    let kind = match correction {
+        Correction::Erase(_) => "wrong entry",
+        Correction::Restore(_) => "missing mark",
+    };
+    mistake.set("kind", kind);
+    json.set("mistake", mistake);
 }
 
 impl Explanation {
     /// One line of JSON, with the fields that the manual lists. `game` is where the path starts.
     pub fn to_json(&self, game: &Game) -> String {
-        let mut object = head(game, Some(self.stop()), self.stop().to_string());
-        add_mistake(&mut object, Some(self.stop()), Depth::Step);
-        object.insert("steps".into(), self.steps().iter().map(step).collect());
-        Value::from(object).to_string()
+        let mut json = head(game, Some(self.stop()), self.stop().to_string());
+        add_mistake(&mut json, Some(self.stop()), Depth::Step);
+        json.set("steps", self.steps().iter().map(step).collect::<Json>());
+        json.to_string()
     }
 }
 
 impl Hint {
     /// One line of JSON, with the fields that the manual lists, and nothing beyond `depth`.
     pub fn to_json(&self, game: &Game, depth: Depth) -> String {
-        let mut object = head(game, self.step().err(), self.text(depth));
+        let mut json = head(game, self.step().err(), self.text(depth));
         let digit = self.digit().map(|digit| digit.get());
-        object.insert("look".into(), json!({ "houses": houses(self.houses()), "digit": digit }));
-        add_mistake(&mut object, self.step().err(), depth);
+        json.set("look", object! { "houses" => houses(self.houses()), "digit" => digit });
+        add_mistake(&mut json, self.step().err(), depth);
         let shown = |next: &Step| match depth {
             Depth::Step => step(next),
-            _ => json!({
-                "technique": (depth == Depth::Technique).then(|| next.technique().name()),
-                "text": self.text(depth),
-                "placements": [],
-                "eliminations": [],
-            }),
+            _ => object! {
+                "technique" => (depth == Depth::Technique).then(|| next.technique().name()),
+                "text" => self.text(depth),
+                "placements" => Json::Array(Vec::new()),
+                "eliminations" => Json::Array(Vec::new()),
+            },
         };
-        object.insert("steps".into(), self.step().into_iter().map(shown).collect());
+        json.set("steps", self.step().into_iter().map(shown).collect::<Json>());
         if depth == Depth::Step && !self.new_marks().is_empty() {
             let marks = |&(cell, marks): &(Cell, DigitSet)| {
                 marks.iter().map(move |digit| candidate(&Candidate::new(cell, digit)))
             };
-            object.insert("new_marks".into(), self.new_marks().iter().flat_map(marks).collect());
+            json.set("new_marks", self.new_marks().iter().flat_map(marks).collect::<Json>());
         }
-        Value::from(object).to_string()
+        json.to_string()
     }
 }

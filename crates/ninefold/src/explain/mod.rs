@@ -17,12 +17,12 @@
 //! ```
 
 mod game;
+mod game_json;
 mod hint;
+mod import;
 mod json;
 mod ladder;
-mod saved;
 mod stop;
-mod stored;
 mod truth;
 mod tutor;
 mod walk;

@@ -1,4 +1,4 @@
-//! Characters in users' text that are more than they seem.
+//! Characters in users' text that need care: invisible ones, controls, and the signs of a formula.
 
 /// Byte-order marks, zero-width characters, and DOS's end-of-file mark.
 pub(super) fn is_invisible(c: char) -> bool {
@@ -9,4 +9,9 @@ pub(super) fn is_invisible(c: char) -> bool {
 pub(super) fn is_formula(text: &str) -> bool {
     let visible = text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
     visible.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// `text` with a space for each control character.
+pub(super) fn without_controls(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

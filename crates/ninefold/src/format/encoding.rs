@@ -1,52 +1,116 @@
-//! UTF-16 and Windows-1252. `encoding_rs` would bring every other encoding's tables, which are over
-//! 100 kB of a web page's download.
+//! Turns bytes into text. The decoding is `encoding_rs`'s, or in the npm package the platform's,
+//! because `encoding_rs` links the tables of every encoding.
 
-use std::borrow::Cow;
+pub(super) use decoder::Decoder;
 
-/// What Windows-1252 has at 0x80 to 0x9F. Its other bytes are their own code points.
-const WINDOWS_SIGNS: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8D}', 'Ž', '\u{8F}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9D}', 'ž', 'Ÿ',
-];
-
-pub(crate) fn windows_1252(bytes: &[u8]) -> String {
-    let sign = |byte: u8| WINDOWS_SIGNS.get(usize::from(byte.wrapping_sub(0x80))).copied();
-    bytes.iter().map(|&byte| sign(byte).unwrap_or(byte.into())).collect()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Encoding {
+    Utf8,
+    Utf16Le,
+    Utf16Be,
+    Windows1252,
 }
 
-/// UTF-8, unless a byte-order mark says UTF-16. What is malformed becomes U+FFFD.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match bytes {
-        [0xFF, 0xFE, ..] => Utf16::new(u16::from_le_bytes).decode(bytes, true).into(),
-        [0xFE, 0xFF, ..] => Utf16::new(u16::from_be_bytes).decode(bytes, true).into(),
-        [0xEF, 0xBB, 0xBF, text @ ..] | text => String::from_utf8_lossy(text),
-    }
-}
-
-/// Decodes a stream that may be cut anywhere, and drops its byte-order mark.
-pub(crate) struct Utf16 {
-    unit: fn([u8; 2]) -> u16,
-    /// The start of a character whose end has yet to come.
-    pending: Vec<u8>,
-    has_started: bool,
-}
-
-impl Utf16 {
-    pub fn new(unit: fn([u8; 2]) -> u16) -> Self {
-        Self { unit, pending: Vec::new(), has_started: false }
-    }
-
-    pub fn decode(&mut self, bytes: &[u8], is_last: bool) -> String {
-        self.pending.extend_from_slice(bytes);
-        let mut units = Vec::from_iter(self.pending.as_chunks().0.iter().copied().map(self.unit));
-        units.pop_if(|last| (0xD800..0xDC00).contains(last));
-        self.pending.drain(..2 * units.len());
-        let has_mark = !self.has_started && units.first() == Some(&0xFEFF);
-        self.has_started |= !units.is_empty();
-        let mut text = String::from_utf16_lossy(&units[usize::from(has_mark)..]);
-        if is_last && !std::mem::take(&mut self.pending).is_empty() {
-            text.push(char::REPLACEMENT_CHARACTER);
+impl Encoding {
+    /// The encoding of a file that begins with `start`, if a byte-order mark names it, or if it is
+    /// UTF-16 without a mark, which shows in the zero byte beside each ASCII character.
+    pub fn of_file(start: &[u8]) -> Option<Self> {
+        let is_text = |byte: u8| matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=b'~');
+        let units = start.as_chunks::<2>().0;
+        // `low` is the place of the low byte in each pair of bytes.
+        let ascii =
+            |low: usize| units.iter().filter(|u| is_text(u[low]) && u[1 - low] == 0).count();
+        // A first line in Chinese or Japanese may have no ASCII but its end.
+        let ends_line = |low: usize| {
+            units.last().is_some_and(|u| matches!(u[low], b'\n' | b'\r') && u[1 - low] == 0)
+        };
+        let is_utf16 = |low| {
+            ascii(low) > ascii(1 - low)
+                && (ascii(low) * 4 >= units.len() || ends_line(low) && units.len() <= 16)
+        };
+        match start {
+            [0xEF, 0xBB, 0xBF, ..] => Some(Self::Utf8),
+            _ if units.contains(&[0, 0]) => None,
+            [0xFF, 0xFE, ..] => Some(Self::Utf16Le),
+            [0xFE, 0xFF, ..] => Some(Self::Utf16Be),
+            _ if is_utf16(0) => Some(Self::Utf16Le),
+            _ if is_utf16(1) => Some(Self::Utf16Be),
+            _ => None,
         }
-        text
+    }
+
+    /// The text of one line. What is malformed becomes U+FFFD.
+    pub fn decode(self, bytes: &[u8]) -> String {
+        // Some versions of Node take Windows-1252 for Latin-1 unless it is decoded as a stream.
+        let mut decoder = Decoder::new(self);
+        decoder.decode(bytes, false) + &decoder.decode(&[], true)
+    }
+}
+
+#[cfg(not(all(feature = "text-decoder", target_arch = "wasm32")))]
+mod decoder {
+    use super::Encoding;
+
+    /// Decodes a stream that may be cut anywhere, and drops its byte-order mark.
+    pub(in crate::format) struct Decoder(encoding_rs::Decoder);
+
+    impl Decoder {
+        pub fn new(encoding: Encoding) -> Self {
+            let encoding = match encoding {
+                Encoding::Utf8 => encoding_rs::UTF_8,
+                Encoding::Utf16Le => encoding_rs::UTF_16LE,
+                Encoding::Utf16Be => encoding_rs::UTF_16BE,
+                Encoding::Windows1252 => encoding_rs::WINDOWS_1252,
+            };
+            Self(encoding.new_decoder_with_bom_removal())
+        }
+
+        /// It must not be called again after `is_last`.
+        pub fn decode(&mut self, bytes: &[u8], is_last: bool) -> String {
+            let most = self.0.max_utf8_buffer_length(bytes.len()).expect("reads are small");
+            let mut text = String::with_capacity(most);
+            // With that much room, all the bytes are decoded.
+            let _ = self.0.decode_to_string(bytes, &mut text, is_last);
+            text
+        }
+    }
+}
+
+#[cfg(all(feature = "text-decoder", target_arch = "wasm32"))]
+mod decoder {
+    use wasm_bindgen::prelude::*;
+
+    use super::Encoding;
+
+    #[wasm_bindgen]
+    extern "C" {
+        type TextDecoder;
+
+        #[wasm_bindgen(constructor)]
+        fn new(label: &str) -> TextDecoder;
+
+        #[wasm_bindgen(method)]
+        fn decode(this: &TextDecoder, bytes: &[u8], options: &JsValue) -> String;
+
+        #[wasm_bindgen(js_namespace = JSON, js_name = parse)]
+        fn parse_json(text: &str) -> JsValue;
+    }
+
+    /// Decodes a stream that may be cut anywhere, and drops its byte-order mark.
+    pub(in crate::format) struct Decoder(TextDecoder);
+
+    impl Decoder {
+        pub fn new(encoding: Encoding) -> Self {
+            Self(TextDecoder::new(match encoding {
+                Encoding::Utf8 => "utf-8",
+                Encoding::Utf16Le => "utf-16le",
+                Encoding::Utf16Be => "utf-16be",
+                Encoding::Windows1252 => "windows-1252",
+            }))
+        }
+
+        pub fn decode(&mut self, bytes: &[u8], is_last: bool) -> String {
+            self.0.decode(bytes, &parse_json(if is_last { "{}" } else { r#"{"stream":true}"# }))
+        }
     }
 }

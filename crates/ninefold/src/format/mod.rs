@@ -19,22 +19,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Each of these folders uses only those below it:
+//
+//   read, write     Reader and Writer
+//   codecs          the tables of formats, and a file for each
+//   parse, layout   cells from free text; cells as text
+//   record          a puzzle with what came with it
+
 mod capacity;
 mod characters;
-pub(crate) mod encoding;
+mod codecs;
+mod encoding;
 mod error;
-mod fpuzzles;
+mod layout;
 mod names;
+mod parse;
 mod read;
 mod record;
-mod sumocue;
 mod symbols;
 mod write;
 
-pub use capacity::DropsRule;
+pub(crate) use codecs::game_json::write as game_json;
+pub use codecs::tabular::Value;
 pub use error::ParseError;
 pub use names::{Format, Status};
 pub use read::Reader;
+pub(crate) use read::{game_state, saved_game};
+pub(crate) use record::Move;
 pub use record::{Content, Record};
 pub use symbols::Symbols;
-pub use write::{Value, Writer};
+pub use write::{DropsRule, Writer};

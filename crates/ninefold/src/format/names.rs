@@ -5,75 +5,58 @@ use std::str::FromStr;
 
 use crate::name::{self, UnknownName};
 
-/// A way to write puzzles down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// One character a cell on one line, with `.` for a blank.
-    Line,
-    /// Rows of numbers with single spaces, and `0` for a blank.
-    Grid,
-    /// As [`Grid`](Self::Grid), without the spaces.
-    Rows,
-    /// Boxed for reading.
-    Pretty,
-    /// Comma-separated values under a header.
-    Csv,
-    /// One JSON object a line. As input, also any JSON, Python or NumPy array.
-    Jsonl,
-    /// A boxed grid of each cell's candidates, as on the forums.
-    Marks,
-    /// 729 characters on one line, nine for each cell's candidates.
-    Sukaku,
-    /// SadMan Sudoku's and SudoCue's files.
-    Sdk,
-    /// The JSON of ipuz.org, one object a line.
-    Ipuz,
-    /// The XML of the OpenSudoku app.
-    OpenSudoku,
-    /// The JSON of f-puzzles.com, one object a line. It holds every rule. As input, also SumoCue's
-    /// killer strings.
-    Fpuzzles,
-    /// That JSON in a link, which opens in SudokuPad. As input, also f-puzzles' own links.
-    Link,
+/// Defines [`Format`], its list and its names from one table.
+macro_rules! formats {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
+        /// A way to write puzzles down.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Format {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Format {
+            /// Every format.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name that `Display` writes and `FromStr` reads.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
 }
 
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Line,
-        Self::Grid,
-        Self::Rows,
-        Self::Pretty,
-        Self::Csv,
-        Self::Jsonl,
-        Self::Marks,
-        Self::Sukaku,
-        Self::Sdk,
-        Self::Ipuz,
-        Self::OpenSudoku,
-        Self::Fpuzzles,
-        Self::Link,
-    ];
-
-    /// The name that `Display` writes and `FromStr` reads.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::Rows => "rows",
-            Self::Pretty => "pretty",
-            Self::Csv => "csv",
-            Self::Jsonl => "jsonl",
-            Self::Marks => "marks",
-            Self::Sukaku => "sukaku",
-            Self::Sdk => "sdk",
-            Self::Ipuz => "ipuz",
-            Self::OpenSudoku => "opensudoku",
-            Self::Fpuzzles => "fpuzzles",
-            Self::Link => "link",
-        }
-    }
+formats! {
+    /// One character a cell on one line, with `.` for a blank.
+    Line = "line",
+    /// Rows of numbers with single spaces, and `0` for a blank.
+    Grid = "grid",
+    /// As [`Grid`](Self::Grid), without the spaces.
+    Rows = "rows",
+    /// Boxed for reading.
+    Pretty = "pretty",
+    /// Comma-separated values under a header.
+    Csv = "csv",
+    /// One JSON object a line. As input, also any JSON, Python or NumPy array.
+    Jsonl = "jsonl",
+    /// A boxed grid of each cell's candidates, as on the forums.
+    Marks = "marks",
+    /// 729 characters on one line, nine for each cell's candidates.
+    Sukaku = "sukaku",
+    /// SadMan Sudoku's and SudoCue's files.
+    Sdk = "sdk",
+    /// The JSON of ipuz.org, one object a line.
+    Ipuz = "ipuz",
+    /// The XML of the OpenSudoku app.
+    OpenSudoku = "opensudoku",
+    /// The JSON of f-puzzles.com, one object a line. It holds every rule. As input, also SumoCue's
+    /// killer strings.
+    Fpuzzles = "fpuzzles",
+    /// That JSON in a link, which opens in SudokuPad. As input, also f-puzzles' own links.
+    Link = "link",
 }
 
 impl fmt::Display for Format {

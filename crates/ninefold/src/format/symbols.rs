@@ -33,7 +33,7 @@ impl Symbols {
         }
     }
 
-    /// One character for each digit. Numbers need more, so where there is no room they are digits.
+    /// One character for each digit. Where a cell must be one character, `Numbers` are written as `Digits`.
     pub(super) fn alphabet(self) -> &'static [u8; 25] {
         match self {
             Self::Digits | Self::Numbers => b"123456789ABCDEFGHIJKLMNOP",

@@ -2,15 +2,16 @@
 //!
 //! The loops have fixed lengths and no early exit, so that they compile to vector code.
 
-use super::source::LINE_LIMIT;
-use super::text::may_be_title;
+use crate::Puzzle;
+use crate::format::parse::classic::may_be_title;
+use crate::format::parse::piece::LINE_LIMIT;
+use crate::format::parse::plain::{givens, starts_note};
 use crate::format::{Content, Record};
 use crate::grid::has_classic_clash;
-use crate::{DigitSet, Puzzle};
 
 /// The plain form to try, which is that of the record before.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Lane {
+pub(super) enum PlainForm {
     Line,
     /// A line whose note, if it has one, is not wanted.
     NotedLine,
@@ -20,6 +21,7 @@ pub(super) enum Lane {
     Rows,
 }
 
+/// How much of the buffer was read.
 #[derive(Default)]
 pub(super) struct Taken {
     pub bytes: usize,
@@ -30,37 +32,37 @@ pub(super) struct Taken {
 /// Takes up to `max` records from `bytes`, which start on line `line`.
 #[inline]
 pub(super) fn read(
-    lane: Lane,
+    form: PlainForm,
     bytes: &[u8],
     line: u64,
     max: usize,
     deliver: &mut impl FnMut(Record),
 ) -> Taken {
     let mut run = Run { bytes, line, max, deliver };
-    let width = if lane == Lane::Grid { 17 } else { 9 };
-    match (lane, bytes.get(width..).unwrap_or_default()) {
-        (Lane::Line, _) => run.take(one_line),
-        (Lane::NotedLine, _) => {
+    let width = if form == PlainForm::Grid { 17 } else { 9 };
+    match (form, bytes.get(width..).unwrap_or_default()) {
+        (PlainForm::Line, _) => run.take(one_line),
+        (PlainForm::NotedLine, _) => {
             run.take(|bytes| one_line(bytes).or_else(|| leading(bytes, starts_note, b'\n')))
         }
-        (Lane::Table(delimiter), _) => {
+        (PlainForm::Table(delimiter), _) => {
             run.take(|bytes| leading(bytes, |byte| byte == delimiter, b'"'))
         }
-        (Lane::Grid, [b'\n', ..]) => run.take(|bytes| block::<17, 1>(bytes, b"\n")),
-        (Lane::Grid, [b'\r', ..]) => run.take(|bytes| block::<17, 2>(bytes, b"\r\n")),
-        (Lane::Grid, [b' ', b'\n', ..]) => run.take(|bytes| block::<17, 2>(bytes, b" \n")),
-        (Lane::Grid, [b' ', b'\r', ..]) => run.take(|bytes| block::<17, 3>(bytes, b" \r\n")),
-        (Lane::Rows, [b'\n', ..]) => run.take(|bytes| block::<9, 1>(bytes, b"\n")),
-        (Lane::Rows, [b'\r', ..]) => run.take(|bytes| block::<9, 2>(bytes, b"\r\n")),
+        (PlainForm::Grid, [b'\n', ..]) => run.take(|bytes| block::<17, 1>(bytes, b"\n")),
+        (PlainForm::Grid, [b'\r', ..]) => run.take(|bytes| block::<17, 2>(bytes, b"\r\n")),
+        (PlainForm::Grid, [b' ', b'\n', ..]) => run.take(|bytes| block::<17, 2>(bytes, b" \n")),
+        (PlainForm::Grid, [b' ', b'\r', ..]) => run.take(|bytes| block::<17, 3>(bytes, b" \r\n")),
+        (PlainForm::Rows, [b'\n', ..]) => run.take(|bytes| block::<9, 1>(bytes, b"\n")),
+        (PlainForm::Rows, [b'\r', ..]) => run.take(|bytes| block::<9, 2>(bytes, b"\r\n")),
         _ => Taken::default(),
     }
 }
 
 /// Whether `bytes` are the first rows of a plain grid, which is quicker to read once it is whole.
-pub(super) fn is_cut_short(lane: Lane, bytes: &[u8]) -> bool {
-    let width = match lane {
-        Lane::Grid => 17,
-        Lane::Rows => 9,
+pub(super) fn is_cut_short(form: PlainForm, bytes: &[u8]) -> bool {
+    let width = match form {
+        PlainForm::Grid => 17,
+        PlainForm::Rows => 9,
         _ => return false,
     };
     let is_plain = |line: &[u8]| {
@@ -103,25 +105,6 @@ impl<F: FnMut(Record)> Run<'_, F> {
     }
 }
 
-/// The puzzle, if `text` is exactly 81 digits and dots.
-#[inline]
-pub(super) fn puzzle(text: &[u8]) -> Option<Puzzle> {
-    givens(text.try_into().ok()?).map(Puzzle::classic)
-}
-
-#[inline(always)]
-fn givens(text: &[u8; 81]) -> Option<[u8; 81]> {
-    let is_cell = |byte: u8| (byte.wrapping_sub(b'0') < 10) | (byte == b'.');
-    let mut givens = [0; 81];
-    let mut all_cells = is_cell(text[80]);
-    for at in 0..80 {
-        all_cells &= is_cell(text[at]);
-        givens[at] = text[at].saturating_sub(b'0');
-    }
-    givens[80] = text[80].saturating_sub(b'0');
-    all_cells.then_some(givens)
-}
-
 #[inline(always)]
 fn one_line(bytes: &[u8]) -> Match {
     let (text, rest) = bytes.split_first_chunk()?;
@@ -131,10 +114,6 @@ fn one_line(bytes: &[u8]) -> Match {
         _ => return None,
     };
     Some((givens(text)?, length, 1))
-}
-
-pub(super) fn starts_note(byte: u8) -> bool {
-    matches!(byte, b'\t' | b' ' | b',' | b';')
 }
 
 /// A line of 81 cells, a separator, and any text that is free of `forbidden`.
@@ -150,26 +129,12 @@ fn leading(bytes: &[u8], is_separator: impl Fn(u8) -> bool, forbidden: u8) -> Ma
     }
 }
 
-/// The puzzle, if `text` is 729 pencil marks with each digit in its own place.
-pub(super) fn sukaku(text: &[u8]) -> Option<Puzzle> {
-    let mut is_plain = true;
-    let set = |cell: &[u8; 9]| {
-        let marked = (0..9).map(|at| {
-            let is_marked = cell[at] == b'1' + at as u8;
-            is_plain &= is_marked | (cell[at] == b'.') | (cell[at] == b'0');
-            u32::from(is_marked) << at
-        });
-        DigitSet::from_bits(marked.sum())
-    };
-    let sets: Vec<_> = text.as_chunks().0.iter().map(set).collect();
-    Puzzle::from_marks(&sets).ok().filter(|_| is_plain)
-}
-
 /// Nine rows of `WIDTH` bytes that each end in `end`, and the empty line after them, if any.
 #[inline(always)]
 fn block<const WIDTH: usize, const END: usize>(bytes: &[u8], end: &[u8; END]) -> Match {
     let (rows, rest) = bytes.split_at_checked(9 * (WIDTH + END))?;
-    let (mut text, mut pairs) = ([0; 81], [[b' '; 2]; 81]);
+    let mut text = [0; 81];
+    let mut pairs = [[b' '; 2]; 81];
     let mut is_plain = true;
     for at in 0..9 {
         let row = &rows[at * (WIDTH + END)..][..WIDTH + END];
@@ -179,7 +144,8 @@ fn block<const WIDTH: usize, const END: usize>(bytes: &[u8], end: &[u8; END]) ->
         cells[..WIDTH].copy_from_slice(&row[..WIDTH]);
     }
     if WIDTH == 17 {
-        // Anything but a space after a cell saturates, and so is no cell. SSE2 packs eight at once.
+        // Each cell is read as 16 bits, with the byte after it. If that is not a space, the clamp gives
+        // 0 or 255, which is no cell. SSE2 does this to eight cells at once.
         for at in 0..81 {
             text[at] = (i16::from_le_bytes(pairs[at]) ^ 0x2000).clamp(0, 255) as u8;
         }

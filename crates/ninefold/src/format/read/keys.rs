@@ -1,13 +1,13 @@
 //! What the name of a CSV column or JSON key says about its value.
 
-use super::refusal::{quoted, unsupported};
+use crate::format::parse::refusal::{quoted, unsupported};
 
-/// Best first, and in the singular.
+/// Names of a puzzle's field, likeliest first. A plural adds `s`, which is why `quizze` is here.
 const PUZZLE: [&str; 15] = [
     "puzzle", "quiz", "quizze", "question", "problem", "unsolved", "mission", "givens", "initial",
     "board", "sudoku", "grid", "input", "task", "clues",
 ];
-/// How many of those never name anything else. "clues" is as often a count.
+/// How many of the first of those never name anything else. `clues`, for one, is as often a count.
 const CERTAIN: usize = 12;
 const SOLUTION: [&str; 6] = ["solution", "answer", "solved", "completed", "target", "output"];
 /// Words that a name may add without changing its meaning, as in `puzzle_string`.

@@ -1,24 +1,29 @@
 //! Hands each line to the parser for its kind of input.
 
-use super::fast::{self, Lane};
+use super::fast::PlainForm;
+use super::links::{self, Word};
+use super::lone_game::LoneGame;
 use super::nested::{self, Nested};
-use super::refusal::{self, quoted};
-use super::sink::Sink;
-use super::source::{LINE_LIMIT, Piece};
 use super::table::Table;
-use super::text::{self, Text};
-use super::xml::{self, Xml};
-use super::{packed, sized};
 use crate::format::characters::is_invisible;
-use crate::format::{Format, ParseError};
+use crate::format::codecs::STREAMS;
+use crate::format::codecs::codec::StreamReader;
+use crate::format::parse::classic::Text;
+use crate::format::parse::piece::{LINE_LIMIT, Piece};
+use crate::format::parse::refusal::{self, quoted};
+use crate::format::parse::sink::Sink;
+use crate::format::parse::{note, other_sizes, plain};
+use crate::format::record::Note;
+use crate::format::{Format, ParseError, Record};
+use crate::rules::Kind;
 
-/// Text is read a line at a time. The other modes take no notice of line ends.
 #[derive(Default)]
 enum Mode {
+    /// Each line is looked at afresh.
     #[default]
     Lines,
-    Nested(Box<Nested>),
-    Xml(Xml),
+    /// JSON, XML or the like has begun. Its reader gets every piece until it says that it has ended.
+    Stream(Box<dyn StreamReader>),
     Done,
 }
 
@@ -26,11 +31,13 @@ enum Mode {
 pub(super) struct Parser {
     pub sink: Sink,
     mode: Mode,
-    sized: sized::Block,
+    other_size: other_sizes::Block,
     text: Text,
     table: Option<Table>,
     /// The first line that was not empty, for the message if no puzzle follows.
     opening: Option<(u64, String)>,
+    /// It is there while the input may be one saved game, if those were asked for.
+    lone_game: Option<LoneGame>,
 }
 
 impl Parser {
@@ -38,35 +45,62 @@ impl Parser {
         matches!(self.mode, Mode::Done)
     }
 
+    pub fn expect_saved_game(&mut self) {
+        // A game is a whole input, so it is too late once a record has been read.
+        if !self.sink.has_records() {
+            self.lone_game.get_or_insert_default();
+        }
+    }
+
+    #[inline]
+    pub fn next_record(&mut self) -> Option<Record> {
+        if self.lone_game.is_some() { None } else { self.sink.ready().pop_front() }
+    }
+
     /// The plain form that may bypass this parser now.
     #[inline]
-    pub fn fast_lane(&self) -> Option<Lane> {
-        if !matches!(self.mode, Mode::Lines) || !self.text.is_idle() || !self.sized.is_empty() {
+    pub fn fast_form(&self) -> Option<PlainForm> {
+        if !self.is_between_records() || self.lone_game.is_some() {
             return None;
         }
-        let skips_rest = !self.sink.options.wants_extras();
-        match (self.sink.latest?, &self.table) {
-            (Format::Line, None) if skips_rest => Some(Lane::NotedLine),
-            (Format::Line, None) => Some(Lane::Line),
-            (Format::Grid, None) => Some(Lane::Grid),
-            (Format::Rows, None) => Some(Lane::Rows),
+        let skips_rest = !self.sink.context.wants_extras();
+        match (self.sink.seen.latest_plain_format?, &self.table) {
+            (Format::Line, None) if skips_rest => Some(PlainForm::NotedLine),
+            (Format::Line, None) => Some(PlainForm::Line),
+            (Format::Grid, None) => Some(PlainForm::Grid),
+            (Format::Rows, None) => Some(PlainForm::Rows),
             (Format::Csv, Some(table)) if skips_rest => {
-                table.after_leading_puzzle().map(Lane::Table)
+                table.after_leading_puzzle().map(PlainForm::Table)
             }
             _ => None,
         }
     }
 
     #[inline]
-    pub fn took_fast_lane(&mut self, lane: Lane, records: usize) {
+    pub fn took_fast_path(&mut self, form: PlainForm, records: usize) {
         // Only the last two records leave a trace.
         for _ in 0..records.min(2) {
-            self.text.count_record(!matches!(lane, Lane::Grid | Lane::Rows));
+            self.text.count_record(!matches!(form, PlainForm::Grid | PlainForm::Rows));
         }
     }
 
+    #[inline]
+    fn is_between_records(&self) -> bool {
+        matches!(self.mode, Mode::Lines) && self.text.is_idle() && self.other_size.is_empty()
+    }
+
     pub fn read(&mut self, piece: &Piece) {
-        if self.read_leading_puzzle(piece) || self.refuses_file(piece) {
+        self.read_piece(piece);
+        if let Some(game) = &mut self.lone_game {
+            let may_be_game = game.push(piece, self.sink.ready().len());
+            if !may_be_game || self.is_done() {
+                self.lone_game = None;
+            }
+        }
+    }
+
+    fn read_piece(&mut self, piece: &Piece) {
+        if self.read_leading_puzzle(piece) || self.refuses_binary(piece) {
             return;
         }
         let text = piece.text();
@@ -80,166 +114,218 @@ impl Parser {
         } else if let Some(table) = &mut self.table {
             table.pass_over(text);
         }
-        let goes_on = match &mut self.mode {
-            Mode::Nested(nested) => nested.read(text, piece, &mut self.sink),
-            Mode::Xml(xml) => xml.read(text, piece, &mut self.sink),
-            Mode::Lines | Mode::Done => true,
-        };
-        if !goes_on {
+        if let Mode::Stream(stream) = &mut self.mode
+            && !stream.read(text, piece, &mut self.sink)
+        {
             self.mode = Mode::Lines;
         }
     }
 
-    /// Spares the scanner the commonest lines after the plain one: a puzzle and a note, and Sukaku.
+    /// A shortcut for the commonest lines after the plain one: a puzzle with a note, and Sukaku.
     fn read_leading_puzzle(&mut self, piece: &Piece) -> bool {
-        let is_free =
-            matches!(self.mode, Mode::Lines) && self.table.is_none() && self.text.is_idle();
-        if !(is_free
-            && self.sized.is_empty()
-            && self.sink.options.is_plain()
-            && piece.starts_line
-            && piece.ends_line)
+        let is_whole_line = piece.starts_line && piece.ends_line;
+        if !(is_whole_line
+            && self.is_between_records()
+            && self.table.is_none()
+            && self.sink.context.is_plain())
         {
             return false;
         }
         let leading = |length| {
             let (cells, rest) = piece.bytes.split_at_checked(length)?;
-            rest.first().is_none_or(|&byte| fast::starts_note(byte)).then_some(cells)
+            rest.first().is_none_or(|&byte| plain::starts_note(byte)).then_some(cells)
         };
-        let givens = leading(81).and_then(fast::puzzle).map(|puzzle| (puzzle, Format::Line, 81));
-        let marks = || Some((leading(729).and_then(fast::sukaku)?, Format::Sukaku, 729));
+        let givens = leading(81).and_then(plain::puzzle).map(|puzzle| (puzzle, Format::Line, 81));
+        let marks = || Some((leading(729).and_then(plain::sukaku)?, Format::Sukaku, 729));
         let Some((puzzle, format, length)) = givens.or_else(marks) else { return false };
-        self.sink.noted(piece.line, format, puzzle, text::note(&trimmed(&piece.text())[length..]));
+        let text = piece.text();
+        let rest = note::trimmed(&trimmed(&text)[length..]);
+        note::emit(&mut self.sink, piece.line, format, puzzle, rest, note::classic_grid);
         self.text.count_record(true);
         true
     }
 
     /// Gives up on input that is not text, since all of it would be unreadable.
-    fn refuses_file(&mut self, piece: &Piece) -> bool {
-        if self.sink.format().is_some() && self.sink.has_records() {
+    fn refuses_binary(&mut self, piece: &Piece) -> bool {
+        let has_puzzles = self.sink.format().is_some() && self.sink.has_records();
+        let holds_puzzle = || piece.bytes.get(..81).and_then(plain::puzzle).is_some();
+        if has_puzzles || !refusal::is_binary(piece.bytes) || holds_puzzle() {
             return false;
         }
-        let kind = refusal::file_kind(piece.bytes).filter(|_| piece.line == 1 && piece.starts_line);
-        let holds_puzzle = || piece.bytes.get(..81).and_then(fast::puzzle).is_some();
-        let is_binary = || refusal::is_binary(piece.bytes) && !holds_puzzle();
-        let Some(kind) = kind.or_else(|| is_binary().then_some("binary data")) else {
-            return false;
-        };
-        let error = ParseError::new(piece.line, 1, format!("expected text, found {kind}"));
-        self.sink.error(piece.line, error);
+        self.refuse(piece.line, 1, "expected text, found binary data");
         self.mode = Mode::Done;
         true
     }
 
-    /// Reads a line, unless it starts another mode.
+    fn refuse(&mut self, line: u64, column: usize, message: impl Into<String>) {
+        self.sink.error(line, ParseError::new(line, column, message));
+    }
+
+    /// Offers a line to each parser in turn: a grid or table that has begun, then the formats that
+    /// identify themselves, then the heuristics for free text.
     fn read_line(&mut self, text: &str, piece: &Piece) {
-        let line = piece.line;
-        if !self.sized.is_empty() {
-            let is_taken = piece.ends_line && self.sized.extend(text, line, &self.sink);
-            if !is_taken || self.sized.is_full(&self.sink) {
-                self.end_sized();
-            }
-            if is_taken {
-                return;
-            }
+        if self.continues_other_size(text, piece) || self.continues_table(text, piece) {
+            return;
         }
-        if let Some(table) = self.table.as_mut().filter(|_| piece.ends_line)
-            && table.read(text, line, &mut self.text, &mut self.sink)
-        {
-            return self.text.count_record(true);
-        }
-        let wants_json = matches!(self.sink.options.format, Some(Format::Jsonl | Format::Ipuz));
-        if xml::starts(text) {
-            self.mode = Mode::Xml(Xml::default());
-        } else if let Some(at) = nested::start(text, wants_json) {
-            self.mode = Mode::Nested(Box::new(Nested::skipping(at)));
-        } else if let Some(table) = self.table.as_mut().filter(|_| !piece.ends_line) {
-            self.text.finish(&mut self.sink);
-            return table.refuse_long_row(text, line, &mut self.sink);
+        if let Some(stream) = self.open_stream(text) {
+            self.end_records();
+            self.mode = Mode::Stream(stream);
         } else if !piece.ends_line {
+            self.refuse_long_line(text, piece.line);
+        } else if !self.read_link(text, piece.line) {
+            self.read_free_text(text, piece.line);
+        }
+    }
+
+    fn continues_other_size(&mut self, text: &str, piece: &Piece) -> bool {
+        if self.other_size.is_empty() {
+            return false;
+        }
+        let is_taken = piece.ends_line && self.other_size.extend(text, piece.line, &self.sink);
+        if !is_taken || self.other_size.is_full(&self.sink) {
+            self.end_other_size();
+        }
+        is_taken
+    }
+
+    fn continues_table(&mut self, text: &str, piece: &Piece) -> bool {
+        let Some(table) = self.table.as_mut().filter(|_| piece.ends_line) else { return false };
+        let is_taken = table.read(text, piece.line, &mut self.text, &mut self.sink);
+        if is_taken {
+            self.text.count_record(true);
+        }
+        is_taken
+    }
+
+    /// The reader for the document, list or object that starts on this line, if one does.
+    fn open_stream(&self, text: &str) -> Option<Box<dyn StreamReader>> {
+        if let Some(codec) = STREAMS.iter().find(|codec| (codec.recognise)(text)) {
+            return Some((codec.open)());
+        }
+        let wants_json = matches!(self.sink.context.format, Some(Format::Jsonl | Format::Ipuz));
+        let at = nested::start(text, wants_json)?;
+        Some(Box::new(Nested::skipping(at)))
+    }
+
+    fn refuse_long_line(&mut self, text: &str, line: u64) {
+        if let Some(table) = &mut self.table {
+            self.text.finish(&mut self.sink);
+            table.refuse_long_row(text, line, &mut self.sink);
+        } else {
             self.end_records();
             let message = format!("expected a line of at most {LINE_LIMIT} bytes, found more");
-            return self.sink.error(line, ParseError::new(line, text.chars().count() + 1, message));
-        } else if let Some((at, word)) =
-            packed::find(text).filter(|_| !text.starts_with(['#', '/']))
-        {
+            self.refuse(line, text.chars().count() + 1, message);
+        }
+    }
+
+    /// Returns whether the line has a link, or another puzzle in one word. A comment has none.
+    fn read_link(&mut self, text: &str, line: u64) -> bool {
+        if text.starts_with(['#', '/']) {
+            return false;
+        }
+        let column = |at: usize| text[..at].chars().count() + 1;
+        if let Some((at, word)) = Word::find(text) {
             self.end_records();
-            let (format, mut fields) = packed::word(word, line, text[..at].chars().count() + 1);
-            let note = text::note(&text[at + word.len()..]).trim();
-            if fields.names.is_none() && !note.is_empty() {
-                note.split('\t').for_each(|value| fields.push_value(value));
+            let mut found = word.read(line, column(at));
+            let rest = note::trimmed(&text[at + word.text.len()..]).trim();
+            if !rest.is_empty() {
+                found.note = Note::new(&format!("\t{rest}"), None);
             }
             self.text.count_record(true);
-            return self.sink.fields(line, format, fields);
-        } else if let Some(at) = link_with_cells(text) {
+            self.sink.record(line, word.codec.format, found);
+        } else if let Some(at) = links::unknown_with_cells(text) {
             self.end_records();
             let message = "expected a puzzle, found another site's link; paste just its 81 cells";
-            return self
-                .sink
-                .error(line, ParseError::new(line, text[..at].chars().count() + 1, message));
-        } else if let Some(table) = Table::from_header(text) {
+            self.refuse(line, column(at), message);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Reads a table's header, a row of a grid, a whole puzzle, a title or a comment.
+    fn read_free_text(&mut self, text: &str, line: u64) {
+        if let Some(table) = Table::from_header(text) {
             self.end_records();
             self.text.count_title();
             self.table = Some(table);
             return;
-        } else {
-            if !(self.text.is_between_grids() && self.sized.start(text, line, &self.sink)) {
-                self.read_text(text, line);
-            }
-            // What looked like a header was a title, if puzzles in another shape follow.
-            self.table.take_if(|table| !table.has_rows() && self.text.follows_record());
-            return;
         }
-        self.end_records();
+        let starts_other_size =
+            self.text.is_between_grids() && self.other_size.start(text, line, &self.sink);
+        if !starts_other_size {
+            self.read_text(text, line);
+        }
+        // What looked like a header was a title, if puzzles in another shape follow.
+        self.table.take_if(|table| !table.has_rows() && self.text.follows_record());
     }
 
     /// Reads a line that is no row of a grid of another size.
     fn read_text(&mut self, text: &str, line: u64) {
-        let found = sized::one_line(text, line, 1, &self.sink.options)
+        let context = self.sink.context;
+        let found = other_sizes::one_line(text, line, 1, &context)
             .filter(|_| !self.text.is_in_play_section());
         let Some(found) = found else { return self.text.read(text, line, &mut self.sink) };
         self.text.finish(&mut self.sink);
         self.text.count_record(true);
-        self.sink.symbols = self.sink.symbols.or(found.symbols);
-        match found.puzzle {
-            Ok(puzzle) => self.sink.noted(line, Format::Line, puzzle, found.rest),
-            Err(error) => self.sink.puzzle(line, Format::Line, Err(error)),
-        }
+        self.sink.seen.symbols = self.sink.seen.symbols.or(found.symbols);
+        let Ok(puzzle) = found.puzzle else {
+            return self.sink.puzzle(line, Format::Line, found.puzzle);
+        };
+        let is_classic = puzzle.is_classic();
+        note::emit(&mut self.sink, line, Format::Line, puzzle, found.rest, |text| {
+            note::classic_grid(text).or_else(|| {
+                let grid =
+                    other_sizes::one_line(text, line, 1, &context).filter(|_| !is_classic)?;
+                Some((grid.puzzle.ok()?, grid.span))
+            })
+        });
     }
 
-    fn end_sized(&mut self) {
-        if self.sized.is_empty() {
+    fn end_other_size(&mut self) {
+        if self.other_size.is_empty() {
             return;
         }
-        let returned = self.sized.finish(&mut self.sink);
+        let returned = self.other_size.finish(&mut self.sink);
         if returned.is_empty() {
             // Whatever waits there stood before this grid, and was its title.
             self.text = Text::default();
             self.text.count_record(false);
         }
-        returned.into_iter().for_each(|(line, text)| self.read_text(&text, line));
+        for (line, text) in returned {
+            self.read_text(&text, line);
+        }
     }
 
     fn end_records(&mut self) {
-        self.end_sized();
+        self.end_other_size();
         if let Some(mut table) = self.table.take() {
             table.finish(&mut self.sink);
         }
         self.text.finish(&mut self.sink);
     }
 
-    pub fn finish(&mut self) {
+    /// The input has ended, early if there is a `fault`.
+    pub fn finish(&mut self, fault: Option<ParseError>) {
         let has_header = self.table.is_some();
         match std::mem::replace(&mut self.mode, Mode::Done) {
-            Mode::Nested(mut nested) => nested.finish(&mut self.sink),
-            Mode::Xml(xml) => xml.finish(&mut self.sink),
+            Mode::Stream(mut stream) => stream.finish(&mut self.sink),
             Mode::Lines | Mode::Done => self.end_records(),
+        }
+        if let Some(fault) = fault {
+            self.sink.error(fault.line(), fault);
         }
         if let Some((line, found)) = self.opening.take().filter(|_| !self.sink.has_records()) {
             let found = if has_header { "a header with no rows under it" } else { &found };
             let message =
                 format!("expected a puzzle, such as 81 cells or nine rows of nine, found {found}");
-            self.sink.error(line, ParseError::new(line, 1, message));
+            self.refuse(line, 1, message);
+        }
+        if let Some(game) = self.lone_game.take().filter(|_| self.sink.context.kind == Kind::new())
+            && let [only] = self.sink.ready().make_contiguous()
+            && let Some(record) = game.finish(only)
+        {
+            *only = record;
         }
     }
 }
@@ -249,13 +335,7 @@ fn trimmed(text: &str) -> &str {
     text.trim_start_matches(is_invisible).trim_end_matches(|c| is_invisible(c) || c == '\0')
 }
 
-/// Where a link starts that holds cells, and perhaps rules that we cannot see.
-fn link_with_cells(text: &str) -> Option<usize> {
-    let at = text.find("://").filter(|_| !text.starts_with(['#', '/']))?;
-    let link = text[at..].split_whitespace().next()?;
-    link.split(|c| !matches!(c, '0'..='9' | '.')).any(|run| run.len() >= 81).then_some(at)
-}
-
+/// What to call an input that starts with `opening` and holds no puzzle.
 fn describe(opening: &str) -> String {
     if opening.starts_with("http://") || opening.starts_with("https://") {
         "a link that holds no puzzle".into()

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::Reader;
+use super::reader::Reader;
 use crate::format::ParseError;
 use crate::{Cell, Puzzle};
 
@@ -17,21 +17,21 @@ impl<R: io::Read> Reader<R> {
     /// A pattern is a puzzle, whose givens mark the cells, or a grid drawn in any of a puzzle's
     /// shapes with `x`, `*`, `#`, `@`, `?` or `■` for a mark and `.`, `0` or `_` for a blank.
     ///
-    /// No part of the stable interface.
-    #[doc(hidden)]
-    pub fn read_pattern(mut self) -> io::Result<Result<Vec<Cell>, ParseError>> {
-        let mut text = String::new();
-        while text.len() <= MOST_BYTES {
-            if let Some(piece) = self.source.next_piece() {
-                text += &piece.text();
-                text.extend(piece.ends_line.then_some('\n'));
-            } else if self.source.has_ended() {
-                return Ok(marked_cells(&text));
-            } else {
-                self.source.fill()?;
-            }
-        }
-        Ok(Err(ParseError::new(1, 1, "expected one pattern, found over a megabyte of text")))
+    /// Only a failure of the source itself is the outer `Err`.
+    ///
+    /// ```
+    /// use ninefold::Cell;
+    /// use ninefold::format::Reader;
+    ///
+    /// let cells = Reader::new("x...\n....\n....\n...x\n".as_bytes()).read_pattern()??;
+    /// assert_eq!(cells, [Cell::new(0, 0), Cell::new(3, 3)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn read_pattern(self) -> io::Result<Result<Vec<Cell>, ParseError>> {
+        let text = self
+            .source
+            .read_text(MOST_BYTES, "expected one pattern, found over a megabyte of text")?;
+        Ok(text.and_then(|text| marked_cells(&text)))
     }
 }
 

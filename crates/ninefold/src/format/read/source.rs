@@ -1,42 +1,33 @@
 //! Buffers the input, turns UTF-16 into UTF-8, and cuts it into lines.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 
-use crate::format::encoding::{Utf16, windows_1252};
+use super::input::Input;
+use crate::format::ParseError;
+use crate::format::codecs::FILES;
+use crate::format::encoding::{Decoder, Encoding};
+use crate::format::parse::piece::{LINE_LIMIT, Piece};
 
-/// The longest piece, in bytes. Only JSON and XML may have longer lines.
-pub(super) const LINE_LIMIT: usize = 64 << 10;
 /// Enough for a puzzle or two, so that small inputs touch little memory.
 const FIRST_BUFFER: usize = 4 << 10;
 /// It always has more room than a pipe holds, so a read that fills it came from a file.
 const FULL_BUFFER: usize = 2 * LINE_LIMIT + 4096;
-/// How much of the input decides whether it is UTF-16.
+/// The most bytes that are looked at to tell the kind of file and its encoding.
 const SNIFFED: usize = 64;
-
-/// A line without its end, or one part of a line that is longer than [`LINE_LIMIT`].
-pub(super) struct Piece<'a> {
-    pub bytes: &'a [u8],
-    pub line: u64,
-    pub starts_line: bool,
-    pub ends_line: bool,
-}
-
-impl Piece<'_> {
-    /// Legacy encodings agree with ASCII on cells, so any of them will do for titles.
-    pub fn text(&self) -> Cow<'_, str> {
-        str::from_utf8(self.bytes).map_or_else(|_| windows_1252(self.bytes).into(), Cow::from)
-    }
-}
 
 enum Coding {
     Undecided,
-    Bytes,
-    Utf16 { decoder: Utf16, raw: Vec<u8> },
+    /// The buffer holds the input's own bytes. A line that is not valid UTF-8 is in this encoding.
+    Bytes(Encoding),
+    /// The buffer holds what the decoder made of the `raw` bytes.
+    Utf16 {
+        decoder: Decoder,
+        raw: Vec<u8>,
+    },
 }
 
 pub(super) struct Source<R> {
-    inner: R,
+    input: Input<R>,
     coding: Coding,
     buffer: Vec<u8>,
     start: usize,
@@ -47,14 +38,14 @@ pub(super) struct Source<R> {
     is_mid_line: bool,
     /// The last line ended in CR, so an LF that comes next belongs to it.
     follows_cr: bool,
-    ran_dry: bool,
+    may_block: bool,
     has_ended: bool,
 }
 
 impl<R: io::Read> Source<R> {
     pub fn new(inner: R) -> Self {
         Self {
-            inner,
+            input: Input::new(inner),
             coding: Coding::Undecided,
             buffer: vec![0; FIRST_BUFFER],
             start: 0,
@@ -63,7 +54,7 @@ impl<R: io::Read> Source<R> {
             line: 1,
             is_mid_line: false,
             follows_cr: false,
-            ran_dry: false,
+            may_block: false,
             has_ended: false,
         }
     }
@@ -73,8 +64,8 @@ impl<R: io::Read> Source<R> {
     }
 
     /// Whether another read might have to wait.
-    pub fn ran_dry(&self) -> bool {
-        self.ran_dry
+    pub fn may_block(&self) -> bool {
+        self.may_block
     }
 
     /// The buffered bytes from the start of a line, and that line's number.
@@ -101,9 +92,11 @@ impl<R: io::Read> Source<R> {
 
     /// The next piece, if all of it is buffered.
     pub fn next_piece(&mut self) -> Option<Piece<'_>> {
-        if matches!(self.coding, Coding::Undecided) {
-            return None;
-        }
+        let encoding = match self.coding {
+            Coding::Undecided => return None,
+            Coding::Bytes(encoding) => encoding,
+            Coding::Utf16 { .. } => Encoding::Utf8,
+        };
         self.finish_line_end();
         let window = &self.buffer[self.start..self.end.min(self.start + LINE_LIMIT + 1)];
         let (length, ends_line) = match memchr::memchr2(b'\n', b'\r', &window[self.searched..]) {
@@ -119,32 +112,61 @@ impl<R: io::Read> Source<R> {
             }
         };
         let starts_line = !self.is_mid_line;
-        let piece = Piece { bytes: &window[..length], line: self.line, starts_line, ends_line };
+        let piece =
+            Piece { bytes: &window[..length], encoding, line: self.line, starts_line, ends_line };
         self.follows_cr = window.get(length) == Some(&b'\r');
         self.start += window.len().min(length + usize::from(ends_line));
         self.line += u64::from(ends_line);
-        (self.searched, self.is_mid_line) = (0, !ends_line);
+        self.searched = 0;
+        self.is_mid_line = !ends_line;
         Some(piece)
     }
 
-    /// Reads once.
+    /// Why the input ended early, if it is a file that cannot be read.
+    pub fn take_fault(&mut self) -> Option<ParseError> {
+        self.input.fault.take().map(|message| ParseError::new(self.line, 1, message))
+    }
+
+    /// The whole input as text. If it has more than `most` bytes, the error says `too_long`.
+    pub fn read_text(
+        mut self,
+        most: usize,
+        too_long: &str,
+    ) -> io::Result<Result<String, ParseError>> {
+        let mut text = String::new();
+        while text.len() <= most {
+            if let Some(piece) = self.next_piece() {
+                piece.append_to(&mut text);
+            } else if self.has_ended {
+                return Ok(self.take_fault().map_or(Ok(text), Err));
+            } else {
+                self.fill()?;
+            }
+        }
+        Ok(Err(ParseError::new(1, 1, too_long)))
+    }
+
+    /// Reads once. It must not be called after the input has ended.
     pub fn fill(&mut self) -> io::Result<()> {
         if self.end == self.buffer.len() && self.buffer.len() < FULL_BUFFER {
             self.grow();
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+            self.end -= self.start;
+            self.start = 0;
         }
         let is_full_size = self.buffer.len() == FULL_BUFFER;
         let room = &mut self.buffer[self.end..];
         if let Coding::Utf16 { decoder, raw } = &mut self.coding {
-            let count = read(&mut self.inner, raw)?;
-            (self.has_ended, self.ran_dry) = (count == 0, true);
+            let count = self.input.read(raw)?;
+            self.has_ended = count == 0;
+            self.may_block = true;
             self.end += decoder.decode(&raw[..count], count == 0).as_bytes().read(room)?;
         } else {
-            let count = read(&mut self.inner, room)?;
-            (self.has_ended, self.ran_dry) = (count == 0, count < room.len() || !is_full_size);
+            let count = self.input.read(room)?;
+            self.has_ended = count == 0;
+            self.may_block = count < room.len() || !is_full_size;
             self.end += count;
         }
         if matches!(self.coding, Coding::Undecided) {
@@ -172,46 +194,32 @@ impl<R: io::Read> Source<R> {
         if seen.len() < needed && !self.has_ended {
             return;
         }
-        self.coding = Coding::Bytes;
-        if let Some(mut decoder) = utf16(&seen[..needed.min(seen.len())]) {
-            let first = decoder.decode(&self.buffer[..self.end], self.has_ended);
-            self.grow();
-            self.end = first.len();
-            self.buffer[..self.end].copy_from_slice(first.as_bytes());
-            // Two bytes become at most three, so this much always fits.
-            self.coding = Coding::Utf16 { decoder, raw: vec![0; LINE_LIMIT / 2] };
+        let start = &seen[..needed.min(seen.len())];
+        if !self.input.is_packed()
+            && let Some(codec) = FILES.iter().find(|codec| (codec.recognise)(start))
+        {
+            // The coding stays undecided until the text inside the file arrives.
+            self.input.unpack_with(codec, &self.buffer[..self.end]);
+            self.end = 0;
+            self.has_ended = false;
+            return;
         }
+        self.coding = match Encoding::of_file(start) {
+            Some(encoding @ (Encoding::Utf16Le | Encoding::Utf16Be)) => self.start_utf16(encoding),
+            Some(encoding) => Coding::Bytes(encoding),
+            // Legacy encodings agree with ASCII on cells, so any of them will do for titles.
+            None => Coding::Bytes(Encoding::Windows1252),
+        };
     }
-}
 
-/// Without a byte-order mark, UTF-16 shows in the zero byte beside each ASCII character.
-fn utf16(start: &[u8]) -> Option<Utf16> {
-    let is_text = |byte: u8| matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=b'~');
-    let units = start.as_chunks::<2>().0;
-    let count = |low: usize| units.iter().filter(|u| is_text(u[low]) && u[1 - low] == 0).count();
-    // A first line in Chinese or Japanese may have no ASCII but its end.
-    let ends_line = |low: usize| {
-        units.last().is_some_and(|u| matches!(u[low], b'\n' | b'\r') && u[1 - low] == 0)
-    };
-    let is_common = |low| {
-        count(low) > count(1 - low)
-            && (count(low) * 4 >= units.len() || ends_line(low) && units.len() <= 16)
-    };
-    match start {
-        _ if units.contains(&[0, 0]) => None,
-        [0xFF, 0xFE, ..] => Some(Utf16::new(u16::from_le_bytes)),
-        [0xFE, 0xFF, ..] => Some(Utf16::new(u16::from_be_bytes)),
-        _ if is_common(0) => Some(Utf16::new(u16::from_le_bytes)),
-        _ if is_common(1) => Some(Utf16::new(u16::from_be_bytes)),
-        _ => None,
-    }
-}
-
-fn read(source: &mut impl io::Read, room: &mut [u8]) -> io::Result<usize> {
-    loop {
-        match source.read(room) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            result => return result,
-        }
+    /// Decodes what has been buffered so far.
+    fn start_utf16(&mut self, encoding: Encoding) -> Coding {
+        let mut decoder = Decoder::new(encoding);
+        let first = decoder.decode(&self.buffer[..self.end], self.has_ended);
+        self.grow();
+        self.end = first.len();
+        self.buffer[..self.end].copy_from_slice(first.as_bytes());
+        // Two bytes become at most three, so this much always fits in the buffer.
+        Coding::Utf16 { decoder, raw: vec![0; LINE_LIMIT / 2] }
     }
 }

@@ -1,12 +1,14 @@
 //! Appends records to buffers that can be filled side by side and joined in order.
 
-mod fields;
-mod layout;
-mod sized;
+mod drops_rule;
+mod one_word;
 
-pub use fields::Value;
+pub use drops_rule::DropsRule;
 
-use super::{Content, DropsRule, Format, Record, Status, Symbols, fpuzzles};
+use super::codecs::tabular::{self, Value};
+use super::codecs::{output, text};
+use super::layout::Style;
+use super::{Content, Format, Record, Status, Symbols};
 use crate::{Grid, Puzzle};
 
 /// Writes records in one [`Format`].
@@ -27,83 +29,78 @@ use crate::{Grid, Puzzle};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Writer {
-    format: Format,
-    crlf: bool,
-    symbols: Option<Symbols>,
-    columns: Vec<String>,
+    style: Style,
 }
 
 impl Writer {
     /// A writer with LF line ends and, for CSV and JSONL, the columns `puzzle`, `status`, `note`.
     pub fn new(format: Format) -> Self {
-        Self { format, crlf: false, symbols: None, columns: Vec::new() }
-            .columns(["puzzle", "status", "note"])
+        let columns = ["puzzle", "status", "note"].map(String::from).into();
+        Self { style: Style { format, crlf: false, symbols: None, columns } }
     }
 
     /// Ends lines in CRLF.
     #[must_use]
-    pub fn crlf(self, crlf: bool) -> Self {
-        Self { crlf, ..self }
+    pub fn crlf(mut self, crlf: bool) -> Self {
+        self.style.crlf = crlf;
+        self
     }
 
     /// Writes the digits of `line`, `grid`, `rows`, `pretty`, `csv` and `jsonl` in `symbols`.
     #[must_use]
-    pub fn symbols(self, symbols: Symbols) -> Self {
-        Self { symbols: Some(symbols).filter(|&it| it != Symbols::Numbers), ..self }
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
+        self.style.symbols = (symbols != Symbols::Numbers).then_some(symbols);
+        self
     }
 
     /// Names the columns of CSV and JSONL.
     #[must_use]
-    pub fn columns(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { columns: names.into_iter().map(Into::into).collect(), ..self }
+    pub fn columns(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.style.columns = names.into_iter().map(Into::into).collect();
+        self
     }
 
     /// Names the columns so that records like this one keep their own fields.
     #[must_use]
     pub fn columns_for(self, record: &Record) -> Self {
-        self.columns(fields::columns_for(record))
+        self.columns(tabular::columns_for(record))
     }
 
     /// The columns of CSV and JSONL, in order.
-    ///
-    /// No part of the stable interface.
-    #[doc(hidden)]
     pub fn column_names(&self) -> impl Iterator<Item = &str> {
-        self.columns.iter().map(String::as_str)
+        self.style.columns.iter().map(String::as_str)
     }
 
     /// The format being written.
-    ///
-    /// No part of the stable interface.
-    #[doc(hidden)]
     pub fn format(&self) -> Format {
-        self.format
+        self.style.format
     }
 
     /// Writes what comes before the first record, such as CSV's header.
     pub fn begin(&self, out: &mut Vec<u8>) {
-        match self.format {
-            Format::Csv => {
-                self.row(
-                    out,
-                    &self.columns.iter().map(|name| Value::Text(name)).collect::<Vec<_>>(),
-                );
-            }
-            Format::OpenSudoku => {
-                for line in [r#"<?xml version="1.0" encoding="UTF-8"?>"#, "<opensudoku>"] {
-                    self.line(out, line);
-                }
-                self.line(out, "  <name>Sudoku</name>");
-            }
-            _ => {}
-        }
+        (output(self.format()).begin)(&self.style, out);
     }
 
     /// Writes what comes after the last record.
     pub fn end(&self, out: &mut Vec<u8>) {
-        if self.format == Format::OpenSudoku {
-            self.line(out, "</opensudoku>");
-        }
+        (output(self.format()).end)(&self.style, out);
+    }
+
+    /// Writes a line of a report, with one value for each of the [columns](Self::columns).
+    ///
+    /// JSONL gets an object, and CSV a row in which missing values are empty. Any other format gets
+    /// the values with tabs between them.
+    ///
+    /// ```
+    /// use ninefold::format::{Format, Value, Writer};
+    ///
+    /// let mut out = Vec::new();
+    /// let writer = Writer::new(Format::Jsonl).columns(["level", "count"]);
+    /// writer.row(&mut out, &[Value::Text("easy"), Value::Integer(3)]);
+    /// assert_eq!(out, b"{\"level\":\"easy\",\"count\":3}\n");
+    /// ```
+    pub fn row(&self, out: &mut Vec<u8>, values: &[Value<'_>]) {
+        tabular::row(&self.style, out, values);
     }
 
     /// Passes a record through, with as much of its note, fields and solution as the format has
@@ -118,6 +115,7 @@ impl Writer {
     }
 
     /// Writes `puzzle`, with the note and fields of the record that it came from, if any.
+    #[inline]
     pub fn puzzle(
         &self,
         out: &mut Vec<u8>,
@@ -125,29 +123,9 @@ impl Writer {
         puzzle: &Puzzle,
         source: Option<&Record>,
     ) -> Result<(), DropsRule> {
-        self.format.check_puzzle(puzzle)?;
+        self.format().check_puzzle(puzzle)?;
         self.separate(out, index);
-        let tail = source.map_or("", Record::tail);
-        match self.format {
-            Format::Csv | Format::Jsonl => self.puzzle_row(out, puzzle, source),
-            Format::Marks => self.marks(out, puzzle),
-            Format::Sukaku => {
-                layout::sukaku(out, puzzle);
-                self.line(out, tail);
-            }
-            Format::Fpuzzles | Format::Link => self.document(out, puzzle, source),
-            Format::Line => {
-                match self.symbols {
-                    None => layout::givens(out, puzzle),
-                    Some(symbols) => sized::cells(out, puzzle.geometry(), puzzle.givens(), symbols),
-                }
-                self.line(out, tail);
-            }
-            Format::Ipuz => {
-                self.ipuz(out, puzzle.givens(), fields::solution_of(puzzle, source), None)
-            }
-            _ => self.digits(out, puzzle.geometry(), puzzle.givens()),
-        }
+        (output(self.format()).puzzle)(&self.style, out, puzzle, source);
         Ok(())
     }
 
@@ -156,30 +134,16 @@ impl Writer {
     /// An answer needs no rules, so the only error is a format made for 9x9 grids alone.
     #[inline]
     pub fn grid(&self, out: &mut Vec<u8>, index: u64, grid: &Grid) -> Result<(), DropsRule> {
+        if self.format() == Format::Line {
+            // The commonest output of all is inlined, and has room for any grid.
+            text::grid_line(&self.style, out, grid);
+            return Ok(());
+        }
         if grid.as_classic().is_none() {
-            self.format.check_grid(grid.geometry())?;
+            self.format().check_grid(grid.geometry())?;
         }
         self.separate(out, index);
-        match self.format {
-            Format::Fpuzzles | Format::Link => self.document(out, &grid.clone().into(), None),
-            Format::Line => {
-                match self.symbols {
-                    None => layout::solution(out, grid),
-                    Some(symbols) => sized::cells(out, grid.geometry(), grid.digits(), symbols),
-                }
-                self.end_line(out);
-            }
-            Format::Csv | Format::Jsonl => {
-                self.lone_value(out, &["solution", "grid", "puzzle"], Value::Grid(grid));
-            }
-            Format::Marks => self.marks(out, &grid.clone().into()),
-            Format::Sukaku => {
-                layout::sukaku(out, &grid.clone().into());
-                self.end_line(out);
-            }
-            Format::Ipuz => self.ipuz(out, grid.digits(), None, None),
-            _ => self.digits(out, grid.geometry(), grid.digits()),
-        }
+        (output(self.format()).grid)(&self.style, out, grid);
         Ok(())
     }
 
@@ -187,47 +151,28 @@ impl Writer {
     /// record. In CSV and JSONL it fills the column `status`, or else the first.
     pub fn status(&self, out: &mut Vec<u8>, index: u64, status: Status) {
         self.separate(out, index);
-        match self.format {
-            Format::Csv | Format::Jsonl => {
-                self.lone_value(out, &["status"], Value::Text(status.name()));
-            }
-            Format::Ipuz => self.ipuz(out, &[0; 81], None, Some(status)),
-            Format::OpenSudoku => self.line(out, &format!("  <!-- {status} -->")),
-            _ => self.line(out, status.name()),
-        }
-    }
-
-    fn document(&self, out: &mut Vec<u8>, puzzle: &Puzzle, source: Option<&Record>) {
-        let solution = fields::solution_of(puzzle, source).map(Puzzle::givens);
-        let json = fpuzzles::write(puzzle, source.and_then(Record::document), solution);
-        self.line(
-            out,
-            &if self.format == Format::Link { fpuzzles::link::write(&json) } else { json },
-        );
+        (output(self.format()).status)(&self.style, out, status);
     }
 
     /// Leaves an empty line between records that span several.
     #[inline]
     fn separate(&self, out: &mut Vec<u8>, index: u64) {
-        use Format::{Grid, Marks, Pretty, Rows, Sdk};
-        if index > 0 && matches!(self.format, Grid | Rows | Pretty | Marks | Sdk) {
-            self.end_line(out);
+        if index > 0 && output(self.format()).is_multiline {
+            self.style.end_line(out);
         }
     }
+}
 
-    #[inline]
-    fn line(&self, out: &mut Vec<u8>, text: &str) {
-        if !text.is_empty() {
-            out.extend_from_slice(text.as_bytes());
-        }
-        self.end_line(out);
-    }
-
-    #[inline]
-    fn end_line(&self, out: &mut Vec<u8>) {
-        if self.crlf {
-            out.push(b'\r');
-        }
-        out.push(b'\n');
+impl Format {
+    /// The suffix, without its dot, of files that are surely in this format. Most formats have none.
+    ///
+    /// ```
+    /// use ninefold::format::Format;
+    ///
+    /// assert_eq!(Format::Csv.suffix(), Some("csv"));
+    /// assert_eq!(Format::Pretty.suffix(), None);
+    /// ```
+    pub fn suffix(self) -> Option<&'static str> {
+        output(self).suffix
     }
 }

@@ -8,6 +8,8 @@ use ninefold::format::{Format, Reader, Record};
 use ninefold::{Digit, Puzzle};
 use ninefold_oracle::{Cells, Marks, cells, corpus, legal_digits, solves};
 
+use crate::format::reading::{describe, digest};
+
 fn text(file: &str) -> String {
     fs::read_to_string(corpus(file)).unwrap()
 }
@@ -38,6 +40,18 @@ fn cut(text: &str, blank: char, keep: fn(usize, &str) -> bool) -> Vec<Cells> {
         lines.flat_map(|(_, line)| line.chars()).filter(|&c| c == blank || c.is_ascii_digit());
     let symbols: String = symbols.collect();
     (0..symbols.len()).step_by(81).map(|at| cells(&symbols[at..])).collect()
+}
+
+/// The digests are of what `describe` gave with the first release's library.
+#[test]
+#[ignore = "needs SUDOKU_CORPUS"]
+fn files_read_as_in_the_first_release() {
+    let table = include_str!("../../data/corpus_readings.tsv");
+    assert_eq!(table.lines().count(), 40);
+    for (file, expected) in table.lines().map(|line| line.split_once('\t').unwrap()) {
+        let reading = describe(&fs::read(corpus(file)).unwrap());
+        assert_eq!(digest(reading.as_bytes()), expected, "{file}");
+    }
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 mod bad_input;
 mod fields;
+mod first_release;
+mod games;
+pub mod reading;
 mod round_trip;
 mod streams;
 mod typed;

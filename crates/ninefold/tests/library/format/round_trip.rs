@@ -1,7 +1,8 @@
 //! What is written reads back the same, with or without the format's name.
 
 use ninefold::format::{Content, Format, Reader, Status, Writer};
-use ninefold::{Cell, Digit, DigitSet, Puzzle};
+use ninefold::rules::Rule;
+use ninefold::{Cell, Digit, DigitSet, Geometry, Puzzle};
 use ninefold_oracle::{Marks, Sampler};
 
 use super::{collect, grid, records, samples};
@@ -73,6 +74,31 @@ fn every_format_round_trips() {
                 let found: Vec<_> = found.into_iter().map(|record| record.into_content()).collect();
                 assert_eq!(found, contents, "{format}\n{}", String::from_utf8_lossy(&text));
             }
+        }
+    }
+}
+
+#[test]
+fn every_rule_is_written_with_its_clue_or_refused() {
+    for size in [4, 9] {
+        let plain = Geometry::standard(size).unwrap();
+        for rule in Rule::samples() {
+            let geometry = plain.with_rules([rule.clone()]).unwrap();
+            assert!(geometry != plain, "{rule:?}");
+            let puzzle = Puzzle::new(&geometry, &vec![0; plain.cells().len()]).unwrap();
+            let mut able = Vec::new();
+            for &format in Format::ALL {
+                let writer = Writer::new(format);
+                let mut out = Vec::new();
+                writer.begin(&mut out);
+                if writer.puzzle(&mut out, 0, &puzzle, None).is_ok() {
+                    writer.end(&mut out);
+                    let text = String::from_utf8(out).unwrap();
+                    assert_eq!(text.parse(), Ok(puzzle.clone()), "{rule:?} as {format}");
+                    able.push(format);
+                }
+            }
+            assert!(able.contains(&Format::Fpuzzles) && able.contains(&Format::Link), "{rule:?}");
         }
     }
 }

@@ -1,17 +1,18 @@
 //! Lists and objects in JSON, Python, NumPy and C, read a character at a time.
 //!
-//! These differ in quotes, commas and names for nothing, and their lists can be too long to hold,
-//! so one lenient scanner serves them all. A list's puzzles leave as soon as each is complete.
+//! These differ only in quotes, commas and the word for null, so one lenient scanner serves them all.
+//! A list can be too long to hold, so its puzzles are emitted as soon as each is complete.
 
 mod node;
 mod record;
 mod tree;
 
-use super::cell;
-use super::sink::Sink;
-use super::source::Piece;
-use super::text::holds_puzzle;
+use super::field::holds_puzzle;
 use crate::format::characters::is_invisible;
+use crate::format::codecs::codec::StreamReader;
+use crate::format::parse::cell;
+use crate::format::parse::piece::Piece;
+use crate::format::parse::sink::Sink;
 use node::{Node, Place, Value};
 use tree::Tree;
 
@@ -22,7 +23,8 @@ use tree::Tree;
 pub(super) fn start(line: &str, expected: bool) -> Option<usize> {
     let brackets = memchr::memchr3_iter(b'[', b'{', b'(', line.as_bytes());
     brackets.take(8).find(|&at| {
-        let (before, after) = (line[..at].trim(), line[at + 1..].trim_start());
+        let before = line[..at].trim();
+        let after = line[at + 1..].trim_start();
         let is_assigned =
             before.ends_with(['=', '(', ':']) || before.ends_with("[]") || before == "return";
         let is_matrix =
@@ -68,13 +70,8 @@ pub(super) struct Nested {
     prefix: usize,
 }
 
-impl Nested {
-    pub fn skipping(prefix: usize) -> Self {
-        Self { prefix, ..Self::default() }
-    }
-
-    /// Returns whether the next piece is also to be read here.
-    pub fn read(&mut self, text: &str, piece: &Piece, sink: &mut Sink) -> bool {
+impl StreamReader for Nested {
+    fn read(&mut self, text: &str, piece: &Piece, sink: &mut Sink) -> bool {
         if piece.starts_line {
             self.place = Place { line: piece.line, column: 0 };
             if let Some(at) = self.restart(text) {
@@ -94,8 +91,15 @@ impl Nested {
         !piece.ends_line || self.tree.is_open()
     }
 
-    pub fn finish(&mut self, sink: &mut Sink) {
+    fn finish(&mut self, sink: &mut Sink) {
         self.tree.abandon(sink);
+    }
+}
+
+impl Nested {
+    /// A scanner that starts `prefix` bytes into its first line.
+    pub fn skipping(prefix: usize) -> Self {
+        Self { prefix, ..Self::default() }
     }
 
     /// Where a new record starts in `line`, although the last one has not been closed.
@@ -137,10 +141,14 @@ impl Nested {
             | '/' => {
                 self.end_word(sink);
             }
-            _ if !self.tree.is_open() => return self.state = State::Ignoring,
+            _ if !self.tree.is_open() => {
+                self.state = State::Ignoring;
+                return;
+            }
             _ => {
                 if !is_in_word {
-                    (self.state, self.word_place) = (State::Word, self.place);
+                    self.state = State::Word;
+                    self.word_place = self.place;
                 }
                 return self.grow_word(c, sink);
             }

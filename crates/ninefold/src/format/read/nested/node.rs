@@ -1,11 +1,13 @@
 //! A value that has been read, and the puzzle in it.
 
 use crate::format::ParseError;
-use crate::format::read::cell::{self, Token};
+use crate::format::parse::cell::{self, Token};
+use crate::format::parse::context::Context;
+use crate::format::parse::found::Parsed;
+use crate::format::parse::{other_sizes, refusal};
+use crate::format::read::field;
 use crate::format::read::keys::Role;
-use crate::format::read::options::Options;
-use crate::format::read::sink::Parsed;
-use crate::format::read::{refusal, sized, text};
+use crate::json::Json;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Place {
@@ -31,8 +33,8 @@ pub(super) enum Value {
     Text(String),
     List(Vec<Node>),
     Object(Vec<Member>),
-    /// A list or object whose records have already left.
-    Spent,
+    /// A list or object whose records have already been emitted.
+    Emitted,
 }
 
 pub(super) struct Node {
@@ -60,13 +62,13 @@ impl Node {
         self.members().iter().find(|member| member.name == name).map(|member| &member.node)
     }
 
-    /// Whether records have left from it, or from an object inside it.
-    pub fn is_spent(&self) -> bool {
-        matches!(self.value, Value::Spent)
-            || self.members().iter().any(|member| member.node.is_spent())
+    /// Whether records have been emitted from it, or from an object inside it.
+    pub fn is_emitted(&self) -> bool {
+        matches!(self.value, Value::Emitted)
+            || self.members().iter().any(|member| member.node.is_emitted())
     }
 
-    /// Whether it is an empty string or list, or a name for nothing.
+    /// Whether it is an empty string or list, or a word for null.
     pub fn is_nothing(&self) -> bool {
         match &self.value {
             Value::List(items) => items.is_empty(),
@@ -87,22 +89,23 @@ impl Node {
         };
         let items = self.items();
         match self.text() {
-            Some(text) => text::holds_puzzle(text),
+            Some(text) => field::holds_puzzle(text),
             None if items.len() > 25 && items.iter().all(is_cell) => true,
             None => items.len() >= 4 && items.iter().filter(is_row).count() * 2 > items.len(),
         }
     }
 
-    pub fn puzzle(&self, options: &Options) -> Parsed {
+    pub fn puzzle(&self, context: &Context) -> Parsed {
         let items = self.items();
-        if let Some(signs) = self.signs().filter(|it| it.len() != 81 || options.has_odd_symbols()) {
-            return sized::puzzle(&signs, options).map(|(puzzle, _)| puzzle);
+        if let Some(cells) = self.cells().filter(|it| it.len() != 81 || context.has_other_symbols())
+        {
+            return other_sizes::puzzle(&cells, context).map(|(puzzle, _)| puzzle);
         }
         let is_flat = items.iter().all(|item| item.items().is_empty())
-            && (items.len() > 25 || items.iter().all(|item| item.token().entry.is_single()));
+            && (items.len() > 25 || items.iter().all(|item| item.token().value.is_single()));
         let tokens = match &self.value {
             Value::Word(text) | Value::Text(text) => {
-                return text::field(text, self.place.line, self.place.column, options);
+                return field::puzzle(text, self.place.line, self.place.column, context);
             }
             Value::List(_) if is_flat && items.len() == 81 => {
                 items.iter().map(Node::token).collect()
@@ -121,12 +124,13 @@ impl Node {
     }
 
     /// The cells, if this is a whole grid of some size: a flat list, or as many rows as columns.
-    fn signs(&self) -> Option<Vec<sized::Sign>> {
-        let sign = |text: &str, Place { line, column }| sized::Sign::new(text, line, column);
-        let cell = |node: &Node| Some(sign(node.text()?, node.place));
+    fn cells(&self) -> Option<Vec<other_sizes::CellText>> {
+        let cell_text =
+            |text: &str, Place { line, column }| other_sizes::CellText::new(text, line, column);
+        let cell = |node: &Node| Some(cell_text(node.text()?, node.place));
         let row = |node: &Node| match node.text() {
             Some(text) => {
-                Some(text.split_inclusive(|_| true).map(|it| sign(it, node.place)).collect())
+                Some(text.split_inclusive(|_| true).map(|it| cell_text(it, node.place)).collect())
             }
             None => node.items().iter().map(cell).collect::<Option<Vec<_>>>(),
         };
@@ -134,23 +138,23 @@ impl Node {
         let rows = items.iter().map(|item| row(item).filter(|row| row.len() == items.len()));
         let flat =
             || items.iter().map(cell).collect::<Option<Vec<_>>>().filter(|it| it.len() >= 16);
-        let signs = rows.collect::<Option<Vec<_>>>().map(|rows| rows.concat()).or_else(flat)?;
-        sized::is_whole(signs.len()).then_some(signs)
+        let cells = rows.collect::<Option<Vec<_>>>().map(|rows| rows.concat()).or_else(flat)?;
+        other_sizes::fills_a_grid(cells.len()).then_some(cells)
     }
 
     fn rows(&self) -> Result<Vec<Token>, ParseError> {
         let rows: Vec<_> = self.items().iter().map(Node::row).collect();
-        let order = rows.len();
-        let odd = rows.iter().position(|row| row.len() != order);
+        let size = rows.len();
+        let odd = rows.iter().position(|row| row.len() != size);
         if let Some(at) =
-            odd.filter(|_| rows.iter().filter(|row| row.len() == order).count() * 2 > order)
+            odd.filter(|_| rows.iter().filter(|row| row.len() == size).count() * 2 > size)
         {
             let message =
-                format!("expected {order} cells in row {}, found {}", at + 1, rows[at].len());
+                format!("expected {size} cells in row {}, found {}", at + 1, rows[at].len());
             return Err(self.items()[at].place.error(message));
         }
-        if order != 9 {
-            return Err(self.place.error(format!("expected 9 rows, found {order}")));
+        if size != 9 {
+            return Err(self.place.error(format!("expected 9 rows, found {size}")));
         }
         match rows.iter().position(|row| row.len() != 9) {
             None => Ok(rows.concat()),
@@ -178,7 +182,7 @@ impl Node {
     fn token(&self) -> Token {
         let text = match &self.value {
             Value::Word(text) | Value::Text(text) => text.chars().map(cell::plain).collect(),
-            Value::List(_) | Value::Spent => "[...]".into(),
+            Value::List(_) | Value::Emitted => "[...]".into(),
             // An ipuz cell may be an object. A style there could stand for a rule.
             Value::Object(members) => match &members[..] {
                 [Member { name, node, .. }] if name == "cell" || name == "value" => {
@@ -190,19 +194,19 @@ impl Node {
         Token::of_word(text.trim(), self.place.line, self.place.column)
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
+    pub fn to_json(&self) -> Json {
         match &self.value {
             Value::Word(word) => match word.as_str() {
-                "None" => serde_json::Value::Null,
+                "None" => Json::Null,
                 "True" | "False" => (word == "True").into(),
-                _ => serde_json::from_str(word).unwrap_or_else(|_| word.as_str().into()),
+                _ => Json::parse(word).unwrap_or_else(|| word.as_str().into()),
             },
             Value::Text(text) => text.as_str().into(),
             Value::List(items) => items.iter().map(Node::to_json).collect(),
             Value::Object(members) => {
-                members.iter().map(|m| (m.name.clone(), m.node.to_json())).collect()
+                Json::from_members(members.iter().map(|m| (m.name.clone(), m.node.to_json())))
             }
-            Value::Spent => serde_json::Value::Null,
+            Value::Emitted => Json::Null,
         }
     }
 }

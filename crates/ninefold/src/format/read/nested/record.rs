@@ -1,27 +1,31 @@
 //! Turns lists and objects into records.
 
 use super::node::{Member, Node, Value};
+use crate::format::codecs::codec::{DocumentCodec, Fault};
+use crate::format::codecs::{DOCUMENTS, game_json};
+use crate::format::parse::found::{Found, Parsed};
+use crate::format::parse::refusal::{quoted, unsupported};
+use crate::format::parse::sink::Sink;
 use crate::format::read::keys::Role;
-use crate::format::read::packed;
-use crate::format::read::refusal::{quoted, unsupported};
-use crate::format::read::sink::{Fields, Sink};
-use crate::format::record::FieldName;
+use crate::format::record::{Column, Meaning, ValueType};
 use crate::format::{Format, ParseError, Status};
+use crate::json::Json;
 
 /// Whether `node` is a record, or an object with some inside.
 pub(super) fn holds_records(node: &Node) -> bool {
     let is_record = |member: &Member| {
-        member.role.is_surely_puzzle() && !member.node.is_spent()
+        member.role.is_surely_puzzle() && !member.node.is_emitted()
             || status_in(member).is_some()
             || holds_records(&member.node)
     };
-    node.is_like_puzzle() || is_document(node) || node.members().iter().any(is_record)
+    node.is_like_puzzle() || document(node).is_some() || node.members().iter().any(is_record)
 }
 
-/// Whether `node` is f-puzzles JSON, whose cells are objects.
-fn is_document(node: &Node) -> bool {
-    let first_cell = node.member("grid").and_then(|grid| grid.items().first()?.items().first());
-    first_cell.is_some_and(|cell| cell.text().is_none()) && node.member("size").is_some()
+/// The codec that takes `node` for one of its documents, and the document.
+fn document(node: &Node) -> Option<(&'static DocumentCodec, Json)> {
+    let has_keys = |codec: &&DocumentCodec| codec.keys.iter().all(|key| node.member(key).is_some());
+    let candidates = DOCUMENTS.iter().filter(has_keys);
+    candidates.map(|codec| (codec, node.to_json())).find(|(codec, json)| (codec.recognise)(json))
 }
 
 fn status_in(member: &Member) -> Option<Status> {
@@ -29,17 +33,22 @@ fn status_in(member: &Member) -> Option<Status> {
 }
 
 pub(super) fn emit(node: &Node, sink: &mut Sink) {
-    let (line, options) = (node.place.line, sink.options);
+    let line = node.place.line;
+    if let Some((codec, json)) = document(node) {
+        let found = (codec.read)(&json).unwrap_or_else(|Fault { key, message }| {
+            Found::of(Err(node.member(&key).unwrap_or(node).place.error(message)))
+        });
+        return sink.record(line, codec.format, found);
+    }
     match &node.value {
-        Value::Spent => {}
-        Value::Object(_) if is_document(node) => {
-            let locate = |key: &str, message| node.member(key).unwrap_or(node).place.error(message);
-            sink.fields(line, Format::Fpuzzles, packed::document(&node.to_json(), locate));
-        }
+        Value::Emitted => {}
         Value::Object(members) => emit_object(node, members, sink),
         _ => match node.text().and_then(Status::named) {
             Some(status) => sink.status(line, status),
-            None => sink.puzzle(line, Format::Jsonl, node.puzzle(&options)),
+            None => {
+                let puzzle = node.puzzle(&sink.context);
+                sink.puzzle(line, Format::Jsonl, puzzle);
+            }
         },
     }
 }
@@ -66,8 +75,13 @@ fn emit_object(object: &Node, members: &[Member], sink: &mut Sink) {
             Some(best)
         }
         Some(best) if best.role.is_puzzle() => return emit(&best.node, sink),
-        Some(_) => return candidates.iter().for_each(|member| emit(&member.node, sink)),
-        None if object.is_spent() => return,
+        Some(_) => {
+            for member in candidates {
+                emit(&member.node, sink);
+            }
+            return;
+        }
+        None if object.is_emitted() => return,
         None => members
             .iter()
             .filter(|member| member.role.is_surely_puzzle())
@@ -75,8 +89,7 @@ fn emit_object(object: &Node, members: &[Member], sink: &mut Sink) {
     };
     let solution =
         members.iter().find(|member| member.role == Role::Solution && is_grid(&member.node));
-    let mut record = Fields::default();
-    record.status = members.iter().find_map(status_in);
+    let mut record = Found { status: members.iter().find_map(status_in), ..Found::default() };
     if puzzle.is_none() && solution.is_none() && record.status.is_none() {
         let message = "expected an object with a \"puzzle\", found one without";
         return sink.puzzle(line, format, Err(object.place.error(message)));
@@ -87,21 +100,22 @@ fn emit_object(object: &Node, members: &[Member], sink: &mut Sink) {
             && status_in(member).is_none()
             && !(is_ipuz && record.status.is_some())
     };
-    record.puzzle = puzzle.filter(is_filled).map(|member| member.node.puzzle(&sink.options));
+    record.puzzle = puzzle.filter(is_filled).map(|member| member.node.puzzle(&sink.context));
     if puzzle.is_none()
-        || sink.options.prefers_solutions
-        || record.puzzle.is_some() && !sink.options.skips_notes
+        || sink.context.prefers_solutions
+        || record.puzzle.is_some() && !sink.context.skips_notes
     {
-        record.solution = solution.map(|member| member.node.puzzle(&sink.options));
+        record.solution = solution.map(|member| member.node.puzzle(&sink.context));
     }
     record.expects_solution = record.status.is_some();
-    if !is_ipuz && !sink.options.skips_notes {
+    if !is_ipuz && !sink.context.skips_notes {
         let others = members
             .iter()
             .filter(|&member| !puzzle.or(solution).is_some_and(|own| std::ptr::eq(own, member)));
-        keep_fields(others, &mut record);
+        record.fields = others.map(|member| field(member, record.solution.as_ref())).collect();
+        record.progress = game_json::read(&record.fields, line);
     }
-    sink.fields(line, format, record);
+    sink.record(line, format, record);
 }
 
 /// A solution may also be a count, a flag or a list of several.
@@ -112,21 +126,21 @@ fn is_grid(node: &Node) -> bool {
     }
 }
 
-fn keep_fields<'a>(members: impl Iterator<Item = &'a Member>, record: &mut Fields) {
-    let mut names = Vec::new();
-    for Member { name, role, node } in members {
-        let is_solution = *role == Role::Solution;
-        let (value, is_json) = match (&node.value, &record.solution) {
-            (Value::Text(text), _) => (text.clone(), false),
-            (Value::List(_), Some(Ok(solution))) if is_solution => (solution.to_string(), false),
-            // As written, so that a long number keeps its digits.
-            (Value::Word(word), _) if node.to_json().is_number() => (word.clone(), true),
-            _ => (node.to_json().to_string(), true),
-        };
-        record.push_value(&value);
-        names.push(FieldName::new(name, is_solution, is_json));
-    }
-    record.names = Some(names.into());
+/// A member as a field of the record. A list that holds the record's `solution` becomes one line.
+fn field(Member { name, role, node }: &Member, solution: Option<&Parsed>) -> (Column, String) {
+    let meaning = if *role == Role::Solution { Meaning::Solution } else { Meaning::Other };
+    let (value, value_type) = match (&node.value, solution) {
+        (Value::Text(text), _) => (text.clone(), ValueType::Text),
+        (Value::List(_), Some(Ok(solution))) if meaning == Meaning::Solution => {
+            (solution.to_string(), ValueType::Text)
+        }
+        // As written, so that a long number keeps its digits.
+        (Value::Word(word), _) if matches!(node.to_json(), Json::Number(_)) => {
+            (word.clone(), ValueType::Json)
+        }
+        _ => (node.to_json().to_string(), ValueType::Json),
+    };
+    (Column::new(name, meaning, value_type), value)
 }
 
 /// Why the object is not a classic puzzle, whatever its grid holds.

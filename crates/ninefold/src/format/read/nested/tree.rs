@@ -1,16 +1,18 @@
-//! Holds the lists and objects that are open, within limits, and lets finished records go.
+//! Holds the lists and objects that are open, within limits, and emits each record once it is complete.
 
 use super::node::{Member, Node, Place, Value};
 use super::record;
+use crate::format::codecs::DOCUMENTS;
+use crate::format::parse::sink::Sink;
 use crate::format::read::keys::Role;
-use crate::format::read::sink::Sink;
-use crate::format::{Format, Status, fpuzzles};
+use crate::format::{Format, Status};
 
 /// The most brackets that may be open at once.
 const DEPTH_LIMIT: usize = 32;
 /// The most that one record may hold: the bytes of its words and strings, and two for each value.
 const SIZE_LIMIT: usize = 256 << 10;
 
+/// A list or object whose closing bracket has yet to come.
 #[derive(Default)]
 struct Frame {
     place: Place,
@@ -23,15 +25,17 @@ struct Frame {
     is_in_list: bool,
     /// Its items may be records, as against parts of one.
     may_hold_records: bool,
-    /// Some of its items have left as records.
-    is_spent: bool,
+    /// Some of its items have been emitted as records.
+    is_emitted: bool,
     has_puzzle: bool,
+    /// The tree's `held` when this was opened.
     held_before: usize,
 }
 
 #[derive(Default)]
 pub(super) struct Tree {
     frames: Vec<Frame>,
+    /// How much of `SIZE_LIMIT` is in use.
     held: usize,
     /// Past a limit nothing is kept. This counts the brackets that are still to be closed.
     refused_depth: usize,
@@ -66,7 +70,7 @@ impl Tree {
         let is_row = |node: &Node| node.items().first().is_some_and(|cell| cell.text().is_some());
         self.frames
             .first()
-            .is_some_and(|root| !root.is_spent && root.items.first().is_some_and(is_row))
+            .is_some_and(|root| !root.is_emitted && root.items.first().is_some_and(is_row))
     }
 
     /// Accounts for `size` more, and returns whether there was room.
@@ -89,7 +93,8 @@ impl Tree {
 
     pub fn open(&mut self, place: Place, is_call: bool, sink: &mut Sink) {
         if !self.is_open() {
-            (self.first_line, self.held) = (place.line, 0);
+            self.first_line = place.line;
+            self.held = 0;
         } else if self.frames.len() == DEPTH_LIMIT {
             self.refuse(
                 place,
@@ -98,13 +103,17 @@ impl Tree {
             );
         }
         if self.is_refused() {
-            return self.refused_depth += 1;
+            self.refused_depth += 1;
+            return;
         }
         let may_hold_records = self.frames.last().is_none_or(|parent| {
             let role = parent.name.as_ref().map(|(_, role)| *role);
             parent.may_hold_records
                 && !parent.has_puzzle
-                && !parent.name.as_ref().is_some_and(|(name, _)| fpuzzles::is_key(name))
+                && !parent
+                    .name
+                    .as_ref()
+                    .is_some_and(|(name, _)| DOCUMENTS.iter().any(|codec| (codec.owns_key)(name)))
                 && !matches!(role, Some(Role::Solution | Role::Rule))
         });
         let is_in_list =
@@ -129,13 +138,14 @@ impl Tree {
         }
     }
 
+    /// Adds a complete value to what is open, or emits it if it is a record.
     pub fn push(&mut self, node: Node, sink: &mut Sink) {
         if self.is_refused() || !self.frames.is_empty() && !self.reserve(2, node.place, sink) {
             return;
         }
         let Some(top) = self.frames.last_mut() else {
-            // A list with no figure in it, such as `[[Main Page]]`, is just text.
-            if has_figures(&node) {
+            // A list with no digit in it, such as `[[Main Page]]`, is just text.
+            if has_digits(&node) {
                 record::emit(&node, sink);
             }
             return;
@@ -145,10 +155,10 @@ impl Tree {
             return top.members.push(Member { name, role, node });
         }
         let is_list = top.members.is_empty() && !top.is_call;
-        let is_record = || top.is_spent || node.is_spent() || record::holds_records(&node);
-        let lets_go = is_list && top.may_hold_records && is_record();
+        let is_record = || top.is_emitted || node.is_emitted() || record::holds_records(&node);
+        let emits_items = is_list && top.may_hold_records && is_record();
         top.items.push(node);
-        if lets_go {
+        if emits_items {
             // As in `[17, "puzzle", "easy"]`, a list in a list may be a table's row.
             let is_field = |item: &Node| {
                 top.is_in_list
@@ -157,11 +167,10 @@ impl Tree {
                         .is_some_and(|text| text != "..." && Status::named(text).is_none())
                     && !item.is_like_puzzle()
             };
-            top.items
-                .drain(..)
-                .filter(|item| !is_field(item))
-                .for_each(|item| record::emit(&item, sink));
-            top.is_spent = true;
+            for item in top.items.drain(..).filter(|item| !is_field(item)) {
+                record::emit(&item, sink);
+            }
+            top.is_emitted = true;
             self.held = top.held_before;
         }
     }
@@ -173,7 +182,7 @@ impl Tree {
             return self.push(frame.items.swap_remove(0), sink);
         }
         let value = match frame.members[..] {
-            _ if frame.is_spent => Value::Spent,
+            _ if frame.is_emitted => Value::Emitted,
             [] => Value::List(frame.items),
             _ => Value::Object(frame.members),
         };
@@ -182,7 +191,7 @@ impl Tree {
 
     /// Refuses what is open, because its end will not come.
     pub fn abandon(&mut self, sink: &mut Sink) {
-        let unfinished = self.frames.iter().find(|frame| !frame.is_spent).or(self.frames.last());
+        let unfinished = self.frames.iter().find(|frame| !frame.is_emitted).or(self.frames.last());
         if let Some(Frame { place, .. }) = unfinished {
             let error = place.error("expected a closing bracket to match this one, found none");
             sink.puzzle(place.line, Format::Jsonl, Err(error));
@@ -191,8 +200,8 @@ impl Tree {
     }
 }
 
-fn has_figures(node: &Node) -> bool {
+fn has_digits(node: &Node) -> bool {
     node.text().is_some_and(|text| text.contains(|c: char| c.is_ascii_digit() || c == '.'))
         || !node.members().is_empty()
-        || node.items().iter().any(has_figures)
+        || node.items().iter().any(has_digits)
 }

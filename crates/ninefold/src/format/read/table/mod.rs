@@ -1,21 +1,24 @@
-//! CSV and its kin with a header, and one puzzle in each row.
+//! CSV, TSV and Markdown tables, with a header, and one puzzle in each row.
 
-mod field;
 mod row;
+mod split;
 
 use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::cell;
+use super::field::holds_puzzle;
 use super::keys::Role;
-use super::sink::{Fields, Sink};
-use super::source::LINE_LIMIT;
-use super::text::{self, Text};
-use crate::format::record::FieldName;
+use crate::format::codecs::game_json;
+use crate::format::parse::cell;
+use crate::format::parse::classic::Text;
+use crate::format::parse::found::Found;
+use crate::format::parse::piece::LINE_LIMIT;
+use crate::format::parse::sink::Sink;
+use crate::format::record::{Column, Fields, Meaning, ValueType};
 use crate::format::{Format, ParseError, Status};
-use field::{Field, has_paired_quotes, split, without_guard};
 use row::Row;
+use split::{Field, has_paired_quotes, split, without_guard};
 
 pub(super) struct Table {
     delimiter: u8,
@@ -23,8 +26,8 @@ pub(super) struct Table {
     roles: Vec<Role>,
     /// One column, or 81 with a cell each.
     puzzle: Range<usize>,
-    /// The other columns and their names, which are settled by the first row.
-    kept: Option<(Vec<usize>, Arc<[FieldName]>)>,
+    /// The places and names of the other columns, which are settled by the first row.
+    kept: Option<(Vec<usize>, Arc<[Column]>)>,
     /// A row whose quoted field goes on in the next line, and the line where it starts.
     open: Option<(u64, String)>,
     /// A row was too long, and one of its quotes is still open.
@@ -43,7 +46,7 @@ impl Table {
 
         let fields = split(line.trim_start_matches('#'), delimiter).0;
         let is_data =
-            |field: &Field| text::holds_puzzle(&field.text) || Status::named(&field.text).is_some();
+            |field: &Field| holds_puzzle(&field.text) || Status::named(&field.text).is_some();
         if fields.iter().any(is_data) {
             return None;
         }
@@ -76,13 +79,13 @@ impl Table {
         (self.puzzle == (0..1) && is_between_rows && !may_hold_rule).then_some(self.delimiter)
     }
 
-    /// Returns whether `text` was part of the table. If so, what waits in `other` comes first.
+    /// Returns whether `text` was part of the table. If so, the rows that `other` holds are emitted first.
     pub fn read(&mut self, text: &str, line: u64, other: &mut Text, sink: &mut Sink) -> bool {
         let (fields, is_open) = split(text, self.delimiter);
         if self.open.is_some() || self.is_in_refused_quote {
             let is_own_row = fields.len() == self.names.len()
                 && has_paired_quotes(text)
-                && fields.iter().any(|field| text::holds_puzzle(&field.text));
+                && fields.iter().any(|field| holds_puzzle(&field.text));
             if !is_own_row {
                 self.extend_row(text, line, sink);
                 return true;
@@ -157,16 +160,16 @@ impl Table {
     }
 
     fn is_row(&self, text: &str, fields: &[Field]) -> bool {
-        let holds_puzzle = || fields.iter().any(|field| text::holds_puzzle(&field.text));
+        let has_puzzle = || fields.iter().any(|field| holds_puzzle(&field.text));
         if fields.len() < 2 {
-            return self.puzzle == (0..1) && holds_puzzle();
+            return self.puzzle == (0..1) && has_puzzle();
         }
         let is_comment =
             text.starts_with('#') && !text[1..].starts_with(|c: char| c.is_ascii_digit());
         if is_comment && (self.puzzle.start == 0 || fields.len() != self.names.len()) {
             return false;
         }
-        if holds_puzzle() {
+        if has_puzzle() {
             return true;
         }
 
@@ -185,12 +188,11 @@ impl Table {
 
     /// Names choose the puzzle's column, unless the first row shows that it holds something else.
     fn settle_columns(&mut self, fields: &[Field]) {
-        let holds_puzzle =
-            |at: usize| fields.get(at).is_some_and(|field| text::holds_puzzle(&field.text));
+        let has_puzzle = |at: usize| fields.get(at).is_some_and(|field| holds_puzzle(&field.text));
         let columns = (0..self.names.len()).filter(|&at| self.roles[at] != Role::Solution);
         let best = columns
-            .filter(|&at| holds_puzzle(at) || self.roles[at].is_surely_puzzle())
-            .min_by_key(|&at| (!holds_puzzle(at), self.roles[at]));
+            .filter(|&at| has_puzzle(at) || self.roles[at].is_surely_puzzle())
+            .min_by_key(|&at| (!has_puzzle(at), self.roles[at]));
         if let Some(at) = best.filter(|_| self.puzzle.is_empty()) {
             self.puzzle = at..at + 1;
         }
@@ -198,49 +200,54 @@ impl Table {
             self.puzzle.contains(&at) || self.puzzle.is_empty() && self.roles[at] == Role::Solution
         };
         let is_kept = |&at: &usize| !is_record(at) && !self.names[at].is_empty();
-        let mut kept: Vec<_> = (0..self.names.len()).filter(is_kept).collect();
-        // Last, an empty status leaves no gap in the note.
-        kept.sort_by_key(|&at| self.roles[at] == Role::Status);
-        let names = kept
-            .iter()
-            .map(|&at| FieldName::new(&self.names[at], self.roles[at] == Role::Solution, false));
-        self.kept = Some((kept.clone(), names.collect()));
+        let kept: Vec<_> = (0..self.names.len()).filter(is_kept).collect();
+        let column = |&at: &usize| {
+            let meaning = match self.roles[at] {
+                Role::Solution => Meaning::Solution,
+                Role::Status => Meaning::TableStatus,
+                _ => Meaning::Other,
+            };
+            Column::new(&self.names[at], meaning, ValueType::Text)
+        };
+        let columns = kept.iter().map(column).collect();
+        self.kept = Some((kept, columns));
     }
 
     fn emit(&mut self, row: &str, fields: &[Field], line: u64, sink: &mut Sink) {
         if !self.has_rows() {
             self.settle_columns(fields);
         }
-        let row = Row { text: row, fields, line, options: sink.options };
-        let mut record = Fields::default();
-        record.puzzle = self.misfit(&row).map(Err).or_else(|| match self.puzzle.len() {
+        let row = Row { text: row, fields, line, context: sink.context };
+        let puzzle = self.shape_error(&row).map(Err).or_else(|| match self.puzzle.len() {
             0 => None,
             1 => row.puzzle(self.puzzle.start),
             _ => Some(row.cells(self.puzzle.clone())),
         });
-        record.status = self.column(Role::Status).and_then(|at| Status::named(row.value(at)));
-        if sink.options.wants_extras() || record.puzzle.is_none() {
+        let status = self.column(Role::Status).and_then(|at| Status::named(row.value(at)));
+        let mut record = Found { puzzle, status, ..Found::default() };
+        if sink.context.wants_extras() || record.puzzle.is_none() {
             let column = self.column(Role::Solution);
             let status = column.and_then(|at| Status::named(row.value(at)));
             record.solution = column.filter(|_| status.is_none()).and_then(|at| row.puzzle(at));
             record.status = record.status.or(status).or_else(|| Status::named(row.value(0)));
             record.expects_solution = column.is_some();
         }
-        if record.puzzle.is_none() && !self.puzzle.is_empty() && !sink.options.prefers_solutions {
+        if record.puzzle.is_none() && !self.puzzle.is_empty() && !sink.context.prefers_solutions {
             record.solution = None;
         }
-        if let Some((kept, names)) = self.kept.as_ref().filter(|_| !sink.options.skips_notes) {
-            record.names = Some(Arc::clone(names));
-            kept.iter().for_each(|&at| record.push_value(without_guard(row.value(at))));
+        if let Some((kept, columns)) = self.kept.as_ref().filter(|_| !sink.context.skips_notes) {
+            let values = kept.iter().map(|&at| without_guard(row.value(at)).to_owned());
+            record.fields = Fields::new(Arc::clone(columns), values);
+            record.progress = game_json::read(&record.fields, line);
         }
-        sink.fields(line, Format::Csv, record);
+        sink.record(line, Format::Csv, record);
     }
 
     /// Why the row cannot be read, whatever its puzzle's column holds.
-    fn misfit(&self, row: &Row) -> Option<ParseError> {
+    fn shape_error(&self, row: &Row) -> Option<ParseError> {
         let mut earlier = row.fields.iter().take(self.puzzle.start);
         let is_short = row.fields.len() < self.names.len();
-        if is_short && earlier.any(|field| text::holds_puzzle(&field.text)) {
+        if is_short && earlier.any(|field| holds_puzzle(&field.text)) {
             let message =
                 format!("expected {} fields, found {}", self.names.len(), row.fields.len());
             return Some(ParseError::new(row.line, 1, message));
@@ -252,8 +259,8 @@ impl Table {
     }
 }
 
-/// The first 81 columns in a row whose names are numbered and all differ, unless their numbering
-/// goes on for anything but a second grid.
+/// The first 81 adjacent columns whose names end in numbers and all differ. If the numbering goes on
+/// after them, it must be for exactly 81 more, which are a solution.
 fn cell_columns(names: &[String]) -> Option<Range<usize>> {
     let is_numbered = |name: &String| {
         name.ends_with(|c: char| c.is_ascii_digit()) && !name.starts_with("Unnamed")

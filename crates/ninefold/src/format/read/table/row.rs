@@ -2,18 +2,19 @@
 
 use std::ops::Range;
 
-use super::field::Field;
-use crate::format::read::cell::{self, Token};
-use crate::format::read::options::Options;
-use crate::format::read::sink::Parsed;
-use crate::format::read::{fast, refusal, text};
+use super::split::Field;
+use crate::format::parse::cell::{self, Token};
+use crate::format::parse::context::Context;
+use crate::format::parse::found::Parsed;
+use crate::format::parse::{plain, refusal};
+use crate::format::read::field;
 use crate::format::{ParseError, Status};
 
 pub(super) struct Row<'a> {
     pub text: &'a str,
     pub fields: &'a [Field<'a>],
     pub line: u64,
-    pub options: Options,
+    pub context: Context,
 }
 
 impl Row<'_> {
@@ -29,8 +30,8 @@ impl Row<'_> {
     pub fn puzzle(&self, at: usize) -> Option<Parsed> {
         let text = self.value(at);
         let is_missing = text.is_empty() || Status::named(text).is_some();
-        let quickly = fast::puzzle(text.as_bytes()).filter(|_| !self.options.has_odd_symbols());
-        let slowly = || text::field(text, self.line, self.column(at), &self.options);
+        let quickly = plain::puzzle(text.as_bytes()).filter(|_| !self.context.has_other_symbols());
+        let slowly = || field::puzzle(text, self.line, self.column(at), &self.context);
         (!is_missing).then(|| quickly.map_or_else(slowly, Ok))
     }
 

@@ -1,0 +1,88 @@
+//! The kinds of row in the tables of formats.
+
+use crate::format::capacity::Capacity;
+use crate::format::layout::Style;
+use crate::format::parse::found::Found;
+use crate::format::parse::piece::Piece;
+use crate::format::parse::sink::Sink;
+use crate::format::{Format, ParseError, Record, Status};
+use crate::json::Json;
+use crate::{Grid, Puzzle};
+
+use super::game::SavedGame;
+
+/// How a [`Format`] is written. Each function appends whole lines.
+pub struct Output {
+    /// The suffix, without its dot, of files that are surely in this format.
+    pub suffix: Option<&'static str>,
+    pub(in crate::format) capacity: Capacity,
+    /// Records span several lines, and so have an empty line between them.
+    pub is_multiline: bool,
+    pub begin: fn(&Style, &mut Vec<u8>),
+    /// Writes a puzzle within the capacity, and what fits of the record that it came from.
+    pub puzzle: fn(&Style, &mut Vec<u8>, &Puzzle, Option<&Record>),
+    pub grid: fn(&Style, &mut Vec<u8>, &Grid),
+    pub status: fn(&Style, &mut Vec<u8>, Status),
+    pub end: fn(&Style, &mut Vec<u8>),
+}
+
+/// A kind of file that is not text, known by its first bytes.
+pub struct FileCodec {
+    /// It sees up to 64 bytes, and may see none past the first CR or LF.
+    pub recognise: fn(&[u8]) -> bool,
+    /// Starts to read such a file, or else says what it is and what to do with it.
+    pub open: fn() -> Result<Box<dyn Unpacker>, &'static str>,
+}
+
+/// Turns a file into text in any format that we read.
+pub trait Unpacker: Send + Sync {
+    /// Takes the next `bytes` of the file, which are empty at its end, and appends what text it can.
+    /// It must limit what it keeps and appends. An error ends the input with an unreadable record.
+    fn unpack(&mut self, bytes: &[u8], text: &mut Vec<u8>) -> Result<(), String>;
+}
+
+/// A format that is known by its first line, and goes on over any number of lines.
+pub struct StreamCodec {
+    pub recognise: fn(&str) -> bool,
+    pub open: fn() -> Box<dyn StreamReader>,
+}
+
+pub trait StreamReader: Send + Sync {
+    /// Reads the `text` of `piece`, and returns whether the next piece is also to be read here.
+    fn read(&mut self, text: &str, piece: &Piece, sink: &mut Sink) -> bool;
+
+    /// The input has ended.
+    fn finish(&mut self, sink: &mut Sink);
+}
+
+/// A puzzle in one word, such as a link. It may stand on a line, or in a field of CSV or JSON.
+pub struct WordCodec {
+    /// The format that the reader reports.
+    pub format: Format,
+    pub recognise: fn(&str) -> bool,
+    /// A short word of this kind among other words only credits a source.
+    pub may_be_credit: bool,
+    /// An error is reported at the start of the word.
+    pub read: fn(&str) -> Result<Found, String>,
+}
+
+/// A JSON object that is one puzzle.
+pub struct DocumentCodec {
+    /// The format that the reader reports.
+    pub format: Format,
+    /// Only an object with all these keys is put to `recognise`.
+    pub keys: &'static [&'static str],
+    pub recognise: fn(&Json) -> bool,
+    /// Whether the lists under a key are parts of the puzzle, even if they look like records.
+    pub owns_key: fn(&str) -> bool,
+    pub read: fn(&Json) -> Result<Found, Fault>,
+}
+
+/// What is wrong with a document, and under which key.
+pub struct Fault {
+    pub key: String,
+    pub message: String,
+}
+
+/// Reads the whole text of a file as one game in progress, or gives `None` if it is in another format.
+pub type GameCodec = fn(&str) -> Result<Option<SavedGame>, ParseError>;

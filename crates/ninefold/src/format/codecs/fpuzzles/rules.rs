@@ -1,0 +1,225 @@
+//! Each rule's key, how its items are read and written, and how it is drawn.
+//!
+//! A new rule needs a row in `keys!` and an arm in [`items`], and one in [`drawing`] if SudokuPad
+//! does not know its key.
+
+use super::values::{
+    Read, cell, cell_item, cell_names, cells, cells_item, clue_name, diagonal_item, digits,
+    each_cell, each_line, line_item, outside, outside_item, pair, shown, unsupported_rule, value,
+    with_value,
+};
+use crate::json::{Json, object};
+use crate::rules::Rule;
+use crate::{Cell, Geometry, HouseKind};
+
+/// The keys that are true or false.
+pub const SWITCHES: [(&str, Rule); 6] = [
+    ("diagonal-", Rule::FallingDiagonal),
+    ("diagonal+", Rule::RisingDiagonal),
+    ("antiknight", Rule::AntiKnight),
+    ("antiking", Rule::AntiKing),
+    ("disjointgroups", Rule::DisjointGroups),
+    ("nonconsecutive", Rule::NonConsecutive),
+];
+
+/// The words that `negative` lists.
+const NEGATIVES: [(&str, Rule); 2] = [("ratio", Rule::NegativeRatio), ("xv", Rule::NegativeXv)];
+
+/// The keys of drawings. They change nothing that a solver knows, but a setter may have meant a rule.
+pub const DRAWINGS: [&str; 7] =
+    ["cage", "line", "text", "circle", "rectangle", "fogofwar", "foglight"];
+
+/// The numbers that go without saying.
+const USUAL_DIFFERENCE: u8 = 1;
+const USUAL_RATIO: u8 = 2;
+
+fn usual_whisper_gap(grid: &Geometry) -> u8 {
+    grid.order().div_ceil(2)
+}
+
+/// A key under which a document lists rules.
+pub struct Key {
+    pub name: &'static str,
+    /// Reads one item of the list.
+    pub read: fn(&Geometry, &Json) -> Read<Vec<Rule>>,
+}
+
+/// Defines a constant for each key, and lists them all, so that no key is written and not read.
+macro_rules! keys {
+    ($($key:ident = $name:literal, $read:expr;)*) => {
+        $(const $key: Key = Key { name: $name, read: $read };)*
+        const KEYS: &[Key] = &[$($key),*];
+    };
+}
+
+keys! {
+    NEGATIVE = "negative", |_, word| {
+        let found = NEGATIVES.iter().find(|(name, _)| word.as_str() == Some(name));
+        found.map(|(_, rule)| vec![rule.clone()]).ok_or_else(|| unsupported_rule(word))
+    };
+    EXTRA_REGION = "extraregion", |_, it| Ok(vec![Rule::ExtraRegion(cells(&it["cells"])?)]);
+    CAGE = "killercage", |_, it| {
+        Ok(vec![Rule::Cage { cells: cells(&it["cells"])?, sum: value(it)? }])
+    };
+    LITTLE_KILLER = "littlekillersum", |grid, it| outside(grid, it, Rule::LittleKiller);
+    SANDWICH = "sandwichsum", |grid, it| outside(grid, it, Rule::Sandwich);
+    X_SUM = "xsum", |grid, it| outside(grid, it, Rule::XSum);
+    SKYSCRAPER = "skyscraper", |grid, it| outside(grid, it, Rule::Skyscraper);
+    THERMOMETER = "thermometer", |_, it| each_line(it, Rule::Thermometer);
+    SLOW_THERMOMETER = "slowthermometer", |_, it| each_line(it, Rule::SlowThermometer);
+    PALINDROME = "palindrome", |_, it| each_line(it, Rule::Palindrome);
+    BETWEEN = "betweenline", |_, it| each_line(it, Rule::Between);
+    RENBAN = "renban", |_, it| each_line(it, Rule::Renban);
+    REGION_SUM = "regionsumline", |_, it| each_line(it, Rule::RegionSum);
+    ENTROPIC = "entropicline", |_, it| each_line(it, Rule::Entropic);
+    ZIPPER = "zipperline", |_, it| each_line(it, Rule::Zipper);
+    WHISPER = "whispers", |grid, it| {
+        let gap = value(it)?.unwrap_or(usual_whisper_gap(grid));
+        each_line(it, |line| Rule::Whisper { line, gap })
+    };
+    ARROW = "arrow", |_, it| {
+        let bulb = cells(&it["cells"])?;
+        each_line(it, |line| Rule::Arrow { bulb: bulb.clone(), line })
+    };
+    DIFFERENCE = "difference", |_, it| {
+        Ok(vec![Rule::Difference(pair(it)?, value(it)?.unwrap_or(USUAL_DIFFERENCE))])
+    };
+    RATIO = "ratio", |_, it| Ok(vec![Rule::Ratio(pair(it)?, value(it)?.unwrap_or(USUAL_RATIO))]);
+    XV = "xv", |_, it| match it["value"].as_str() {
+        Some("X" | "x") => Ok(vec![Rule::X(pair(it)?)]),
+        Some("V" | "v") => Ok(vec![Rule::V(pair(it)?)]),
+        _ => Err(format!("expected X or V, found {}", shown(&it["value"]))),
+    };
+    ODD = "odd", |_, it| Ok(vec![Rule::Odd(cell(&it["cell"])?)]);
+    EVEN = "even", |_, it| Ok(vec![Rule::Even(cell(&it["cell"])?)]);
+    MINIMUM = "minimum", |_, it| Ok(vec![Rule::Minimum(cell(&it["cell"])?)]);
+    MAXIMUM = "maximum", |_, it| Ok(vec![Rule::Maximum(cell(&it["cell"])?)]);
+    CLONE = "clone", |_, it| {
+        Ok(vec![Rule::Clone { cells: cells(&it["cells"])?, copies: cells(&it["cloneCells"])? }])
+    };
+    QUADRUPLE = "quadruple", |_, it| {
+        let digits = digits(&it["values"])?;
+        Ok(vec![Rule::Quadruple { cells: cells(&it["cells"])?, digits }])
+    };
+    ROW_INDEX = "rowindexer", |_, it| each_cell(it, Rule::RowIndex);
+    COLUMN_INDEX = "columnindexer", |_, it| each_cell(it, Rule::ColumnIndex);
+    BOX_INDEX = "boxindexer", |_, it| each_cell(it, Rule::BoxIndex);
+}
+
+impl Key {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        KEYS.iter().find(|key| key.name == name)
+    }
+}
+
+/// What the rule adds to the document's lists. Those in [`SWITCHES`] add nothing.
+pub fn items(rule: &Rule, grid: &Geometry) -> Vec<(Key, Json)> {
+    let unless = |usual: u8, value: &u8| (*value != usual).then_some(*value);
+    let item = match rule {
+        Rule::FallingDiagonal
+        | Rule::RisingDiagonal
+        | Rule::DisjointGroups
+        | Rule::AntiKnight
+        | Rule::AntiKing
+        | Rule::NonConsecutive => return Vec::new(),
+        Rule::NegativeRatio | Rule::NegativeXv => {
+            let words = NEGATIVES.iter().filter(|(_, negative)| negative == rule);
+            return words.map(|&(word, _)| (NEGATIVE, word.into())).collect();
+        }
+        Rule::Windoku => {
+            let windows = grid.houses().filter(|(house, _)| house.kind() == HouseKind::Window);
+            return windows.map(|(_, cells)| (EXTRA_REGION, cells_item(cells))).collect();
+        }
+        Rule::ExtraRegion(cells) => (EXTRA_REGION, cells_item(cells)),
+        Rule::Cage { cells, sum } => (CAGE, with_value(cells_item(cells), *sum)),
+        Rule::LittleKiller(ray, sum) => (LITTLE_KILLER, diagonal_item(ray, sum, grid)),
+        Rule::Sandwich(ray, sum) => (SANDWICH, outside_item(ray, sum)),
+        Rule::XSum(ray, sum) => (X_SUM, outside_item(ray, sum)),
+        Rule::Skyscraper(ray, seen) => (SKYSCRAPER, outside_item(ray, seen)),
+        Rule::Thermometer(line) => (THERMOMETER, line_item(line)),
+        Rule::SlowThermometer(line) => (SLOW_THERMOMETER, line_item(line)),
+        Rule::Arrow { bulb, line } => {
+            let mut item = line_item(line);
+            item.set("cells", cell_names(bulb));
+            (ARROW, item)
+        }
+        Rule::Palindrome(line) => (PALINDROME, line_item(line)),
+        Rule::Between(line) => (BETWEEN, line_item(line)),
+        Rule::Whisper { line, gap } => {
+            (WHISPER, with_value(line_item(line), unless(usual_whisper_gap(grid), gap)))
+        }
+        Rule::Renban(line) => (RENBAN, line_item(line)),
+        Rule::RegionSum(line) => (REGION_SUM, line_item(line)),
+        Rule::Entropic(line) => (ENTROPIC, line_item(line)),
+        Rule::Zipper(line) => (ZIPPER, line_item(line)),
+        Rule::Difference(pair, by) => {
+            (DIFFERENCE, with_value(cells_item(pair), unless(USUAL_DIFFERENCE, by)))
+        }
+        Rule::Ratio(pair, ratio) => {
+            (RATIO, with_value(cells_item(pair), unless(USUAL_RATIO, ratio)))
+        }
+        Rule::X(pair) => (XV, with_value(cells_item(pair), Some("X"))),
+        Rule::V(pair) => (XV, with_value(cells_item(pair), Some("V"))),
+        Rule::Odd(cell) => (ODD, cell_item(cell)),
+        Rule::Even(cell) => (EVEN, cell_item(cell)),
+        Rule::Minimum(cell) => (MINIMUM, cell_item(cell)),
+        Rule::Maximum(cell) => (MAXIMUM, cell_item(cell)),
+        Rule::Clone { cells, copies } => {
+            (CLONE, object! { "cells" => cell_names(cells), "cloneCells" => cell_names(copies) })
+        }
+        Rule::Quadruple { cells, digits } => {
+            let values: Json = digits.iter().map(|digit| digit.get()).collect();
+            (QUADRUPLE, object! { "cells" => cell_names(cells), "values" => values })
+        }
+        Rule::RowIndex(cell) => (ROW_INDEX, cells_item(&[*cell])),
+        Rule::ColumnIndex(cell) => (COLUMN_INDEX, cells_item(&[*cell])),
+        Rule::BoxIndex(cell) => (BOX_INDEX, cells_item(&[*cell])),
+    };
+    vec![item]
+}
+
+/// A drawing of the rule, and the key that lists it. Pages show the newer rules only if they have one.
+pub fn drawing(rule: &Rule) -> Option<(&'static str, Json)> {
+    let line = |cells: &[Cell], colour: &str| {
+        let mut item = line_item(cells);
+        item.set("outlineC", colour);
+        item.set("width", 0.25);
+        ("line", item)
+    };
+    let (key, mut item) = match rule {
+        Rule::SlowThermometer(cells) => line(cells, "#7FA8E8"),
+        Rule::Whisper { line: cells, .. } => line(cells, "#67C667"),
+        Rule::Renban(cells) => line(cells, "#D080D0"),
+        Rule::RegionSum(cells) => line(cells, "#40B8F0"),
+        Rule::Entropic(cells) => line(cells, "#F8C098"),
+        Rule::Zipper(cells) => line(cells, "#C0A8E8"),
+        Rule::XSum(ray, value) | Rule::Skyscraper(ray, value) => {
+            let label = object! {
+                "cells" => Json::from_iter([clue_name(ray)]),
+                "value" => value.to_string(),
+                "fontC" => "#000000",
+                "size" => 0.7,
+            };
+            ("text", label)
+        }
+        Rule::RowIndex(cell) | Rule::ColumnIndex(cell) | Rule::BoxIndex(cell) => {
+            let cells = cell_names(&[*cell]);
+            ("cage", object! { "cells" => cells, "outlineC" => "#C04040", "fontC" => "#000000" })
+        }
+        _ => return None,
+    };
+    item.set("fromConstraint", rule.name());
+    Some((key, item))
+}
+
+/// Whether a drawing only shows a rule that the document also states.
+pub fn shows_a_stated_rule(drawing: &Json) -> bool {
+    !drawing["fromConstraint"].is_null()
+}
+
+/// The rules text for a player, since a page may show no sign of some rules.
+pub fn summary(grid: &Geometry) -> Option<String> {
+    let mut names: Vec<&str> = grid.rules().iter().map(Rule::name).collect();
+    names.dedup();
+    (!names.is_empty()).then(|| format!("Sudoku with: {}.", names.join(", ")))
+}

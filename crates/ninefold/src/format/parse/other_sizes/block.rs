@@ -1,0 +1,225 @@
+//! Gathers the rows of a grid of another size.
+
+use super::cells::{CellText, puzzle};
+use super::row::{Row, is_border};
+use crate::format::parse::classic::Text;
+use crate::format::parse::sink::Sink;
+use crate::format::{Format, ParseError};
+
+/// The cells in each row of a samurai whose holes are left as spaces, three rows at a time.
+const SAMURAI_WIDTHS: [usize; 7] = [18, 18, 21, 9, 21, 18, 18];
+/// The most lines that wait for a decision, borders and empty ones included.
+const MOST_LINES: usize = 128;
+
+/// Lines of text, each with its number.
+pub type Lines = Vec<(u64, String)>;
+
+#[derive(Default)]
+pub struct Block {
+    /// Every line that is held back, borders and empty ones included.
+    lines: Lines,
+    rows: Vec<Row>,
+    /// How many rows came before the first empty line.
+    band: Option<usize>,
+    /// An empty line follows the last row.
+    has_gap: bool,
+    /// The width of the last grid that was read here.
+    last_width: Option<usize>,
+}
+
+impl Block {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// Holds the line back, if it may be the first row of a grid.
+    pub fn start(&mut self, text: &str, line: u64, sink: &Sink) -> bool {
+        let context = &sink.context;
+        let fits = |row: &Row| match (row.cells.len(), context.kind.order()) {
+            (9, _) => {
+                context.has_other_symbols()
+                    || context.kind.order().is_some_and(|it| it.abs_diff(9) == 1)
+            }
+            (width, None | Some(9)) => (3..=25).contains(&width),
+            (width, Some(size)) => width.abs_diff(size.into()) <= 1,
+        };
+        let is_drawn = |row: &Row| {
+            row.cells.iter().all(|cell| cell.is(|c| matches!(c, '-' | '*' | '_' | '#')))
+        };
+        let is_stated = context.kind.order().is_some();
+        let row = Row::of(text, line, 1)
+            .filter(|row| fits(row) && !row.is_title())
+            .filter(|row| !(is_drawn(row) && row.format != Format::Grid && !is_stated));
+        let Some(row) = row else { return false };
+        self.hold(Some(row), text, line);
+        true
+    }
+
+    fn hold(&mut self, row: Option<Row>, text: &str, line: u64) {
+        self.has_gap &= row.is_none();
+        self.rows.extend(row);
+        self.lines.push((line, text.to_owned()));
+        // Where blanks are written out, a row with nothing in it is a spacer.
+        if self.rows.iter().any(Row::spells_blanks) {
+            self.rows.retain(|row| !row.has_only_empty_cells());
+        }
+    }
+
+    fn is_samurai(&self) -> bool {
+        let widths = self.rows.iter().map(|row| row.cells.len());
+        widths.take(7).eq([18, 18, 18, 18, 18, 18, 21])
+    }
+
+    /// The number of rows that the grid should have.
+    fn height(&self, sink: &Sink) -> usize {
+        if self.is_samurai() { 21 } else { self.width_at(0, sink) }
+    }
+
+    /// The number of cells that the row at this index should have.
+    fn width_at(&self, index: usize, sink: &Sink) -> usize {
+        let stated = sink.context.kind.order().map(usize::from).filter(|&size| size != 9);
+        let width = |at: usize| self.rows.get(at).map(|row| row.cells.len());
+        let usual = if width(1) == width(2) { width(1) } else { None };
+        if self.is_samurai() {
+            SAMURAI_WIDTHS[index / 3 % 7]
+        } else {
+            stated.or(usual).or(width(0)).unwrap_or(0)
+        }
+    }
+
+    /// Whether the rows so far were surely meant as a grid of their width. Rows of 8, 10 or 11 may be a
+    /// classic grid with a fault or with labels, and rows of 3 may be counts.
+    fn is_sure(&self, sink: &Sink) -> bool {
+        let width = self.width_at(0, sink);
+        let is_stated = sink.context.kind.order().is_some_and(|size| size != 9) || width == 9;
+        is_stated
+            || self.last_width == Some(width)
+            || self.rows.len() > 2 && !matches!(width, 3 | 8 | 10 | 11)
+    }
+
+    /// Takes the next line of a grid that has started. False if it is no part of that.
+    pub fn extend(&mut self, text: &str, line: u64, sink: &Sink) -> bool {
+        let count = self.rows.len();
+        let width = self.width_at(count, sink);
+        if self.lines.len() == MOST_LINES {
+            return false;
+        }
+        if text.trim().is_empty() {
+            // Empty lines may divide a grid into equal bands. Any other ends it.
+            let band = *self.band.get_or_insert(count);
+            self.has_gap = true;
+            let is_between_bands =
+                count.is_multiple_of(band) && width.is_multiple_of(band) && (band > 1 || width > 3);
+            if is_between_bands {
+                self.hold(None, text, line);
+            }
+            return is_between_bands;
+        }
+        if is_border(text, width) {
+            self.hold(None, text, line);
+            return true;
+        }
+        let lacks_gap = self.band.is_some_and(|band| count.is_multiple_of(band)) && !self.has_gap;
+        let fits = |row: &Row| match row.cells.len() {
+            found if found == width => true,
+            21 => count == 6 && width == 18,
+            found => {
+                found.abs_diff(width) <= 2
+                    && (self.is_sure(sink) || width > 11 || found < 8 && width < 8 && width > 3)
+            }
+        };
+        let row = Row::of(text, line, 1).filter(|row| fits(row) && !lacks_gap);
+        let Some(row) = row else { return false };
+        self.hold(Some(row), text, line);
+        true
+    }
+
+    /// Whether the grid has all its rows. One that starts with an empty row waits for its end, in
+    /// case that row is a spacer.
+    pub fn is_full(&mut self, sink: &Sink) -> bool {
+        if self.rows[0].has_only_empty_cells() && self.rows.len() > self.width_at(0, sink) {
+            let has_more = self.rows.last().is_some_and(|last| !last.has_only_empty_cells());
+            self.rows.remove(if has_more { 0 } else { self.rows.len() - 1 });
+        }
+        !self.rows[0].has_only_empty_cells() && self.rows.len() >= self.height(sink)
+    }
+
+    /// Emits the grid, or else returns its lines for the classic parser to read.
+    pub fn finish(&mut self, sink: &mut Sink) -> Lines {
+        if self.is_empty() {
+            return Vec::new();
+        }
+        let width = self.width_at(0, sink);
+        let is_sure = self.is_sure(sink);
+        let cells: Vec<CellText> = self.rows.iter().flat_map(|row| &row.cells).cloned().collect();
+        let found = self.shape_error(sink).map_or_else(|| puzzle(&cells, &sink.context), Err);
+        let is_sound = found.as_ref().is_ok_and(|(puzzle, _)| puzzle.clashes().is_empty());
+        let has_high =
+            found.as_ref().is_ok_and(|(puzzle, _)| puzzle.givens().iter().any(|&it| it > 9));
+        let is_other_size = match width {
+            _ if self.rows.iter().all(Row::has_only_empty_cells) => false,
+            16 | 25 if !is_sound && self.are_small_puzzles(sink) => false,
+            _ if !is_sound && sink.context.kind.order().is_none() && self.is_classic() => false,
+            10 | 11 => is_sure || has_high,
+            _ => is_sure || found.is_ok(),
+        };
+        let Self { lines, rows, last_width, .. } = std::mem::take(self);
+        self.last_width = if is_other_size { Some(width) } else { last_width };
+        if !is_other_size {
+            return lines;
+        }
+        let format = if lines.iter().any(|(_, text)| text.contains('|')) {
+            Format::Pretty
+        } else {
+            rows[0].format
+        };
+        let parsed = found.map(|(puzzle, symbols)| {
+            sink.seen.symbols.get_or_insert(symbols);
+            puzzle
+        });
+        sink.puzzle(rows[0].cells[0].line, format, parsed);
+        Vec::new()
+    }
+
+    /// Whether the lines start with a classic grid, whose borders or decimals were taken for cells.
+    fn is_classic(&self) -> bool {
+        let mut text = Text::default();
+        let mut sink = Sink::default();
+        for (line, held) in &self.lines {
+            text.read(held, *line, &mut sink);
+        }
+        text.finish(&mut sink);
+        sink.ready().front().is_some_and(|record| record.puzzle().is_some())
+    }
+
+    /// Whether each row is a whole puzzle of size 4 or 5.
+    fn are_small_puzzles(&self, sink: &Sink) -> bool {
+        let is_small = |row: &&Row| {
+            matches!(row.cells.len(), 16 | 25) && puzzle(&row.cells, &sink.context).is_ok()
+        };
+        sink.context.kind.order().is_none()
+            && self.rows.iter().filter(is_small).count() * 2 >= self.rows.len()
+    }
+
+    /// What is wrong with the number of rows, or of cells in a row.
+    fn shape_error(&self, sink: &Sink) -> Option<ParseError> {
+        let odd =
+            (0..self.rows.len()).find(|&at| self.rows[at].cells.len() != self.width_at(at, sink));
+        if let Some(at) = odd {
+            let cells = &self.rows[at].cells;
+            let width = self.width_at(at, sink);
+            let CellText { line, column, .. } = cells[width.min(cells.len() - 1)];
+            return Some(ParseError::new(
+                line,
+                column,
+                format!("expected {width} cells in this row, found {}", cells.len()),
+            ));
+        }
+        let height = self.height(sink);
+        let found = self.rows.len();
+        (found != height).then(|| {
+            ParseError::new(self.lines[0].0, 1, format!("expected {height} rows, found {found}"))
+        })
+    }
+}

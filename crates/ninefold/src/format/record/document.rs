@@ -1,0 +1,44 @@
+//! What a setter published with a puzzle.
+
+use crate::Geometry;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Document {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    pub rules_text: Option<String>,
+    /// The rules text is the list of rules that we write ourselves, and so adds nothing.
+    pub is_rules_text_ours: bool,
+    pub drawings: Vec<Drawing>,
+    /// It has drawings, shading or text, which may stand for further rules.
+    pub may_hide_rules: bool,
+    pub original: Option<Original>,
+}
+
+/// A line, shape or label that stands for no rule that we know. Drawings are kept in f-puzzles'
+/// terms, whatever format they came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    /// The key that lists such drawings, such as `circle`.
+    pub key: &'static str,
+    pub json: String,
+}
+
+/// The f-puzzles JSON that a puzzle was read from. It is written again whole, with the keys that we
+/// do not use, for as long as the puzzle has the same geometry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Original {
+    pub json: String,
+    pub geometry: Geometry,
+}
+
+impl Document {
+    /// About how much memory its text takes.
+    pub fn bytes(&self) -> usize {
+        let texts = [&self.title, &self.author, &self.rules_text].into_iter().flatten();
+        let drawings =
+            self.drawings.iter().map(|drawing| size_of::<Drawing>() + drawing.json.len());
+        let original = self.original.as_ref().map_or(0, |original| original.json.len());
+        texts.map(String::len).chain(drawings).sum::<usize>() + original
+    }
+}
