@@ -162,13 +162,15 @@ fn every_sample_rule_agrees_with_brute_force() {
 
 #[test]
 fn a_negative_ratio_forbids_the_ratios_of_the_puzzles_dots() {
-    let dot = |names, ratio| Rule::Ratio(cells(names).try_into().unwrap(), ratio);
-    // With a dot of 4, a 1 is next to a 4 only there, and doubles are free to touch.
-    let solutions = checked_solutions(4, &[Rule::NegativeRatio, dot("11 12", 4)]);
-    assert!(!solutions.is_empty());
-    assert!(solutions.iter().all(|grid| grid[0] * grid[1] == 4 && grid[0] != 2));
-    let white = Rule::Difference(cells("33 34").try_into().unwrap(), 2);
-    checked_solutions(4, &[Rule::NegativeRatio, dot("11 12", 3), white]);
-    checked_solutions(6, &[Rule::NegativeRatio, dot("32 33", 5)]);
-    checked_solutions(6, &[Rule::NegativeRatio, dot("32 33", 5), dot("55 56", 6)]);
+    let black = |names, ratio| Rule::Ratio(cells(names).try_into().unwrap(), ratio);
+    let white = |names, difference| Rule::Difference(cells(names).try_into().unwrap(), difference);
+    // The givens have a 1 beside a 2, so there would be no solution if doubles were forbidden.
+    for (mut rules, count) in [
+        (vec![black("22 32", 5), black("43 53", 5)], 14),
+        (vec![black("24 34", 5), black("23 24", 6)], 2),
+        (vec![black("22 32", 5), white("43 53", 4)], 14),
+    ] {
+        rules.push(Rule::NegativeRatio);
+        assert_eq!(checked_solutions(6, &rules).len(), count, "{rules:?}");
+    }
 }
