@@ -33,8 +33,11 @@ impl Format {
     /// Pencil marks that only cross out what the givens exclude anyway are no rule.
     #[inline]
     pub fn can_hold(self, puzzle: &Puzzle) -> bool {
-        puzzle.is_classic() && !puzzle.has_marks()
-            || output(self).capacity.dropped(puzzle).is_none()
+        puzzle.is_classic() && !puzzle.has_marks() || self.dropped(puzzle).is_none()
+    }
+
+    fn dropped(self, puzzle: &Puzzle) -> Option<&'static str> {
+        output(self).capacity.dropped(puzzle)
     }
 
     #[inline]
@@ -42,7 +45,7 @@ impl Format {
         if self.can_hold(puzzle) {
             return Ok(());
         }
-        let what = output(self).capacity.dropped(puzzle).unwrap_or("rules");
+        let what = self.dropped(puzzle).unwrap_or("rules");
         Err(DropsRule::new(self, what, |format| format.can_hold(puzzle)))
     }
 

@@ -115,7 +115,6 @@ impl Writer {
     }
 
     /// Writes `puzzle`, with the note and fields of the record that it came from, if any.
-    #[inline]
     pub fn puzzle(
         &self,
         out: &mut Vec<u8>,
@@ -139,6 +138,11 @@ impl Writer {
             text::grid_line(&self.style, out, grid);
             return Ok(());
         }
+        self.grid_by_table(out, index, grid)
+    }
+
+    /// Apart from `grid`, so that inlining that does not compile every format into its caller.
+    fn grid_by_table(&self, out: &mut Vec<u8>, index: u64, grid: &Grid) -> Result<(), DropsRule> {
         if grid.as_classic().is_none() {
             self.format().check_grid(grid.geometry())?;
         }
