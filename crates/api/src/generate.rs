@@ -1,0 +1,201 @@
+//! Generating puzzles and full grids.
+
+use std::ops::Range;
+
+use ninefold::format::Reader;
+use ninefold::rules::Kind;
+use ninefold::{Budget, Cell, Digit, Generator, Grids, Symmetry};
+
+use crate::Failure;
+use crate::criteria::CriteriaOptions;
+use crate::options::{OptionValue, Shape, Value, Whole, options, text};
+use crate::reply::{MOST_ITEMS, reply};
+
+options! {
+    /// The choice of a sequence.
+    pub struct SeedOptions {
+        /// Chooses the sequence: a whole number below 2^64. The default is a fresh one.
+        seed: Whole,
+    }
+}
+
+impl SeedOptions {
+    /// The seed, if one was given.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed.map(|seed| seed.0)
+    }
+}
+
+options! {
+    /// The choice of a sequence, and of a place in it.
+    pub struct SequenceOptions {
+        ..seed: SeedOptions,
+        /// The number of the first one in the sequence, from 0.
+        start: Whole,
+    }
+}
+
+impl SequenceOptions {
+    /// The seed, if one was given.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed.seed()
+    }
+
+    /// The first `count` numbers from the start.
+    pub fn numbers(&self, count: u64) -> Range<u64> {
+        let start = self.start.map_or(0, |start| start.0);
+        start..start.saturating_add(count)
+    }
+}
+
+options! {
+    /// What generated puzzles must be.
+    pub struct GenerateOptions {
+        ..sequence: SequenceOptions,
+        ..criteria: CriteriaOptions,
+        /// The symmetry of the clues' places. The default is none.
+        symmetry: Symmetry,
+        /// Put clues exactly where this grid has a digit, an x or a #.
+        pattern: Pattern,
+        /// No single clue is spare, even with a symmetry, a number of clues, a pattern or a low
+        /// level.
+        minimal: bool,
+    }
+}
+
+impl GenerateOptions {
+    /// The generator of `seed`, which the caller takes from these options or draws.
+    pub fn generator(&self, kind: Kind, seed: u64) -> Result<Generator, Failure> {
+        let criteria = self.criteria.criteria()?.minimal(self.minimal.unwrap_or(false));
+        let mut generator = Generator::new(seed).kind(kind).criteria(criteria);
+        if let Some(edition) = self.criteria.edition.edition {
+            generator = generator.edition(edition);
+        }
+        if let Some(symmetry) = self.symmetry {
+            generator = generator.symmetry(symmetry);
+        }
+        if let Some(Pattern(cells)) = &self.pattern {
+            generator = generator.pattern(cells.iter().copied());
+        }
+        Ok(generator)
+    }
+}
+
+options! {
+    /// How many puzzles one reply has.
+    pub struct GeneratedOptions {
+        /// How many: 1 by default, and at most 100,000 in one call.
+        count: Whole<1, MOST_ITEMS>,
+    }
+}
+
+impl GeneratedOptions {
+    /// Generates them all at once.
+    pub fn answer(
+        &self,
+        request: &GenerateOptions,
+        kind: Kind,
+        fresh_seed: u64,
+        budget: Budget,
+    ) -> Result<Generated, Failure> {
+        let seed = request.sequence.seed().unwrap_or(fresh_seed);
+        let numbers = request.sequence.numbers(self.count.map_or(1, |count| count.0));
+        let generator = request.generator(kind, seed)?.budget(budget);
+        let results = generator.range(numbers.clone()).map_err(Failure::impossible)?;
+        let mut reply =
+            Generated { status: Progress::Done, seed: seed.to_string(), puzzles: Vec::new() };
+        for (number, result) in numbers.zip(results) {
+            match result {
+                Ok(made) => reply.puzzles.push(NumberedPuzzle {
+                    puzzle: made.puzzle().to_text(),
+                    solution: made.solution().to_string(),
+                    number,
+                }),
+                Err(_) => reply.status = Progress::GaveUp,
+            }
+        }
+        Ok(reply)
+    }
+}
+
+/// The cells that must be clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern(pub Vec<Cell>);
+
+impl OptionValue for Pattern {
+    fn shape() -> Shape {
+        Shape::Document
+    }
+
+    fn read(value: &Value) -> Result<Self, Failure> {
+        let cells = Reader::new(text(value)?.as_bytes()).read_pattern();
+        Ok(Self(cells.map_err(Failure::bad_option)??))
+    }
+}
+
+options! {
+    /// What full grids must be.
+    pub struct GridsOptions {
+        ..sequence: SequenceOptions,
+        /// The digit at the top left of every grid.
+        corner: Digit,
+    }
+}
+
+impl GridsOptions {
+    /// The grids that are asked for, out of `grids`, which has the seed and the limits. It must
+    /// have `count` of them from the start on.
+    pub fn select(&self, mut grids: Grids, kind: Kind, count: u64) -> Result<Grids, Failure> {
+        if let Some(corner) = self.corner {
+            grids = grids.corner(corner).map_err(Failure::impossible)?;
+        }
+        let grids = grids.kind(kind).map_err(Failure::impossible)?;
+        require_grids(self.sequence.numbers(count), grids.length())?;
+        Ok(grids)
+    }
+}
+
+/// Refuses numbers beyond the end of a sequence that has `length` grids.
+pub fn require_grids(numbers: Range<u64>, length: u64) -> Result<(), Failure> {
+    if numbers.end > length {
+        let message = format!("the sequence has only {length} grids, numbered from 0");
+        return Err(Failure::impossible(message));
+    }
+    Ok(())
+}
+
+impl OptionValue for Digit {
+    fn shape() -> Shape {
+        Shape::Whole
+    }
+
+    fn read(value: &Value) -> Result<Self, Failure> {
+        let Whole(digit) = Whole::<1, 9>::read(value)?;
+        Ok(Self::new(digit as u8).expect("1 to 9 are digits"))
+    }
+}
+
+reply! {
+    /// What `generate` made.
+    pub struct Generated {
+        /// After `gave up`, some of the puzzles are missing.
+        #[cfg_attr(test, ts(inline))]
+        status: Progress,
+        seed: String,
+        #[cfg_attr(test, ts(inline))]
+        puzzles: Vec<NumberedPuzzle>,
+    }
+
+    enum Progress {
+        #[serde(rename = "done")]
+        Done,
+        #[serde(rename = "gave up")]
+        GaveUp,
+    }
+
+    struct NumberedPuzzle {
+        puzzle: String,
+        solution: String,
+        number: u64,
+    }
+}

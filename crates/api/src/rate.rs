@@ -1,0 +1,74 @@
+//! Rating.
+
+use ninefold::format::Status;
+use ninefold::logic::Technique;
+use ninefold::rate::{Rater, Unrated};
+
+use crate::Failure;
+use crate::criteria::EditionOptions;
+use crate::options::options;
+use crate::reply::reply;
+use crate::status::Unanswered;
+
+options! {
+    /// How to rate.
+    pub struct RateOptions {
+        ..edition: EditionOptions,
+        /// Rate the minlex form, so that equivalent puzzles get the same rating.
+        invariant: bool,
+    }
+}
+
+impl RateOptions {
+    /// A rater with these options, and no limits yet.
+    pub fn rater(&self) -> Rater {
+        Rater::new().edition(self.edition.edition()).invariant(self.invariant.unwrap_or(false))
+    }
+}
+
+reply! {
+    /// How hard a puzzle is, on Sudoku Explainer's scale.
+    #[serde(tag = "status")]
+    pub enum Rating {
+        #[serde(rename = "rated")]
+        Rated {
+            /// ER, the rating of the hardest step.
+            rating: f64,
+            /// The same, up to the first placement.
+            ep: f64,
+            /// That of the first step.
+            ed: f64,
+            #[cfg_attr(test, ts(type = "Level"))]
+            level: &'static str,
+            /// The hardest step's technique. A full grid has none.
+            technique: Option<&'static str>,
+        },
+        #[serde(rename = "not unique")]
+        NotUnique,
+        #[serde(rename = "no solution")]
+        NoSolution,
+        #[serde(rename = "gave up")]
+        GaveUp,
+    }
+}
+
+impl Rating {
+    /// The reply for what a rater found. A puzzle that it cannot rate at all is a failure.
+    pub fn new(found: Result<ninefold::rate::Rating, Unrated>) -> Result<Self, Failure> {
+        match found {
+            Ok(rating) => Ok(Self::Rated {
+                rating: rating.er().into(),
+                ep: rating.ep().into(),
+                ed: rating.ed().into(),
+                level: rating.level().name(),
+                technique: rating.hardest().map(Technique::name),
+            }),
+            Err(why) => match why.status() {
+                Status::NotUnique => Ok(Self::NotUnique),
+                Status::NoSolution => Ok(Self::NoSolution),
+                Status::GaveUp => Ok(Self::GaveUp),
+                _ => Err(Failure::impossible(why)),
+            },
+        }
+    }
+}

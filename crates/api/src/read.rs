@@ -1,0 +1,206 @@
+//! Reading puzzles and games from text.
+
+use std::io;
+
+use ninefold::Puzzle;
+use ninefold::explain::Game;
+use ninefold::format::{Content, Format, Reader, Record, Symbols};
+use ninefold::rules::Kind;
+use serde_json::value::RawValue;
+
+use crate::options::{Whole, options};
+use crate::reply::{MOST_ITEMS, reply};
+use crate::{Cause, Failure};
+
+options! {
+    /// What to expect of the input.
+    pub struct ReadOptions {
+        /// The input's format. By default it is recognised.
+        format: Format,
+        /// How digits are written: digits (1-9A-P), hex (0-F), letters or numbers. By default that
+        /// is recognised.
+        symbols: Symbols,
+    }
+}
+
+impl ReadOptions {
+    /// A reader of `input` with these options.
+    pub fn reader<R: io::Read>(&self, input: R, kind: Kind) -> Reader<R> {
+        let mut reader = Reader::new(input).kind(kind);
+        if let Some(format) = self.format {
+            reader = reader.format(format);
+        }
+        if let Some(symbols) = self.symbols {
+            reader = reader.symbols(symbols);
+        }
+        reader
+    }
+}
+
+fn unreadable(line: u64, message: impl std::fmt::Display) -> Failure {
+    Failure::new(Cause::Unreadable(Some((line, 1))), message)
+}
+
+/// The record's puzzle, or the reason why it has none.
+pub fn puzzle_of(record: Record) -> Result<Puzzle, Failure> {
+    let line = record.line();
+    match record.into_content() {
+        Content::Puzzle(puzzle) => Ok(puzzle),
+        Content::Error(error) => Err(error.into()),
+        Content::Status(status) => {
+            Err(unreadable(line, format_args!("expected a puzzle, found \"{status}\"")))
+        }
+    }
+}
+
+/// The only puzzle in `text`, and the symbols that it is written in unless those are the usual.
+pub fn puzzle_and_symbols(text: &str, kind: Kind) -> Result<(Puzzle, Option<Symbols>), Failure> {
+    // A reader takes longer to set up than a classic line does to solve.
+    if text.len() == 81
+        && kind == Kind::new()
+        && let Ok(puzzle) = text.parse::<Puzzle>()
+        && puzzle.is_classic()
+    {
+        return Ok((puzzle, None));
+    }
+    let mut reader = Reader::new(text.as_bytes()).kind(kind).skip_notes();
+    // Reading from memory has no I/O errors.
+    let mut next = || reader.next().and_then(Result::ok);
+    let first = next().ok_or_else(|| unreadable(1, "expected one puzzle, found nothing"))?;
+    let puzzle = puzzle_of(first)?;
+    if let Some(second) = next() {
+        return Err(unreadable(second.line(), "expected one puzzle, found a second record"));
+    }
+    Ok((puzzle, reader.found_symbols().filter(|&symbols| symbols != Symbols::Digits)))
+}
+
+/// The only puzzle in `text`.
+pub fn puzzle(text: &str, kind: Kind) -> Result<Puzzle, Failure> {
+    puzzle_and_symbols(text, kind).map(|(puzzle, _)| puzzle)
+}
+
+/// The saved game in `text`, or else a new game of its puzzle.
+pub fn game(text: &str, kind: Kind) -> Result<Game, Failure> {
+    match Game::from_saved(text)? {
+        Some(saved) => with_kind(saved, kind),
+        None => puzzle(text, kind).map(Game::new),
+    }
+}
+
+/// The same entries and marks, under the rules of `kind` as well.
+fn with_kind(saved: Game, kind: Kind) -> Result<Game, Failure> {
+    if kind == Kind::new() {
+        return Ok(saved);
+    }
+    let puzzle = kind.apply(saved.puzzle()).map_err(|why| unreadable(1, why))?;
+    let mut game = Game::new(puzzle);
+    for &cell in saved.puzzle().geometry().cells() {
+        game.set_entry(cell, saved.entry(cell))?;
+        game.set_marks(cell, saved.marks(cell))?;
+    }
+    Ok(game)
+}
+
+options! {
+    /// How many records one reply has.
+    pub struct RecordsOptions {
+        /// Stop after this many records, at most 100,000. Without it, longer input is refused.
+        limit: Whole<1, MOST_ITEMS>,
+    }
+}
+
+impl RecordsOptions {
+    /// Every puzzle in `input`, and every faulty attempt at one, in order.
+    pub fn answer(
+        &self,
+        input: &[u8],
+        read: &ReadOptions,
+        kind: Kind,
+    ) -> Result<Vec<PuzzleRecord>, Failure> {
+        let mut reader = read.reader(input, kind).saved_games().map_while(Result::ok);
+        let most = self.limit.map_or(MOST_ITEMS, |limit| limit.0) as usize;
+        let records = reader.by_ref().take(most).map(PuzzleRecord::new).collect();
+        if self.limit.is_none() && reader.next().is_some() {
+            return Err(Failure::bad_option(format_args!(
+                "input: it has more than {MOST_ITEMS} records; give a limit, or read it in parts"
+            )));
+        }
+        Ok(records)
+    }
+}
+
+reply! {
+    /// One record of a file.
+    #[serde(untagged)]
+    pub enum PuzzleRecord {
+        Read(ReadPuzzle),
+        Unreadable {
+            #[cfg_attr(test, ts(type = "\"unreadable\""))]
+            status: &'static str,
+            line: u64,
+            reason: String,
+        },
+    }
+
+    /// A record that has a puzzle.
+    #[serde(rename_all = "camelCase")]
+    #[cfg_attr(test, ts(optional_fields))]
+    pub struct ReadPuzzle {
+        #[cfg_attr(test, ts(type = "\"read\""))]
+        status: &'static str,
+        /// Where the record starts, from 1.
+        line: u64,
+        /// One line of cells where that says everything, and otherwise a SudokuPad link.
+        puzzle: String,
+        /// The player's position, if the record is a saved game.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional, type = "Game"))]
+        game: Option<Box<RawValue>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        title: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        author: Option<String>,
+        /// The setter's own wording of the rules.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rules: Option<String>,
+        /// The text that followed the puzzle on its line.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        note: Option<String>,
+        /// It came with drawings or text, which may stand for rules that the engine does not know.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional, type = "true"))]
+        may_hide_rules: Option<bool>,
+    }
+}
+
+impl PuzzleRecord {
+    fn new(record: Record) -> Self {
+        let line = record.line();
+        match ReadPuzzle::new(record) {
+            Ok(read) => Self::Read(read),
+            Err(why) => Self::Unreadable { status: "unreadable", line, reason: why.to_string() },
+        }
+    }
+}
+
+impl ReadPuzzle {
+    fn new(record: Record) -> Result<Self, Failure> {
+        let game = Game::from_record(&record)?;
+        let said = |text: &str| (!text.is_empty()).then(|| text.to_owned());
+        let has_fields = record.fields().next().is_some();
+        Ok(Self {
+            status: "read",
+            line: record.line(),
+            game: game.as_ref().and_then(|game| RawValue::from_string(game.to_json()).ok()),
+            title: record.title().and_then(said),
+            author: record.author().and_then(said),
+            rules: record.rules_text().as_deref().and_then(said),
+            note: if has_fields { None } else { said(record.note()) },
+            may_hide_rules: record.may_hide_rules().then_some(true),
+            puzzle: match game {
+                Some(game) => game.puzzle().to_text(),
+                None => puzzle_of(record)?.to_text(),
+            },
+        })
+    }
+}

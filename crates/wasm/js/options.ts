@@ -1,0 +1,130 @@
+// Generated from crates/api by `NINEFOLD_UPDATE=1 cargo test declarations`. Do not edit.
+
+import type { Format, Ladder, Level, Symmetry, Variant } from "./names.js";
+import type { SearchOptions, Span } from "./syntax.js";
+
+export interface KindOptions {
+  /** The number of digits, from 3 to 25. By default it is recognised, or 9. */
+  size?: number;
+  /**
+   * The rows and columns of a box, such as 2x3, or none. By default a box is as near to
+   * square as can be.
+   */
+  box?: readonly [rows: number, columns: number] | `${number}x${number}` | "none";
+  /** One variant or several, such as x,killer. */
+  variant?: Variant | readonly Variant[] | `${Variant},${string}`;
+}
+
+export interface ReadOptions extends KindOptions {
+  /** The input's format. By default it is recognised. */
+  format?: Format;
+  /**
+   * How digits are written: digits (1-9A-P), hex (0-F), letters or numbers. By default that
+   * is recognised.
+   */
+  symbols?: string;
+  /** Stop after this many records, at most 100,000. Without it, longer input is refused. */
+  limit?: number;
+}
+
+export type SolveOptions = KindOptions & SearchOptions;
+
+export interface CountOptions extends KindOptions, SearchOptions {
+  /** Stop counting at this many solutions. The default is 1,000,000. */
+  limit?: number;
+}
+
+export type CheckOptions = KindOptions & SearchOptions;
+
+export interface RateOptions extends KindOptions, SearchOptions {
+  /**
+   * The edition of the ladders and the generator. The default is 1, and 2 knows more
+   * techniques.
+   */
+  edition?: 1 | 2;
+  /** Rate the minlex form, so that equivalent puzzles get the same rating. */
+  invariant?: boolean;
+}
+
+export interface HintOptions extends KindOptions, SearchOptions {
+  /**
+   * The edition of the ladders and the generator. The default is 1, and 2 knows more
+   * techniques.
+   */
+  edition?: 1 | 2;
+  /**
+   * The order of techniques: players, the default, or se for Sudoku Explainer's, which
+   * ratings follow.
+   */
+  ladder?: Ladder;
+  /** How much to give away: 1, where to look; 2, which technique; 3, the default, the step. */
+  depth?: 1 | 2 | 3;
+}
+
+export interface ExplainOptions extends KindOptions, SearchOptions {
+  /**
+   * The edition of the ladders and the generator. The default is 1, and 2 knows more
+   * techniques.
+   */
+  edition?: 1 | 2;
+  /**
+   * The order of techniques: players, the default, or se for Sudoku Explainer's, which
+   * ratings follow.
+   */
+  ladder?: Ladder;
+}
+
+export interface GenerateOptions extends KindOptions, SearchOptions {
+  /** Chooses the sequence: a whole number below 2^64. The default is a fresh one. */
+  seed?: string | number | bigint;
+  /** The number of the first one in the sequence, from 0. */
+  start?: number;
+  /**
+   * The edition of the ladders and the generator. The default is 1, and 2 knows more
+   * techniques.
+   */
+  edition?: 1 | 2;
+  /** A level, or a range such as easy-hard. */
+  level?: Span<Level>;
+  /** The rating (ER): one value, a range such as 7.0-8.5, or 9+ for that much or more. */
+  rating?: Span<number>;
+  /** The hardest technique that the players' ladder needs, such as x-wing. */
+  technique?: string;
+  /** The number of clues: one value, a range such as 24-28, or 30+ for that many or more. */
+  clues?: Span<number>;
+  /** The symmetry of the clues' places. The default is none. */
+  symmetry?: Symmetry;
+  /** Put clues exactly where this grid has a digit, an x or a #. */
+  pattern?: string;
+  /**
+   * No single clue is spare, even with a symmetry, a number of clues, a pattern or a low
+   * level.
+   */
+  minimal?: boolean;
+  /** How many: 1 by default, and at most 100,000 in one call. */
+  count?: number;
+}
+
+export interface PrintOptions extends KindOptions, SearchOptions {
+  /**
+   * The edition of the ladders and the generator. The default is 1, and 2 knows more
+   * techniques.
+   */
+  edition?: 1 | 2;
+  /** A4, which is the default, A5, Letter, or WxH in in, mm, cm or pt, such as 6x9in. */
+  paper?: string;
+  /** Puzzles on a page. The default is 1. */
+  perPage?: 1 | 2 | 4 | 6;
+  /** Make a book: title page, contents, rules, a section for each level, mirrored margins. */
+  book?: boolean;
+  /** The book's title, or a heading for each sheet. */
+  title?: string;
+  /** The name under the title. */
+  author?: string;
+  /** Print the answers too. By default a PDF has them, and a folder of figures does not. */
+  answers?: boolean;
+  /** Set digits in 16 pt or more. */
+  largePrint?: boolean;
+  /** Pencil in the digits that no given rules out. */
+  marks?: boolean;
+}
