@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use ninefold::format::{Content, Format, Record, Status, Value, Writer};
 use ninefold::{Contradiction, Grid, Puzzle};
+use ninefold_api::status::Unanswered;
 
 use crate::failure::Failure;
 use crate::report::{Category, Diagnostics};
@@ -103,11 +104,15 @@ impl ChunkWriter<'_> {
         self.report_status(record, status);
     }
 
-    /// Says, in place of an answer, that the command does not apply to this puzzle.
-    pub fn unsupported(&mut self, record: &Record, why: impl Display) {
-        let status = Status::Unsupported;
-        self.status(record, status);
-        self.report(record, status.into(), || format!("{status}: {why}"));
+    /// Writes the status of a puzzle that the library gave no answer for.
+    pub fn failed<U: Unanswered>(&mut self, record: &Record, why: &U) {
+        match why.status() {
+            status @ Status::Unsupported => {
+                self.status(record, status);
+                self.report(record, status.into(), || format!("{status}: {why}"));
+            }
+            status => self.unanswered(record, status),
+        }
     }
 
     /// Counts a record that the command omits on purpose, for the totals.

@@ -17,6 +17,12 @@ pub enum Failure {
     ClosedPipe,
 }
 
+impl From<ninefold_api::Failure> for Failure {
+    fn from(refused: ninefold_api::Failure) -> Self {
+        Self::refused(refused)
+    }
+}
+
 impl Failure {
     pub fn refused(reason: impl Display) -> Self {
         Self::Refused(reason.to_string())

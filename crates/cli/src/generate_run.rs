@@ -56,19 +56,20 @@ impl<'a> GenerateRun<'a> {
     /// `generator_for` builds the generator for a seed. An impossible request is refused before a
     /// seed is drawn.
     pub fn new(
-        generator_for: impl Fn(u64) -> Generator,
+        generator_for: impl Fn(u64) -> Result<Generator, ninefold_api::Failure>,
         seed: Option<u64>,
         numbers: Range<u64>,
         options: &'a Options,
     ) -> Result<Self, Failure> {
-        generator_for(0).check(numbers.clone()).map_err(Failure::refused)?;
+        generator_for(0)?.check(numbers.clone()).map_err(Failure::refused)?;
         let seed = seed::given_or_random(seed, options.quiet)?;
         let generator =
-            generator_for(seed).backend(options.backend).budget(budget(options)).threads(1);
+            generator_for(seed)?.backend(options.backend).budget(budget(options)).threads(1);
         Ok(Self { generator, seed: seed.to_string(), numbers, options })
     }
 
-    pub fn write(&self, writer: &Writer) -> Result<Exit, Failure> {
+    /// Where the format has fields, `rater` supplies the rating.
+    pub fn write(&self, writer: &Writer, rater: &Rater) -> Result<Exit, Failure> {
         let Self { numbers, options, .. } = self;
         interrupt::enable_graceful_stop();
         let mut output = Output::open(options, &[])?;
@@ -85,9 +86,11 @@ impl<'a> GenerateRun<'a> {
                 let share = (numbers.end - next).div_ceil(threads.map_or(1, usize::from) as u64);
                 chunk.numbers = next..next + share.min(sizer.next_size() as u64);
                 next = chunk.numbers.end;
-                Ok(!chunk.numbers.is_empty() && !is_stopped(options.limits.deadline))
+                Ok(!chunk.numbers.is_empty() && !is_stopped(options.deadline))
             },
-            |chunk| sizer.measure(chunk.numbers.clone().count(), || self.make(chunk, writer)),
+            |chunk| {
+                sizer.measure(chunk.numbers.clone().count(), || self.make(chunk, writer, rater))
+            },
             |chunk| {
                 let mut bytes = Vec::new();
                 self.print(chunk, writer, &mut written, &mut bytes).map_err(Failure::refused)?;
@@ -100,14 +103,14 @@ impl<'a> GenerateRun<'a> {
         self.finish(output, &written)
     }
 
-    fn make(&self, chunk: &mut Chunk, writer: &Writer) {
+    fn make(&self, chunk: &mut Chunk, writer: &Writer, rater: &Rater) {
         let made = self.generator.range(chunk.numbers.clone()).expect("the request was checked");
-        let rater = Rater::new().backend(self.options.backend).threads(1);
+        let rater = rater.clone().backend(self.options.backend).threads(1);
         let rated = made.iter().flatten().filter(|_| has_fields(writer)).map(Generated::puzzle);
         let mut ratings = rater.rate_batch(rated).into_iter().map(Result::ok);
         let mut with_rating = |generated| (generated, ratings.next().flatten());
         chunk.made = made.into_iter().map(|made| made.ok().map(&mut with_rating)).collect();
-        chunk.was_stopped = is_stopped(self.options.limits.deadline);
+        chunk.was_stopped = is_stopped(self.options.deadline);
     }
 
     fn print(
@@ -169,8 +172,8 @@ impl<'a> GenerateRun<'a> {
         }
         let cause = match interrupt::stop_code() {
             Some(_) => "interrupted",
-            None if self.options.limits.is_overdue() => "the time limit passed",
-            None if self.options.limits.has_timeout() => "the timeout passed",
+            None if self.options.is_overdue() => "the time limit passed",
+            None if self.options.has_timeout() => "the timeout passed",
             None => "a grid had no further puzzle to give",
         };
         let first = written.first_missing.unwrap_or(self.numbers.start + written.puzzles);
@@ -193,9 +196,9 @@ fn is_stopped(deadline: Option<Instant>) -> bool {
 
 /// The budget of the options, which also ends a grace period after the run is stopped.
 fn budget(options: &Options) -> Budget {
-    let deadline = options.limits.deadline;
+    let deadline = options.deadline;
     let first_seen_stopped = OnceLock::new();
-    options.limits.budget().stop_when(move || {
+    options.budget().stop_when(move || {
         is_stopped(deadline)
             && first_seen_stopped.get_or_init(Instant::now).elapsed() >= GRACE_PERIOD
     })

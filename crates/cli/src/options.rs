@@ -2,14 +2,18 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use clap::Args;
-use ninefold::format::{Format, Symbols, Writer};
-use ninefold::rules::{Kind, Variant};
-use ninefold::{Backend, Solver};
+use ninefold::format::{Format, Writer};
+use ninefold::rules::Kind;
+use ninefold::{Backend, Budget, Solver};
+use ninefold_api::kind::KindOptions;
+use ninefold_api::limits::LimitOptions;
+use ninefold_api::read::ReadOptions;
 
 use crate::failure::Failure;
-use crate::limits::Limits;
+use crate::flags::GlobalFlags;
 use crate::values;
 
 #[derive(Args, Clone)]
@@ -21,30 +25,19 @@ pub struct Options {
     /// The output's format [default: that of line, grid or rows input, else line]
     #[arg(long, global = true, value_parser = values::format(), ignore_case = true)]
     pub format: Option<Format>,
-    /// The input's format, as named for --format [default: recognised]
-    #[arg(long, global = true, value_name = "FORMAT", value_parser = values::format())]
-    #[arg(ignore_case = true, hide_possible_values = true)]
-    pub from: Option<Format>,
-    /// The number of digits, from 3 to 25 [default: recognised, or 9]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(3..=25))]
-    pub size: Option<u8>,
-    /// The rows and columns of a box, such as 2x3, or none [default: as near to square as can be]
-    #[arg(long = "box", global = true, value_name = "RxC|none", value_parser = values::boxes)]
-    pub boxes: Option<[u8; 2]>,
-    /// How digits are written: digits (1-9A-P), hex (0-F), letters or numbers [default: recognised]
-    #[arg(long, global = true, value_name = "NAME")]
-    pub symbols: Option<Symbols>,
-    /// x, windoku, jigsaw, killer, anti-knight, samurai, anti-king, disjoint or non-consecutive; or several
-    #[arg(long, global = true, value_name = "NAME", value_delimiter = ',')]
-    variant: Vec<Variant>,
-    /// Use at most N threads [default: one a core]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    pub input: GlobalFlags<ReadOptions>,
+    #[command(flatten)]
+    pub kind: GlobalFlags<KindOptions>,
+    #[command(flatten)]
+    limits: GlobalFlags<LimitOptions>,
+    /// Give up on all that is left after this many seconds
+    #[arg(long = "time-limit", global = true, value_name = "SECONDS")]
+    #[arg(value_parser = values::deadline)]
+    pub deadline: Option<Instant>,
     /// The instructions to search with: auto, avx512, avx2, neon or portable
     #[arg(long, global = true, value_name = "NAME", default_value = "auto")]
     pub backend: Backend,
-    #[command(flatten)]
-    pub limits: Limits,
     /// Print no notes, totals or progress on standard error
     #[arg(short, long, global = true)]
     pub quiet: bool,
@@ -52,30 +45,36 @@ pub struct Options {
 
 impl Options {
     pub fn threads(&self) -> Option<NonZeroUsize> {
-        NonZeroUsize::new(self.threads?.into())
-    }
-
-    /// The kind that `--size` and `--box` describe.
-    pub fn size_and_boxes(&self) -> Kind {
-        let mut kind = Kind::new();
-        if let Some(size) = self.size {
-            kind = kind.size(size);
-        }
-        if let Some([height, width]) = self.boxes {
-            kind = kind.boxes(height, width);
-        }
-        kind
+        self.limits.threads()
     }
 
     /// The kind that `--size`, `--box` and `--variant` describe.
     pub fn kind(&self) -> Kind {
-        self.variant.iter().copied().fold(self.size_and_boxes(), Kind::variant)
+        self.kind.kind()
+    }
+
+    pub fn has_timeout(&self) -> bool {
+        self.limits.timeout.is_some()
+    }
+
+    /// Whether `--time-limit` has passed.
+    pub fn is_overdue(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// A budget that stops searches at `--timeout` and at `--time-limit`.
+    pub fn budget(&self) -> Budget {
+        let budget = self.limits.budget();
+        match self.deadline {
+            Some(deadline) => budget.stop_when(move || Instant::now() >= deadline),
+            None => budget,
+        }
     }
 
     /// The writer of a command that reads nothing.
     pub fn writer(&self, default: Format) -> Writer {
         let writer = Writer::new(self.format.unwrap_or(default));
-        match self.symbols {
+        match self.input.symbols {
             Some(symbols) => writer.symbols(symbols),
             None => writer,
         }
@@ -83,7 +82,7 @@ impl Options {
 
     /// A solver for one chunk. It uses one thread, because chunks already run in parallel.
     pub fn solver(&self) -> Solver {
-        Solver::new().backend(self.backend).budget(self.limits.budget()).threads(1)
+        Solver::new().backend(self.backend).budget(self.budget()).threads(1)
     }
 
     /// `--format`, for a command whose answers are not puzzles. Only line, CSV and JSONL fit those.

@@ -131,12 +131,12 @@ impl<'a> Run<'a> {
                 chunk.records_before = records_read;
                 records_read += count as u64;
                 prepare(&chunk.records, &chunk.source, &mut chunk.context)?;
-                Ok(count > 0)
+                Ok::<_, Failure>(count > 0)
             },
             |Chunk { records, source, records_before, context, buffer }| {
                 buffer.bytes.reserve(records.len() * LINE_BYTES);
                 let mut out = ChunkWriter { writer, buffer, index: *records_before, source };
-                if options.limits.is_overdue() {
+                if options.is_overdue() {
                     for record in records {
                         out.write_placeholder(record);
                     }

@@ -51,7 +51,7 @@ pub fn evaluate_in_order<V: Send>(
             Ok(count > 0)
         },
         |EvaluatedChunk { records, findings, .. }| {
-            if !options.limits.is_overdue() {
+            if !options.is_overdue() {
                 sizer.measure(records.len(), || *findings = evaluate(records));
             }
         },

@@ -2,11 +2,13 @@
 
 use ninefold::Puzzle;
 use ninefold::equivalence::{Canonical, NoForm};
-use ninefold::format::{Record, Status, Value};
+use ninefold::format::{Record, Value};
+use ninefold_api::equivalence::{By, CanonOptions};
 
 use crate::chunk_output::{ChunkWriter, puzzles};
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::input_columns::InputColumns;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::options::Options;
@@ -19,17 +21,8 @@ const COLUMNS: [&str; 5] = ["puzzle", "original", "automorphisms", "transformati
 pub struct Canon {
     #[command(flatten)]
     inputs: Inputs,
-    /// What to make smallest
-    #[arg(long, value_name = "WHAT", default_value = "puzzle", ignore_case = true)]
-    by: By,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum By {
-    /// The puzzle's own line; it need not be proper
-    Puzzle,
-    /// Its only solution, so that puzzles from equivalent grids get the same solution
-    Solution,
+    #[command(flatten)]
+    request: Flags<CanonOptions>,
 }
 
 impl Canon {
@@ -41,15 +34,12 @@ impl Canon {
         let write = |out: &mut ChunkWriter<'_>, record: &Record, puzzle: &Puzzle, found| match found
         {
             Ok(found) => write_form(out, record, puzzle, &found, &input_columns),
-            Err(NoForm::NoSolution) => out.unanswered(record, Status::NoSolution),
-            Err(NoForm::NotUnique) => out.unanswered(record, Status::NotUnique),
-            Err(NoForm::GaveUp) => out.unanswered(record, Status::GaveUp),
-            Err(why) => out.unsupported(record, why),
+            Err(why) => out.failed::<NoForm>(record, &why),
         };
-        run.answer(&writer, |records, out| match self.by {
+        run.answer(&writer, |records, out| match self.request.by.unwrap_or_default() {
             By::Puzzle => {
                 // A few puzzles take milliseconds each, so the time limit is tested before each.
-                let in_time = puzzles(records).take_while(|_| !options.limits.is_overdue());
+                let in_time = puzzles(records).take_while(|_| !options.is_overdue());
                 out.answer_each(records, in_time.map(Puzzle::canonical), write);
             }
             By::Solution => {

@@ -1,24 +1,24 @@
 //! `sudoku count`
 
-use ninefold::format::{Record, Status, Value};
+use ninefold::format::{Record, Value};
 use ninefold::{Count as Counted, Puzzle};
+use ninefold_api::solve::{CountOptions, count_status};
 
 use crate::chunk_output::{ChunkWriter, clashes, hidden_rules_caveat, puzzles};
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::options::Options;
 use crate::pipeline::Run;
 use crate::report::Category;
-use crate::values;
 
 #[derive(clap::Args)]
 pub struct Count {
     #[command(flatten)]
     inputs: Inputs,
-    /// Stop counting at N, and print `N+`
-    #[arg(long, value_name = "N", default_value = "1000000", value_parser = values::positive)]
-    limit: u64,
+    #[command(flatten)]
+    request: Flags<CountOptions>,
 }
 
 impl Count {
@@ -28,10 +28,10 @@ impl Count {
         let writer = run.tabular_writer(format).columns(["puzzle", "count", "status"]);
         let solver = options.solver();
         run.answer(&writer, |records, out| {
-            let counts = solver.count_batch(puzzles(records), self.limit);
+            let counts = solver.count_batch(puzzles(records), self.request.limit());
             out.answer_each(records, counts, |out, record, puzzle, count| match count {
                 Ok(count) => write_count(out, record, puzzle, count),
-                Err(_) => out.unanswered(record, Status::GaveUp),
+                Err(why) => out.failed(record, &why),
             });
         })
     }
@@ -42,7 +42,7 @@ fn write_count(out: &mut ChunkWriter<'_>, record: &Record, puzzle: &Puzzle, coun
         (false, Counted::Exactly(count)) => out.row(&[Value::Integer(count)]),
         (false, _) => out.row(&[Value::Text(&count.to_string())]),
         (true, _) => {
-            let status = if matches!(count, Counted::Exactly(_)) { "exact" } else { "at least" };
+            let status = count_status(count);
             out.row(&[Value::Puzzle(puzzle), Value::Integer(count.get()), Value::Text(status)]);
         }
     }

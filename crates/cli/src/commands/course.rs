@@ -4,9 +4,12 @@ use std::ffi::OsString;
 use std::ops::RangeInclusive;
 
 use ninefold::format::{Format, Status, Writer};
-use ninefold::rate::Level;
+use ninefold::rate::{Level, Rater};
 use ninefold::rules::Kind;
 use ninefold::{Criteria, Digit, Generator, Geometry, Puzzle, QuickGrids};
+use ninefold_api::generate::require_grids;
+use ninefold_api::kind::Boxes;
+use ninefold_api::options::Whole;
 
 use super::grids::write_numbered;
 use super::solve::write_any;
@@ -94,22 +97,18 @@ impl Course {
                     QuickGrids::new(seed::given_or_random(self.seed, options.quiet)?, corner)
                         .map_err(Failure::refused)?;
                 let grids = grids.backend(options.backend).crlf(cfg!(windows));
-                write_numbered(
-                    0..count,
-                    grids.length(),
-                    LARGEST_CHUNK,
-                    &writer,
-                    &options,
-                    |numbers, bytes| Ok(grids.write(numbers, bytes).map_err(Failure::refused)?),
-                )
+                require_grids(0..count, grids.length())?;
+                write_numbered(0..count, LARGEST_CHUNK, &writer, &options, |numbers, bytes| {
+                    Ok(grids.write(numbers, bytes).map_err(Failure::refused)?)
+                })
             }
             (_, Some(count)) if self.input.is_some() => {
                 let Some(size @ 3..=9) = self.mode else {
                     return Err(Failure::refused("with -i, -m must be a size from 3 to 9"));
                 };
-                options.size = Some(size as u8);
+                options.kind.size = Some(Whole(size));
                 if size == 8 {
-                    options.boxes.get_or_insert([4, 2]);
+                    options.kind.r#box.get_or_insert(Boxes { rows: 4, columns: 2 });
                 }
                 solve(
                     &Inputs { arguments: Vec::from_iter(self.input) },
@@ -121,9 +120,12 @@ impl Course {
             (_, Some(count)) => {
                 let criteria = self.criteria()?;
                 let generator_for = |seed| {
-                    Generator::new(seed).criteria(criteria.clone()).blanks_per_box(BLANKS_PER_BOX)
+                    Ok(Generator::new(seed)
+                        .criteria(criteria.clone())
+                        .blanks_per_box(BLANKS_PER_BOX))
                 };
-                GenerateRun::new(generator_for, self.seed, 0..count, &options)?.write(&writer)
+                GenerateRun::new(generator_for, self.seed, 0..count, &options)?
+                    .write(&writer, &Rater::new())
             }
             _ => solve(&Inputs { arguments: Vec::from_iter(self.solve) }, None, &writer, &options),
         }

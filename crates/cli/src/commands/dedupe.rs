@@ -59,14 +59,14 @@ impl Dedupe {
                 Ok(class) if known.contains(class) => out.leave_out("found under --against"),
                 Ok(class) if seen.insert(class) => out.puzzle(record, puzzle),
                 Ok(_) => out.leave_out("repeated"),
-                Err(why) => out.unsupported(record, why),
+                Err(why) => out.failed(record, &why),
             },
         )
     }
 }
 
 fn classes(records: &[Record], options: &Options) -> Vec<Result<Fingerprint, NoForm>> {
-    let in_time = puzzles(records).take_while(|_| !options.limits.is_overdue());
+    let in_time = puzzles(records).take_while(|_| !options.is_overdue());
     in_time.map(|puzzle| Ok(puzzle.canonical()?.fingerprint())).collect()
 }
 

@@ -1,21 +1,26 @@
 //! `sudoku explain`
 
 use ninefold::explain::{Explanation, Game};
+use ninefold_api::explain::ExplainOptions;
 
 use super::tutoring::{Position, StepStyle, TutorArgs};
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::options::Options;
 
 #[derive(clap::Args)]
 pub struct Explain {
     #[command(flatten)]
     args: TutorArgs,
+    #[command(flatten)]
+    request: Flags<ExplainOptions>,
 }
 
 impl Explain {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        self.args.run("explain", Position::FromStart, options, |tutor, game, style| {
+        let tutor = self.request.tutor();
+        self.args.run("explain", tutor, Position::FromStart, options, |tutor, game, style| {
             let path = tutor.explain(game);
             let text = match style {
                 StepStyle::Json => path.to_json(game) + "\n",

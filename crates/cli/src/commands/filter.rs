@@ -1,12 +1,11 @@
 //! `sudoku filter`
 
-use ninefold::format::Status;
-use ninefold::{Criteria, Undecided};
+use ninefold_api::criteria::CriteriaOptions;
 
 use crate::chunk_output::puzzles;
-use crate::criteria::CriteriaArgs;
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::options::Options;
 use crate::pipeline::Run;
@@ -22,13 +21,13 @@ pub struct Filter {
     #[arg(long)]
     minimal: bool,
     #[command(flatten)]
-    wanted: CriteriaArgs,
+    wanted: Flags<CriteriaOptions>,
 }
 
 impl Filter {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        let criteria = self.wanted.criteria().unique(self.unique).minimal(self.minimal);
-        if criteria == Criteria::new() && self.wanted.clues.is_none() {
+        let criteria = self.wanted.criteria()?.unique(self.unique).minimal(self.minimal);
+        if !(self.unique || self.minimal || self.wanted.has_condition()) {
             return Err(Failure::refused(
                 "filter needs a condition: --unique, --minimal, --level, --rating, --technique or --clues",
             ));
@@ -42,8 +41,7 @@ impl Filter {
             |out, record, puzzle, meets| match meets {
                 Ok(true) => out.puzzle(record, puzzle),
                 Ok(false) => out.leave_out("left out"),
-                Err(Undecided::GaveUp) => out.unanswered(record, Status::GaveUp),
-                Err(why) => out.unsupported(record, why),
+                Err(why) => out.failed(record, &why),
             },
         )
     }

@@ -3,17 +3,17 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::format::{Format, Reader};
-use ninefold::rules::Variant;
-use ninefold::{Cell, Generator, Geometry, Puzzle, Symmetry};
+use ninefold::rate::Rater;
+use ninefold::rules::Kind;
+use ninefold::{Cell, Puzzle};
+use ninefold_api::generate::{GenerateOptions, Pattern};
 
-use crate::criteria::CriteriaArgs;
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::generate_run::{COLUMNS, GenerateRun};
 use crate::io::output::refuse_to_overwrite;
-use crate::numbering::Numbering;
 use crate::options::Options;
 use crate::values;
 
@@ -24,57 +24,33 @@ pub struct Generate {
     #[arg(allow_negative_numbers = true)]
     count: u64,
     #[command(flatten)]
-    numbering: Numbering,
-    #[command(flatten)]
-    criteria: CriteriaArgs,
-    /// The symmetry of the clues' places
-    #[arg(long, value_name = "NAME", default_value = "none", value_parser = symmetry())]
-    #[arg(ignore_case = true)]
-    symmetry: Symmetry,
+    request: Flags<GenerateOptions>,
     /// Put clues exactly where FILE has a digit, an x or a #
     #[arg(long, value_name = "FILE")]
     pattern: Option<PathBuf>,
-    /// Every clue is needed, even with --symmetry, --clues, --pattern or a low --level
-    #[arg(long)]
-    minimal: bool,
-}
-
-fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    PossibleValuesParser::new(Symmetry::ALL.iter().map(|symmetry| symmetry.name()))
-        .try_map(|name| name.parse::<Symmetry>())
 }
 
 impl Generate {
-    pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        let kind = options.kind();
+    pub fn run(mut self, options: &Options) -> Result<Exit, Failure> {
         if let Some(file) = &self.pattern {
             refuse_to_overwrite(options, "--pattern", file)?;
+            self.request.pattern = Some(Pattern(read_pattern(file)?));
         }
-        let pattern = self.pattern.as_deref().map(read_pattern).transpose()?;
-        let generator_for = |seed| {
-            let criteria = self.criteria.criteria().minimal(self.minimal);
-            let generator =
-                Generator::new(seed).kind(kind).criteria(criteria).symmetry(self.symmetry);
-            match &pattern {
-                Some(cells) => generator.pattern(cells.clone()),
-                None => generator,
-            }
-        };
-        let empty = |it: Geometry| Puzzle::new(&it, &vec![0; it.cells().len()]).ok();
-        // Regions and cages are drawn for each puzzle, so the kind's geometry does not show them.
-        let fits_a_line = kind.variants().all(|it| it == Variant::Samurai)
-            && kind.geometry().ok().and_then(empty).is_some_and(|it| Format::Line.can_hold(&it));
-        let writer = options
-            .writer(if fits_a_line { Format::Line } else { Format::Fpuzzles })
-            .columns(COLUMNS);
-        GenerateRun::new(
-            generator_for,
-            self.numbering.seed,
-            self.numbering.numbers(self.count),
-            options,
-        )?
-        .write(&writer)
+        let kind = options.kind();
+        let format = if fits_a_line(kind) { Format::Line } else { Format::Fpuzzles };
+        let GenerateOptions { sequence, criteria, .. } = &*self.request;
+        let generator_for = |seed| self.request.generator(kind, seed);
+        let rater = Rater::new().edition(criteria.edition.edition());
+        GenerateRun::new(generator_for, sequence.seed(), sequence.numbers(self.count), options)?
+            .write(&options.writer(format).columns(COLUMNS), &rater)
     }
+}
+
+/// Whether a line of cells says everything about a puzzle of this kind.
+fn fits_a_line(kind: Kind) -> bool {
+    let Ok(geometry) = kind.geometry() else { return false };
+    let empty = Puzzle::new(&geometry, &vec![0; geometry.cells().len()]);
+    kind.has_fixed_geometry() && empty.is_ok_and(|empty| Format::Line.can_hold(&empty))
 }
 
 fn read_pattern(path: &Path) -> Result<Vec<Cell>, Failure> {

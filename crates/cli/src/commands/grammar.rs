@@ -42,6 +42,8 @@ pub enum Command {
     /// Where there are several solutions, prints the smallest and says so on standard error.
     Solve(solve::Solve),
     /// Count each puzzle's solutions
+    ///
+    /// A count that reaches the limit N is printed as `N+`.
     Count(count::Count),
     /// Print every solution, smallest first
     Solutions(solutions::Solutions),

@@ -3,16 +3,17 @@
 use std::ops::Range;
 
 use ninefold::format::{Format, Value, Writer};
-use ninefold::{Digit, NotGenerated, run_in_order};
+use ninefold::{NotGenerated, run_in_order};
+use ninefold_api::generate::GridsOptions;
 
 use crate::chunk_output::has_fields;
 use crate::chunk_size::LARGEST_CHUNK;
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::io::output::Output;
 use crate::io::progress::Progress;
 use crate::messages::say;
-use crate::numbering::Numbering;
 use crate::options::Options;
 use crate::seed;
 use crate::values;
@@ -23,32 +24,24 @@ pub struct Grids {
     #[arg(value_name = "N", value_parser = values::positive, allow_negative_numbers = true)]
     count: u64,
     #[command(flatten)]
-    numbering: Numbering,
-    /// The digit at the top left of every grid
-    #[arg(long, value_name = "D", value_parser = values::digit)]
-    corner: Option<Digit>,
+    request: Flags<GridsOptions>,
 }
 
 impl Grids {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        let seed = seed::given_or_random(self.numbering.seed, options.quiet)?;
-        let mut grids = ninefold::Grids::new(seed)
-            .backend(options.backend)
-            .budget(options.limits.budget())
-            .threads(1);
-        if let Some(corner) = self.corner {
-            grids = grids.corner(corner).map_err(Failure::refused)?;
-        }
-        let grids = grids.kind(options.kind()).map_err(Failure::refused)?;
+        let seed = seed::given_or_random(self.request.sequence.seed(), options.quiet)?;
+        let all =
+            ninefold::Grids::new(seed).backend(options.backend).budget(options.budget()).threads(1);
+        let grids = self.request.select(all, options.kind(), self.count)?;
         let writer = options.writer(Format::Line).columns(["solution", "seed", "number"]);
         let seed = seed.to_string();
         let geometry = options.kind().geometry().map_err(Failure::refused)?;
         // Other kinds of grid take far longer each, so their chunks are smaller.
         let chunk_size =
             if geometry.is_classic() { LARGEST_CHUNK } else { 4096 / geometry.cells().len() };
-        let numbers = self.numbering.numbers(self.count);
+        let numbers = self.request.sequence.numbers(self.count);
         let start = numbers.start;
-        write_numbered(numbers, grids.length(), chunk_size, &writer, options, |numbers, bytes| {
+        write_numbered(numbers, chunk_size, &writer, options, |numbers, bytes| {
             for (number, grid) in numbers.clone().zip(grids.range(numbers)?) {
                 if has_fields(&writer) {
                     writer.row(
@@ -89,21 +82,15 @@ struct Chunk {
     halt: Option<Halt>,
 }
 
-/// Makes the grids with these `numbers` in parallel, and writes them in order. Their sequence has
-/// `length` grids. Each call of `make` appends the text of up to `chunk_size` of them.
+/// Makes the grids with these `numbers` in parallel, and writes them in order. Each call of
+/// `make` appends the text of up to `chunk_size` of them.
 pub fn write_numbered(
     numbers: Range<u64>,
-    length: u64,
     chunk_size: usize,
     writer: &Writer,
     options: &Options,
     make: impl Fn(Range<u64>, &mut Vec<u8>) -> Result<(), Halt> + Sync,
 ) -> Result<Exit, Failure> {
-    if numbers.end > length {
-        return Err(Failure::refused(format!(
-            "the sequence has only {length} grids, numbered from 0"
-        )));
-    }
     let mut output = Output::open(options, &[])?;
     let wanted = numbers.end - numbers.start;
     let mut next = numbers.start;
@@ -115,7 +102,7 @@ pub fn write_numbered(
         |chunk: &mut Chunk| {
             chunk.numbers = next..numbers.end.min(next + chunk_size as u64);
             next = chunk.numbers.end;
-            Ok(!chunk.numbers.is_empty() && !options.limits.is_overdue())
+            Ok(!chunk.numbers.is_empty() && !options.is_overdue())
         },
         |Chunk { numbers, bytes, halt }| {
             bytes.clear();

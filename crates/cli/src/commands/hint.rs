@@ -1,36 +1,29 @@
 //! `sudoku hint`
 
 use ninefold::explain::{Depth, Game, Hint as Advice};
+use ninefold_api::explain::HintOptions;
 
 use super::tutoring::{Position, StepStyle, TutorArgs};
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::options::Options;
 
 #[derive(clap::Args)]
 pub struct Hint {
     #[command(flatten)]
     args: TutorArgs,
-    /// How much to give away: 1, where to look; 2, which technique; 3, the step
-    #[arg(long, value_name = "1|2|3", default_value = "3", value_parser = depth)]
-    depth: Depth,
-}
-
-fn depth(text: &str) -> Result<Depth, &'static str> {
-    match text {
-        "1" => Ok(Depth::Place),
-        "2" => Ok(Depth::Technique),
-        "3" => Ok(Depth::Step),
-        _ => Err("expected 1, 2 or 3"),
-    }
+    #[command(flatten)]
+    request: Flags<HintOptions>,
 }
 
 impl Hint {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
-        self.args.run("hint", Position::AsSaved, options, |tutor, game, style| {
+        let tutor = self.request.explain.tutor();
+        self.args.run("hint", tutor, Position::AsSaved, options, |tutor, game, style| {
             let hint = tutor.hint(game);
             let text = match style {
-                StepStyle::Json => hint.to_json(game, self.depth) + "\n",
+                StepStyle::Json => hint.to_json(game, self.request.depth()) + "\n",
                 _ => self.write(game, &hint, style),
             };
             (text, hint.step().err())
@@ -39,13 +32,14 @@ impl Hint {
 
     /// One line, unless it comes with a picture.
     fn write(&self, game: &Game, hint: &Advice, style: StepStyle) -> String {
-        let text = hint.text(self.depth);
+        let depth = self.request.depth();
+        let text = hint.text(depth);
         match hint.step() {
-            Ok(step) if self.depth == Depth::Step && style == StepStyle::Plain => {
+            Ok(step) if depth == Depth::Step && style == StepStyle::Plain => {
                 let eureka = step.eureka().map(|it| format!(" Eureka: {it}")).unwrap_or_default();
                 format!("{}: {text}{eureka}\n", step.technique().title())
             }
-            Ok(step) if self.depth == Depth::Step => {
+            Ok(step) if depth == Depth::Step => {
                 style.step("", step, &text) + &style.picture(game, step)
             }
             Ok(_) => text + "\n",

@@ -1,8 +1,5 @@
 //! `sudoku minimize`
 
-use ninefold::NotMinimized;
-use ninefold::format::Status;
-
 use crate::chunk_output::puzzles;
 use crate::exit::Exit;
 use crate::failure::Failure;
@@ -30,9 +27,7 @@ impl Minimize {
             let minimal = solver.minimize_batch(puzzles(records), self.seed);
             out.answer_each(records, minimal, |out, record, _, minimal| match minimal {
                 Ok(minimal) => out.puzzle(record, &minimal),
-                Err(NotMinimized::NoSolution) => out.unanswered(record, Status::NoSolution),
-                Err(NotMinimized::NotUnique) => out.unanswered(record, Status::NotUnique),
-                Err(_) => out.unanswered(record, Status::GaveUp),
+                Err(why) => out.failed(record, &why),
             });
         })
     }

@@ -4,14 +4,16 @@ use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{self, Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::Puzzle;
 use ninefold::format::{Content, Status};
-use ninefold_print::{Fault, Figure, Paper, PrintError, Printer, Warning};
+use ninefold_api::print::{self, PrintOptions};
+use ninefold_api::status::Unanswered;
+use ninefold_print::{Figure, PrintError, Printer, Warning};
 
 use crate::chunk_size::LARGEST_CHUNK;
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::io::output::Output;
 use crate::io::progress::Progress;
@@ -24,34 +26,11 @@ use crate::report::{Category, Diagnostics, Report};
 pub struct Print {
     #[command(flatten)]
     inputs: Inputs,
-    /// A4, A5, Letter, or WxH in in, mm, cm or pt, such as 6x9in
-    #[arg(long, value_name = "SIZE", default_value = "A4")]
-    paper: Paper,
-    /// Puzzles on a page
-    #[arg(long, value_name = "N", default_value = "1")]
-    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|it| it.parse::<usize>()))]
-    per_page: usize,
-    /// Make a book: title page, contents, rules, a section for each level, mirrored margins
-    #[arg(long)]
-    book: bool,
-    /// The book's title, or a heading for each sheet
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
-    /// The name under the title
-    #[arg(long, value_name = "TEXT")]
-    author: Option<String>,
+    #[command(flatten)]
+    request: Flags<PrintOptions>,
     /// Leave the answers out of a PDF
-    #[arg(long)]
+    #[arg(long, conflicts_with = "answers")]
     no_answers: bool,
-    /// Also write an SVG of each answer into the folder
-    #[arg(long, conflicts_with = "no_answers")]
-    answers: bool,
-    /// Set digits in 16 pt or more
-    #[arg(long)]
-    large_print: bool,
-    /// Pencil in the digits that no given rules out
-    #[arg(long)]
-    marks: bool,
     /// Use this TrueType or OpenType font
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
@@ -119,7 +98,10 @@ struct LocatedPuzzles {
 }
 
 impl Print {
-    pub fn run(self, options: &Options) -> Result<Exit, Failure> {
+    pub fn run(mut self, options: &Options) -> Result<Exit, Failure> {
+        if self.no_answers {
+            self.request.answers = Some(false);
+        }
         let target = Target::new(options)?;
         let printer = self.printer(target, options)?;
         let mut input = Input::open(&self.inputs, Wanted::Puzzle, options)?;
@@ -158,7 +140,7 @@ impl Print {
             Err(PrintError::Refused(refusals)) => {
                 for refusal in refusals {
                     let place = &places[refusal.puzzle - 1];
-                    diagnostics.add(category(refusal.fault), || format!("{place}: {refusal}"));
+                    diagnostics.add(refusal.status().into(), || format!("{place}: {refusal}"));
                 }
                 report.add(0, diagnostics);
                 return Ok(nothing_written(&report));
@@ -171,22 +153,15 @@ impl Print {
     }
 
     fn printer(&self, target: Target<'_>, options: &Options) -> Result<Printer, Failure> {
-        if self.book && target != Target::Pdf {
-            return Err(Failure::refused("--book needs -o FILE.pdf"));
-        }
-        if self.answers && target == Target::Svg {
-            return Err(Failure::refused("--answers needs -o FOLDER/ or -o FILE.pdf"));
-        }
-        let printer = Printer::new()
-            .paper(self.paper)
-            .per_page(self.per_page)
-            .book(self.book)
-            .title(self.title.as_deref().unwrap_or_default())
-            .author(self.author.as_deref().unwrap_or_default())
-            .answers(if target == Target::Pdf { !self.no_answers } else { self.answers })
-            .large_print(self.large_print)
-            .marks(self.marks)
-            .budget(options.limits.budget())
+        let target = match target {
+            Target::Pdf => print::Target::Pdf,
+            Target::Svg => print::Target::Svg,
+            Target::Folder(_) => print::Target::Folder,
+        };
+        let printer = self
+            .request
+            .printer(target)?
+            .budget(options.budget())
             .backend(options.backend)
             .threads(options.threads().map_or(0, NonZeroUsize::get));
         let Some(font) = &self.font else { return Ok(printer) };
@@ -231,14 +206,6 @@ fn read(input: &mut Input<'_>, report: &mut Report) -> Result<LocatedPuzzles, Fa
     }
     report.add(number, diagnostics);
     Ok(located)
-}
-
-fn category(fault: Fault) -> Category {
-    match fault {
-        Fault::NoSolution => Status::NoSolution.into(),
-        Fault::NotUnique => Status::NotUnique.into(),
-        _ => Status::GaveUp.into(),
-    }
 }
 
 fn warn(warnings: &[Warning], diagnostics: &mut Diagnostics, options: &Options) {

@@ -1,13 +1,15 @@
 //! `sudoku rate`
 
 use ninefold::Puzzle;
-use ninefold::format::{Record, Status, Value};
+use ninefold::format::{Record, Value};
 use ninefold::logic::Technique;
-use ninefold::rate::{Rater, Rating, Unrated};
+use ninefold::rate::Rating;
+use ninefold_api::rate::RateOptions;
 
 use crate::chunk_output::{ChunkWriter, puzzles};
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::input_columns::InputColumns;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::options::Options;
@@ -19,9 +21,8 @@ const COLUMNS: [&str; 7] = ["puzzle", "rating", "ep", "ed", "level", "technique"
 pub struct Rate {
     #[command(flatten)]
     inputs: Inputs,
-    /// Rate the minlex form, so that equivalent puzzles get the same rating
-    #[arg(long)]
-    invariant: bool,
+    #[command(flatten)]
+    request: Flags<RateOptions>,
 }
 
 impl Rate {
@@ -32,16 +33,12 @@ impl Rate {
         let writer = run.tabular_writer(format).columns(input_columns.columns_after(&COLUMNS));
         // It uses one thread, because chunks already run in parallel.
         let rater =
-            Rater::new().backend(options.backend).budget(options.limits.budget()).threads(1);
-        let rater = rater.invariant(self.invariant);
+            self.request.rater().backend(options.backend).budget(options.budget()).threads(1);
         run.answer(&writer, |records, out| {
             let ratings = rater.rate_batch(puzzles(records));
             out.answer_each(records, ratings, |out, record, puzzle, rating| match rating {
                 Ok(rating) => write_rating(out, record, puzzle, rating, &input_columns),
-                Err(Unrated::NoSolution) => out.unanswered(record, Status::NoSolution),
-                Err(Unrated::NotUnique) => out.unanswered(record, Status::NotUnique),
-                Err(why @ Unrated::NoMinlexForm) => out.unsupported(record, why),
-                Err(_) => out.unanswered(record, Status::GaveUp),
+                Err(why) => out.failed(record, &why),
             });
         })
     }

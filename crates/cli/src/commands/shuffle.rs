@@ -1,30 +1,30 @@
 //! `sudoku shuffle`
 
 use ninefold::equivalence::Transformation;
+use ninefold_api::generate::SeedOptions;
 
 use crate::chunk_output::puzzles;
 use crate::exit::Exit;
 use crate::failure::Failure;
+use crate::flags::Flags;
 use crate::io::input::{Input, Inputs, Wanted};
 use crate::options::Options;
 use crate::pipeline::Run;
 use crate::seed;
-use crate::values;
 
 #[derive(clap::Args)]
 pub struct Shuffle {
     #[command(flatten)]
     inputs: Inputs,
-    /// The sequence of transformations [default: a fresh one, reported on standard error]
-    #[arg(long, value_name = "S", value_parser = values::number, allow_negative_numbers = true)]
-    seed: Option<u64>,
+    #[command(flatten)]
+    request: Flags<SeedOptions>,
 }
 
 impl Shuffle {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
         let run = Run::new(Input::open(&self.inputs, Wanted::Everything, options)?, options)?;
         let writer = run.passing_writer();
-        let seed = seed::given_or_random(self.seed, options.quiet)?;
+        let seed = seed::given_or_random(self.request.seed(), options.quiet)?;
         run.answer(&writer, |records, out| {
             out.answer_each(records, puzzles(records), |out, record, _, _| {
                 // Every record gets one answer, so the answer's place is also the record's.
@@ -35,7 +35,7 @@ impl Shuffle {
                             out.puzzle(&moved, puzzle);
                         }
                     }
-                    Err(why) => out.unsupported(record, why),
+                    Err(why) => out.failed(record, &why),
                 }
             });
         })

@@ -58,7 +58,7 @@ impl Solutions {
         let mut records = Vec::new();
         while listing.run.input.read(&mut records, LARGEST_CHUNK)? > 0 {
             for record in &records {
-                match record.puzzle().filter(|_| !options.limits.is_overdue()) {
+                match record.puzzle().filter(|_| !options.is_overdue()) {
                     Some(puzzle) => self.list(&solver, record, puzzle, &mut listing)?,
                     None => listing.write(record, |out| out.write_placeholder(record))?,
                 }

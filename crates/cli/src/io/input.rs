@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use ninefold::format::{Format, Reader, Record, Symbols};
+use ninefold_api::read::ReadOptions;
 use same_file::Handle;
 
 use super::source::Source;
@@ -135,7 +136,7 @@ impl<'a> Input<'a> {
 
     /// The symbols of the first puzzle, if they are not the classic ones.
     pub fn symbols(&self) -> Option<Symbols> {
-        self.options.symbols.or_else(|| self.reader.as_ref()?.found_symbols())
+        self.options.input.symbols.or_else(|| self.reader.as_ref()?.found_symbols())
     }
 
     /// The name of the source that the last records came from.
@@ -238,9 +239,7 @@ impl<'a> Input<'a> {
         most: usize,
     ) -> Result<usize, Failure> {
         match self.reader.as_mut().map_or(Ok(0), |reader| reader.read_batch(records, most)) {
-            Err(cause)
-                if cause.kind() == io::ErrorKind::TimedOut && self.options.limits.is_overdue() =>
-            {
+            Err(cause) if cause.kind() == io::ErrorKind::TimedOut && self.options.is_overdue() => {
                 self.cut_short = true;
                 self.reader = None;
                 Ok(0)
@@ -255,24 +254,19 @@ impl<'a> Input<'a> {
         self.name = source.name().into();
         let opened = source.open(self.options).map_err(|cause| Failure::read(&self.name, cause))?;
         self.is_file = opened.is_regular_file;
-        self.reader = Some(self.configure(Reader::new(opened.bytes)));
+        self.reader = Some(self.reader_of(opened.bytes));
         Ok(true)
     }
 
-    fn configure<R: Read>(&self, mut reader: Reader<R>) -> Reader<R> {
-        if let Some(symbols) = self.options.symbols {
-            reader = reader.symbols(symbols);
+    fn reader_of<R: Read>(&self, bytes: R) -> Reader<R> {
+        let Options { input, kind, .. } = self.options;
+        match self.wanted {
+            Wanted::Everything => input.reader(bytes, kind.kind()),
+            Wanted::Puzzle => input.reader(bytes, kind.kind()).skip_notes(),
+            // An answer is only digits, in any format. It is checked against its puzzle's rules.
+            Wanted::Answer => ReadOptions { format: None, symbols: input.symbols }
+                .reader(bytes, kind.size_and_boxes())
+                .prefer_solutions(),
         }
-        if self.wanted == Wanted::Answer {
-            // An answer is only digits. It is checked against the rules of its puzzle.
-            return reader.kind(self.options.size_and_boxes()).prefer_solutions();
-        }
-        if self.wanted == Wanted::Puzzle {
-            reader = reader.skip_notes();
-        }
-        if let Some(format) = self.options.from {
-            reader = reader.format(format);
-        }
-        reader.kind(self.options.kind())
     }
 }

@@ -76,7 +76,7 @@ impl Source {
         if is_regular_file {
             return Ok(Opened { bytes, is_regular_file });
         }
-        let deadline = options.limits.deadline.map(|deadline| deadline + GRACE_PERIOD);
+        let deadline = options.deadline.map(|deadline| deadline + GRACE_PERIOD);
         Ok(Opened { bytes: Box::new(Stream::new(bytes, deadline)?), is_regular_file })
     }
 }

@@ -9,6 +9,7 @@ mod filtering;
 mod generating;
 mod making;
 mod manual;
+mod options;
 mod printing;
 #[cfg(unix)]
 mod process;

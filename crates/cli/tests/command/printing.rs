@@ -89,7 +89,7 @@ fn bad_arguments_are_explained() {
         ("", "print needs -o FILE.pdf"),
         ("-o out.png", "cannot tell what to write to out.png"),
         ("-o out.svg", "holds one puzzle, and there are 2"),
-        ("-o out/ --book", "--book needs"),
+        ("-o out/ --book", "a book needs FILE.pdf"),
         ("-o out.pdf --per-page 3", "1, 2, 4, 6"),
         ("-o out.pdf --paper 6x9", "such as 6x9in"),
         ("-o out.pdf --font font.ttf", "font.ttf: cannot use the font"),

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use ninefold::explain::{Game, GameError, Ladder, Stop, Tutor};
+use ninefold::explain::{Game, GameError, Stop, Tutor};
 use ninefold::format::{Format, Record, Status, Writer};
 
 pub use self::render::StepStyle;
@@ -32,9 +32,6 @@ pub struct TutorArgs {
     /// A cell without marks counts as not marked yet.
     #[arg(long, value_name = "FILE")]
     state: Option<PathBuf>,
-    /// The order of techniques: players, or se for Sudoku Explainer's, which ratings follow
-    #[arg(long, value_name = "players|se", default_value = "players")]
-    ladder: Ladder,
 }
 
 /// Where to start if the input is itself a saved game, and there is no `--state`.
@@ -50,6 +47,7 @@ impl TutorArgs {
     pub fn run(
         &self,
         command: &str,
+        tutor: Tutor,
         position: Position,
         options: &Options,
         teach: impl Fn(&Tutor, &Game, StepStyle) -> (String, Option<Stop>) + Sync,
@@ -68,10 +66,7 @@ impl TutorArgs {
         let style = StepStyle::new(options.format.unwrap_or(default), is_terminal);
         let has_several_lines = style != StepStyle::Json
             && (style != StepStyle::Plain || position == Position::FromStart);
-        let tutor = Tutor::new()
-            .ladder(self.ladder)
-            .backend(options.backend)
-            .budget(options.limits.budget());
+        let tutor = tutor.backend(options.backend).budget(options.budget());
         let answer = |out: &mut ChunkWriter<'_>, record: &Record| {
             if saved.is_some() && out.index > 0 {
                 out.buffer.failure = Some(Failure::refused(ONE_PUZZLE));
@@ -152,7 +147,7 @@ impl TutorArgs {
 
     /// The game in the input, if that is one file in a form that tells givens from entries.
     fn saved_input(&self, options: &Options) -> Result<Option<Game>, Failure> {
-        let ([argument], None) = (&self.inputs.arguments[..], options.from) else {
+        let ([argument], None) = (&self.inputs.arguments[..], options.input.format) else {
             return Ok(None);
         };
         let path = Path::new(argument);
