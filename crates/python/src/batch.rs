@@ -2,14 +2,20 @@
 
 use ninefold::equivalence::Transformation;
 use ninefold::explain::{Game, Tutor};
-use ninefold::{Budget, Outcome, Puzzle};
+use ninefold::{Budget, Puzzle};
+use ninefold_api::equivalence::{By, CanonOptions};
+use ninefold_api::generate::SeedOptions;
+use ninefold_api::rate::RateOptions;
+use ninefold_api::solve::{CountOptions, coded};
+use ninefold_api::status::Code;
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
 use crate::limits::Limits;
+use crate::options::{self, Keywords};
+use crate::ratings::rating_codes;
 use crate::rows::{LANE_FILLING, Rows, Search, Statuses};
-use crate::single::{rater, solver};
-use crate::status::{Status, rating_codes};
+use crate::single::solver;
 
 /// Rows in a job where one may take long, or where the work does not poll for Ctrl-C.
 const FEW: usize = 16;
@@ -26,31 +32,25 @@ fn no_search(limits: Limits) -> Search<impl Fn(&[Puzzle], Budget) -> Vec<()>> {
 pub fn solve_rows<'py>(py: Python<'py>, rows: &Rows, limits: Limits) -> PyResult<Grids<'py>> {
     let ask = |all: &[Puzzle], budget| solver(budget).solve_batch(all);
     let search = Search { limits, job_size: LANE_FILLING, ask };
-    rows.view(py, |rows| {
-        rows.answer_with_grids(py, search, |row| match row.found {
-            Outcome::Unique(grid) => (Status::Ok, Some(grid)),
-            Outcome::Multiple(grid) => (Status::NotUnique, Some(grid)),
-            Outcome::NoSolution => (Status::NoSolution, None),
-            Outcome::GaveUp => (Status::GaveUp, None),
-        })
-    })
+    rows.view(py, |rows| rows.answer_with_grids(py, search, |row| coded(row.found)))
 }
 
 #[pyfunction]
 pub fn count_rows<'py>(
     py: Python<'py>,
     rows: &Rows,
-    limit: u64,
+    options: Keywords<'_, 'py>,
     limits: Limits,
 ) -> PyResult<Numbers<'py, i64>> {
+    let limit = options::read::<CountOptions>(options)?.limit();
     let ask = |all: &[Puzzle], budget| solver(budget).count_batch(all, limit);
     let search = Search { limits, job_size: LANE_FILLING, ask };
     rows.view(py, |rows| {
         let mut counts = vec![-1; rows.len()];
         let statuses = rows.answer(py, search, &mut counts, |row, out| {
-            let Ok(count) = row.found else { return Status::GaveUp };
+            let Ok(count) = row.found else { return Code::GaveUp };
             out[0] = count.get().try_into().unwrap_or(i64::MAX);
-            Status::Ok
+            Code::Ok
         })?;
         Ok((PyArray1::from_vec(py, counts), statuses))
     })
@@ -60,16 +60,20 @@ pub fn count_rows<'py>(
 pub fn rate_rows<'py>(
     py: Python<'py>,
     rows: &Rows,
-    invariant: bool,
+    options: Keywords<'_, 'py>,
     limits: Limits,
 ) -> PyResult<Numbers<'py, u8>> {
-    let ask = |all: &[Puzzle], budget| rater(budget, invariant).rate_batch(all);
+    let rater = options::read::<RateOptions>(options)?.rater().threads(1);
+    let ask = |all: &[Puzzle], budget| rater.clone().budget(budget).rate_batch(all);
     let search = Search { limits, job_size: 4 * FEW, ask };
     rows.view(py, |rows| {
         let mut codes = vec![[0; 5]; rows.len()];
         let statuses = rows.answer(py, search, &mut codes, |row, out| {
-            let stored = row.found.map(|rating| out[0] = rating_codes(rating));
-            stored.map_or_else(Status::from, |()| Status::Ok)
+            match row.found {
+                Ok(rating) => out[0] = rating_codes(rating),
+                Err(why) => return Code::of(&why),
+            }
+            Code::Ok
         })?;
         Ok((PyArray1::from_vec(py, codes.into_flattened()), statuses))
     })
@@ -87,7 +91,7 @@ pub fn explain_rows(py: Python<'_>, rows: &Rows, limits: Limits) -> PyResult<Vec
         let mut paths = vec![String::new(); rows.len()];
         rows.answer(py, Search { limits, job_size: FEW, ask }, &mut paths, |row, out| {
             out[0] = row.found;
-            Status::Ok
+            Code::Ok
         })?;
         Ok(paths)
     })
@@ -97,18 +101,20 @@ pub fn explain_rows(py: Python<'_>, rows: &Rows, limits: Limits) -> PyResult<Vec
 pub fn canonical_rows<'py>(
     py: Python<'py>,
     rows: &Rows,
-    by_solution: bool,
+    options: Keywords<'_, 'py>,
     limits: Limits,
 ) -> PyResult<Grids<'py>> {
-    let ask = |all: &[Puzzle], budget| match by_solution {
-        true => solver(budget).canonical_by_solution_batch(all),
-        false => all.iter().map(Puzzle::canonical).collect(),
+    let by = options::read::<CanonOptions>(options)?.by.unwrap_or_default();
+    let ask = |all: &[Puzzle], budget| match by {
+        By::Puzzle => all.iter().map(Puzzle::canonical).collect(),
+        By::Solution => solver(budget).canonical_by_solution_batch(all),
     };
-    let search = Search { limits, job_size: if by_solution { LANE_FILLING } else { 4 * FEW }, ask };
+    let job_size = if by == By::Solution { LANE_FILLING } else { 4 * FEW };
+    let search = Search { limits, job_size, ask };
     rows.view(py, |rows| {
         rows.answer_with_grids(py, search, |row| match row.found {
-            Ok(found) => (Status::Ok, Some(found.into_form())),
-            Err(why) => (why.into(), None),
+            Ok(found) => (Code::Ok, Some(found.into_form())),
+            Err(why) => (Code::of(&why), None),
         })
     })
 }
@@ -117,16 +123,19 @@ pub fn canonical_rows<'py>(
 pub fn shuffle_rows<'py>(
     py: Python<'py>,
     rows: &Rows,
-    seed: u64,
+    options: Keywords<'_, 'py>,
+    fresh_seed: u64,
     start: u64,
     limits: Limits,
 ) -> PyResult<Grids<'py>> {
+    let seed = options::read::<SeedOptions>(options)?.seed().unwrap_or(fresh_seed);
     rows.view(py, |rows| {
         rows.answer_with_grids(py, no_search(limits), |row| {
             let change = Transformation::random(seed, start.wrapping_add(row.number as u64));
-            change
-                .apply(row.puzzle)
-                .map_or((Status::Unsupported, None), |it| (Status::Ok, Some(it)))
+            match change.apply(row.puzzle) {
+                Ok(moved) => (Code::Ok, Some(moved)),
+                Err(why) => (Code::of(&why), None),
+            }
         })
     })
 }
@@ -142,9 +151,9 @@ pub fn verify_rows<'py>(
         answers.view(py, |answers| {
             rows.answer(py, no_search(limits), &mut vec![(); rows.len()], |row, _| {
                 match answers.get(row.number) {
-                    Some((answer, _)) if row.puzzle.verify(&answer).is_ok() => Status::Ok,
-                    Some(_) => Status::Wrong,
-                    None => Status::Unreadable,
+                    Some((answer, _)) if row.puzzle.verify(&answer).is_ok() => Code::Ok,
+                    Some(_) => Code::Wrong,
+                    None => Code::Unreadable,
                 }
             })
         })

@@ -4,13 +4,15 @@ use std::io;
 use std::sync::Mutex;
 
 use ninefold::format::{Reader, Writer};
+use ninefold_api::read::{ReadOptions, puzzle_of};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::errors::{invalid, unsupported};
+use crate::errors::{invalid, raise, unsupported};
 use crate::kind::PyKind;
 use crate::limits::lock;
-use crate::puzzle::{PyPuzzle, puzzle_of};
+use crate::options::{self, Keywords};
+use crate::puzzle::PyPuzzle;
 
 /// A Python function that returns up to so many bytes.
 struct Source(Py<PyAny>);
@@ -34,17 +36,10 @@ impl PyReader {
     fn new(
         read: Py<PyAny>,
         kind: &PyKind,
-        format: Option<&str>,
-        symbols: Option<&str>,
+        options: Keywords<'_, '_>,
         solutions: bool,
     ) -> PyResult<Self> {
-        let mut reader = Reader::new(Source(read)).kind(kind.0);
-        if let Some(name) = format {
-            reader = reader.format(name.parse().map_err(invalid)?);
-        }
-        if let Some(name) = symbols {
-            reader = reader.symbols(name.parse().map_err(invalid)?);
-        }
+        let reader = options::read::<ReadOptions>(options)?.reader(Source(read), kind.0);
         Ok(Self(Mutex::new(if solutions {
             reader.prefer_solutions()
         } else {
@@ -55,7 +50,7 @@ impl PyReader {
     /// The next puzzle, until the end. After a `ParseError`, reading can go on.
     fn next(&self) -> PyResult<Option<PyPuzzle>> {
         let record = lock(&self.0).next().transpose()?;
-        record.map(|record| puzzle_of(record).map(PyPuzzle)).transpose()
+        record.map(|record| puzzle_of(record).map(PyPuzzle).map_err(raise)).transpose()
     }
 }
 

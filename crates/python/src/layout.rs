@@ -9,12 +9,13 @@ use crate::kind::PyKind;
 
 /// The geometry of a `kind` of puzzle in a square with this `side`.
 pub fn geometry(kind: &PyKind, side: u8) -> PyResult<Geometry> {
-    if kind.has(Variant::Killer) || kind.has(Variant::Jigsaw) {
+    if !kind.0.has_fixed_geometry() {
         return Err(unsupported("an array has no place for cages or regions; use Puzzle objects"));
     }
-    let plain = match kind.has(Variant::Samurai) {
-        true => Geometry::samurai().clone(),
-        false => Geometry::standard(side).map_err(invalid)?,
+    let plain = if kind.0.variants().any(|variant| variant == Variant::Samurai) {
+        Geometry::samurai().clone()
+    } else {
+        Geometry::standard(side).map_err(invalid)?
     };
     if plain.side() != side {
         return Err(invalid(format_args!("a samurai takes 21x21 cells; found {side}x{side}")));
@@ -48,7 +49,8 @@ pub fn read(geometry: &Geometry, square: &[u8]) -> Result<Puzzle, String> {
 #[inline]
 pub fn write(geometry: &Geometry, digits: &[u8], square: &mut [u8]) {
     if square.len() == digits.len() {
-        return square.copy_from_slice(digits);
+        square.copy_from_slice(digits);
+        return;
     }
     for (&cell, &digit) in geometry.cells().iter().zip(digits) {
         square[place(geometry, cell)] = digit;

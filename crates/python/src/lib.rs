@@ -1,20 +1,21 @@
 //! The module `ninefold._native`: conversions between Python and the library.
 //!
-//! It is private to the Python package, which checks arguments and names the results. Its types
+//! It is private to the Python package, which sorts the arguments and names the results. Its types
 //! are declared in `_native.pyi`.
 
 mod batch;
 mod errors;
 mod files;
+mod generate;
 mod kind;
 mod layout;
 mod limits;
-mod making;
+mod options;
 mod printing;
 mod puzzle;
+mod ratings;
 mod rows;
 mod single;
-mod status;
 
 #[pyo3::pymodule]
 mod _native {
@@ -25,21 +26,23 @@ mod _native {
     #[pymodule_export]
     use crate::files::{PyReader, PyWriter};
     #[pymodule_export]
+    use crate::generate::{PyGenerator, PyGrids};
+    #[pymodule_export]
     use crate::kind::PyKind;
     #[pymodule_export]
-    use crate::making::{PyGenerator, PyGrids};
+    use crate::limits::limits;
     #[pymodule_export]
     use crate::printing::PyPrinter;
     #[pymodule_export]
     use crate::puzzle::PyPuzzle;
+    #[pymodule_export]
+    use crate::ratings::{level_names, technique_names};
     #[pymodule_export]
     use crate::rows::Rows;
     #[pymodule_export]
     use crate::single::{
         canonical, check, count, explain, hint, is_saved_game, rate, shuffle, solve, verify,
     };
-    #[pymodule_export]
-    use crate::status::{level_names, technique_names};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

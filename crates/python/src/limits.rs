@@ -8,7 +8,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ninefold::Budget;
+use ninefold_api::limits::{LimitOptions, Seconds};
 use pyo3::prelude::*;
+
+use crate::options::{self, Keywords};
 
 /// How often Python's signal handlers get to run. Each time takes the GIL.
 const SIGNAL_PERIOD: Duration = Duration::from_millis(50);
@@ -16,6 +19,14 @@ const SIGNAL_PERIOD: Duration = Duration::from_millis(50);
 /// A batch's threads (one a core if absent), and its seconds for each puzzle.
 #[derive(Clone, Copy, FromPyObject)]
 pub struct Limits(Option<usize>, Option<f64>);
+
+/// Reads the options `threads` and `timeout`, into the pair that becomes [`Limits`].
+#[pyfunction]
+pub fn limits(options: Keywords<'_, '_>) -> PyResult<(Option<usize>, Option<f64>)> {
+    let limits: LimitOptions = options::read(options)?;
+    let timeout = limits.timeout.map(|seconds| seconds.0).filter(|seconds| seconds.is_finite());
+    Ok((limits.threads().map(NonZeroUsize::get), timeout))
+}
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -27,13 +38,7 @@ fn check_signals() -> PyResult<()> {
 }
 
 fn timed(seconds: Option<f64>) -> Budget {
-    match seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
-        None => Budget::new(),
-        Some(timeout) => Budget::new().stop_each_when(move || {
-            let started = Instant::now();
-            move || started.elapsed() >= timeout
-        }),
-    }
+    LimitOptions { threads: None, timeout: seconds.map(Seconds) }.budget()
 }
 
 /// Runs a search on this thread, since starting another takes longer than most puzzles do.
@@ -42,6 +47,7 @@ pub fn run_here<R: Send>(
     timeout: Option<f64>,
     search: impl FnOnce(Budget) -> R + Send,
 ) -> PyResult<R> {
+    // When signals were last checked, and the exception that one of them raised.
     let watch = Arc::new(Mutex::new((Instant::now(), Ok(()))));
     let watched = Arc::clone(&watch);
     let budget = timed(timeout).stop_when(move || {

@@ -1,29 +1,18 @@
 //! Sheets, books and figures.
 
 use ninefold::Puzzle;
-use ninefold_print::{Fault, PrintError, Printed, Printer};
+use ninefold_api::print::{PrintOptions, Target};
+use ninefold_api::status::Unanswered;
+use ninefold_print::{PrintError, Printed, Printer};
 use pyo3::prelude::*;
 
-use crate::errors::{GaveUp, NoSolution, NotUnique, invalid};
+use crate::errors::{invalid, raise, with_status};
 use crate::limits::Limits;
+use crate::options::{self, Keywords};
 use crate::puzzle::PyPuzzle;
 
 /// Refused puzzles that an exception names.
 const NAMED_REFUSALS: usize = 5;
-
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-struct Style {
-    paper: String,
-    per_page: usize,
-    book: bool,
-    title: String,
-    author: String,
-    answers: bool,
-    large_print: bool,
-    marks: bool,
-    font: Option<Vec<u8>>,
-}
 
 #[pyclass(frozen, name = "Printer", module = "ninefold._native")]
 pub struct PyPrinter {
@@ -34,14 +23,13 @@ pub struct PyPrinter {
 /// What was printed, and the warnings.
 type Output<T> = PyResult<(T, Vec<String>)>;
 
-fn raise(error: PrintError) -> PyErr {
+fn not_printed(error: PrintError) -> PyErr {
     let PrintError::Refused(refusals) = error else { return invalid(error) };
     let named = Vec::from_iter(refusals.iter().take(NAMED_REFUSALS).map(ToString::to_string));
     let message = format!("nothing was printed: {}", named.join("; "));
-    match refusals.first().map(|refusal| refusal.fault) {
-        Some(Fault::NoSolution) => NoSolution::new_err(message),
-        Some(Fault::NotUnique) => NotUnique::new_err(message),
-        _ => GaveUp::new_err(message),
+    match refusals.first() {
+        Some(first) => with_status(first.status(), message),
+        None => invalid(message),
     }
 }
 
@@ -50,30 +38,35 @@ impl PyPrinter {
         &self,
         py: Python<'_>,
         limits: Limits,
-        press: fn(&Printer, &[Puzzle]) -> Result<Printed<T>, PrintError>,
+        lay_out: fn(&Printer, &[Puzzle]) -> Result<Printed<T>, PrintError>,
     ) -> Output<T> {
         let printer = self.printer.clone().threads(limits.threads());
         let printed =
-            limits.run(py, |budget| press(&printer.clone().budget(budget), &self.puzzles));
-        let Printed { output, warnings, .. } = printed?.map_err(raise)?;
+            limits.run(py, |budget| lay_out(&printer.clone().budget(budget), &self.puzzles));
+        let Printed { output, warnings, .. } = printed?.map_err(not_printed)?;
         Ok((output, warnings.iter().map(ToString::to_string).collect()))
     }
 }
 
 #[pymethods]
 impl PyPrinter {
+    /// `suffix` is that of the file to be written. A folder has none.
     #[new]
-    fn new(puzzles: Vec<PyRef<'_, PyPuzzle>>, style: Style) -> PyResult<Self> {
-        let printer = Printer::new()
-            .paper(style.paper.parse().map_err(invalid)?)
-            .per_page(style.per_page)
-            .book(style.book)
-            .title(&style.title)
-            .author(&style.author)
-            .answers(style.answers)
-            .large_print(style.large_print)
-            .marks(style.marks);
-        let printer = style.font.into_iter().fold(printer, Printer::font);
+    fn new(
+        puzzles: Vec<PyRef<'_, PyPuzzle>>,
+        suffix: Option<&str>,
+        options: Keywords<'_, '_>,
+        font: Option<Vec<u8>>,
+    ) -> PyResult<Self> {
+        let target = match suffix {
+            None => Target::Folder,
+            Some(".svg") => Target::Svg,
+            Some(_) => Target::Pdf,
+        };
+        let mut printer = options::read::<PrintOptions>(options)?.printer(target).map_err(raise)?;
+        if let Some(font) = font {
+            printer = printer.font(font);
+        }
         Ok(Self { printer, puzzles: puzzles.iter().map(|puzzle| puzzle.0.clone()).collect() })
     }
 

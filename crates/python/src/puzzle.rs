@@ -1,46 +1,18 @@
 //! One puzzle, from and to text and cells.
 
-use ninefold::format::{Content, Format, Reader, Record, Symbols, Writer};
-use ninefold::rules::Kind;
+use ninefold::format::{Format, Symbols, Writer};
 use ninefold::{Geometry, Puzzle};
+use ninefold_api::read::puzzle_and_symbols;
 use ninefold_print::Picture;
 use pyo3::prelude::*;
 
-use crate::errors::{invalid, unreadable, unreadable_at};
+use crate::errors::{invalid, raise};
 use crate::kind::PyKind;
 use crate::layout;
 
 #[pyclass(frozen, eq, hash, name = "Puzzle", module = "ninefold._native")]
 #[derive(PartialEq, Eq, Hash)]
 pub struct PyPuzzle(pub Puzzle);
-
-/// The record's puzzle, or the reason why it has none.
-pub fn puzzle_of(record: Record) -> PyResult<Puzzle> {
-    let line = record.line();
-    match record.into_content() {
-        Content::Puzzle(puzzle) => Ok(puzzle),
-        Content::Error(error) => Err(unreadable(&error)),
-        Content::Status(status) => {
-            Err(unreadable_at(format_args!("expected a puzzle, found \"{status}\""), line, 1))
-        }
-    }
-}
-
-/// The only puzzle in `text`, and the symbols that it is written in unless those are the usual.
-pub fn parse(text: &str, kind: Kind) -> PyResult<(Puzzle, Option<Symbols>)> {
-    // A reader takes longer to set up than a classic line does to solve.
-    let is_plain = text.len() == 81 && kind == Kind::new();
-    if let Some(puzzle) = is_plain.then(|| text.parse().ok()).flatten().filter(Puzzle::is_classic) {
-        return Ok((puzzle, None));
-    }
-    let mut reader = Reader::new(text.as_bytes()).kind(kind).skip_notes();
-    let nothing = || unreadable_at("expected one puzzle, found nothing", 1, 1);
-    let puzzle = puzzle_of(reader.next().ok_or_else(nothing)??)?;
-    match reader.next().transpose()? {
-        Some(more) => Err(unreadable_at("expected one puzzle, found a second", more.line(), 1)),
-        None => Ok((puzzle, reader.found_symbols().filter(|&symbols| symbols != Symbols::Digits))),
-    }
-}
 
 /// The cells on one line, without the rules.
 pub fn line(puzzle: &Puzzle, symbols: Option<Symbols>) -> String {
@@ -57,7 +29,8 @@ pub fn line(puzzle: &Puzzle, symbols: Option<Symbols>) -> String {
 impl PyPuzzle {
     #[staticmethod]
     fn parse(text: &str, kind: &PyKind) -> PyResult<(Self, Option<&'static str>)> {
-        parse(text, kind.0).map(|(puzzle, symbols)| (Self(puzzle), symbols.map(Symbols::name)))
+        let (puzzle, symbols) = puzzle_and_symbols(text, kind.0).map_err(raise)?;
+        Ok((Self(puzzle), symbols.map(Symbols::name)))
     }
 
     #[staticmethod]

@@ -5,6 +5,8 @@ use std::ops::Range;
 use ninefold::format::Symbols;
 use ninefold::rules::Kind;
 use ninefold::{Budget, Geometry, Grid, Puzzle};
+use ninefold_api::read::puzzle_and_symbols;
+use ninefold_api::status::Code;
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -13,7 +15,6 @@ use crate::kind::PyKind;
 use crate::layout;
 use crate::limits::Limits;
 use crate::puzzle::{self, PyPuzzle};
-use crate::status::Status;
 
 /// Classic puzzles in one job: enough to keep the kernel's lanes full, few enough for the cache.
 pub const LANE_FILLING: usize = 4096;
@@ -64,20 +65,20 @@ impl Rows {
         work: impl FnOnce(View<'_>) -> PyResult<R>,
     ) -> PyResult<R> {
         match &self.0 {
-            Source::Items(items, kind) => work(View(Lent::Items(items, *kind))),
+            Source::Items(items, kind) => work(View(Borrowed::Items(items, *kind))),
             Source::Cells(cells, geometry) => {
                 let cells: PyReadonlyArray2<'_, u8> = cells.bind(py).try_readonly()?;
-                work(View(Lent::Cells(cells.as_slice()?, geometry)))
+                work(View(Borrowed::Cells(cells.as_slice()?, geometry)))
             }
         }
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct View<'a>(Lent<'a>);
+pub struct View<'a>(Borrowed<'a>);
 
 #[derive(Clone, Copy)]
-enum Lent<'a> {
+enum Borrowed<'a> {
     Cells(&'a [u8], &'a Geometry),
     Items(&'a [Option<Item>], Kind),
 }
@@ -130,19 +131,19 @@ fn zeros(py: Python<'_>, shape: (usize, usize)) -> PyResult<Bound<'_, PyArray2<u
 impl View<'_> {
     pub fn len(self) -> usize {
         match self.0 {
-            Lent::Cells(cells, geometry) => cells.len() / layout::area(geometry),
-            Lent::Items(items, _) => items.len(),
+            Borrowed::Cells(cells, geometry) => cells.len() / layout::area(geometry),
+            Borrowed::Items(items, _) => items.len(),
         }
     }
 
     pub fn get(self, row: usize) -> Option<(Puzzle, Option<Symbols>)> {
         match self.0 {
-            Lent::Cells(cells, geometry) => {
+            Borrowed::Cells(cells, geometry) => {
                 let area = layout::area(geometry);
                 Some((layout::read(geometry, cells.get(row * area..(row + 1) * area)?).ok()?, None))
             }
-            Lent::Items(items, kind) => match items.get(row)?.as_ref()? {
-                Item::Text(text) => puzzle::parse(text, kind).ok(),
+            Borrowed::Items(items, kind) => match items.get(row)?.as_ref()? {
+                Item::Text(text) => puzzle_and_symbols(text, kind).ok(),
                 Item::Puzzle(puzzle) => Some((kind.apply(&puzzle.get().0).ok()?, None)),
             },
         }
@@ -152,7 +153,7 @@ impl View<'_> {
     fn read(self, rows: Range<usize>) -> (Vec<Puzzle>, Vec<(usize, Option<Symbols>)>) {
         let mut read = (Vec::with_capacity(rows.len()), Vec::with_capacity(rows.len()));
         // An easy puzzle is solved in the time that the general way takes to read it.
-        if let Lent::Cells(cells, geometry) = self.0
+        if let Borrowed::Cells(cells, geometry) = self.0
             && geometry.is_classic()
         {
             for (square, row) in cells.as_chunks::<81>().0[rows.clone()].iter().zip(rows) {
@@ -174,9 +175,9 @@ impl View<'_> {
         py: Python<'py>,
         search: Search<impl Fn(&[Puzzle], Budget) -> Vec<A> + Sync>,
         out: &mut [T],
-        store: impl Fn(Row<'_, A>, &mut [T]) -> Status + Sync,
+        store: impl Fn(Row<'_, A>, &mut [T]) -> Code + Sync,
     ) -> PyResult<Statuses<'py>> {
-        let mut statuses = vec![Status::Unreadable as u8; self.len()];
+        let mut statuses = vec![Code::Unreadable as u8; self.len()];
         let width = out.len().checked_div(self.len()).unwrap_or(1);
         let is_classic = self.get(0).is_none_or(|(first, _)| first.is_classic());
         let size = if is_classic { search.limits.job_size(self.len(), search.job_size) } else { 1 };
@@ -200,21 +201,23 @@ impl View<'_> {
         self,
         py: Python<'py>,
         search: Search<impl Fn(&[Puzzle], Budget) -> Vec<A> + Sync>,
-        grid: impl Fn(Row<'_, A>) -> (Status, Option<G>) + Sync,
+        grid: impl Fn(Row<'_, A>) -> (Code, Option<G>) + Sync,
     ) -> PyResult<(Bound<'py, PyAny>, Statuses<'py>)> {
         match self.0 {
-            Lent::Cells(_, geometry) => {
+            Borrowed::Cells(_, geometry) => {
                 let grids = zeros(py, (self.len(), layout::area(geometry)))?;
                 let mut squares = grids.readwrite();
                 let statuses =
                     self.answer(py, search, squares.as_slice_mut()?, |row, square| {
                         let (status, grid) = grid(row);
-                        grid.inspect(|grid| layout::write(geometry, grid.digits(), square));
+                        if let Some(grid) = grid {
+                            layout::write(geometry, grid.digits(), square);
+                        }
                         status
                     })?;
                 Ok((grids.into_any(), statuses))
             }
-            Lent::Items(items, _) => {
+            Borrowed::Items(items, _) => {
                 let mut replies = Vec::from_iter(items.iter().map(|_| None));
                 let statuses = self.answer(py, search, &mut replies, |row, reply| {
                     let (item, symbols) = (&items[row.number], row.symbols);

@@ -1,22 +1,24 @@
 //! Questions about one puzzle. What has no answer raises.
 
-use ninefold::equivalence::{NoForm, Transformation};
-use ninefold::explain::{Depth, Game, GameError, Tutor};
-use ninefold::rate::{Rater, Unrated};
+use ninefold::equivalence::Transformation;
+use ninefold::explain::Game;
 use ninefold::{Budget, Count, Outcome, Solver, Verdict};
+use ninefold_api::equivalence::{By, CanonOptions};
+use ninefold_api::explain::{ExplainOptions, HintOptions};
+use ninefold_api::generate::SeedOptions;
+use ninefold_api::rate::RateOptions;
+use ninefold_api::solve::CountOptions;
+use ninefold_api::status::Code;
 use pyo3::prelude::*;
 
-use crate::errors::{gave_up, invalid, no_solution, not_unique, unreadable, unsupported};
+use crate::errors::{gave_up, no_solution, not_unique, raise, unanswered};
 use crate::limits::run_here;
+use crate::options::{self, Keywords};
 use crate::puzzle::PyPuzzle;
-use crate::status::{Status, rating_codes};
+use crate::ratings::rating_codes;
 
 pub fn solver(budget: Budget) -> Solver {
     Solver::new().threads(1).budget(budget)
-}
-
-pub fn rater(budget: Budget, invariant: bool) -> Rater {
-    Rater::new().threads(1).budget(budget).invariant(invariant)
 }
 
 #[pyfunction]
@@ -35,7 +37,13 @@ pub fn solve(
 }
 
 #[pyfunction]
-pub fn count(py: Python<'_>, puzzle: &PyPuzzle, limit: u64, timeout: Option<f64>) -> PyResult<u64> {
+pub fn count(
+    py: Python<'_>,
+    puzzle: &PyPuzzle,
+    options: Keywords<'_, '_>,
+    timeout: Option<f64>,
+) -> PyResult<u64> {
+    let limit = options::read::<CountOptions>(options)?.limit();
     let count = run_here(py, timeout, |budget| solver(budget).count(&puzzle.0, limit))?;
     count.map(Count::get).map_err(|_| gave_up())
 }
@@ -43,9 +51,9 @@ pub fn count(py: Python<'_>, puzzle: &PyPuzzle, limit: u64, timeout: Option<f64>
 #[pyfunction]
 pub fn check(py: Python<'_>, puzzle: &PyPuzzle, timeout: Option<f64>) -> PyResult<(u8, String)> {
     match run_here(py, timeout, |budget| solver(budget).check(&puzzle.0))? {
-        Verdict::Unique(_) => Ok((Status::Ok as u8, String::new())),
-        Verdict::Multiple(ambiguity) => Ok((Status::NotUnique as u8, ambiguity.to_string())),
-        Verdict::NoSolution(why) => Ok((Status::NoSolution as u8, why.to_string())),
+        Verdict::Unique(_) => Ok((Code::Ok as u8, String::new())),
+        Verdict::Multiple(ambiguity) => Ok((Code::NotUnique as u8, ambiguity.to_string())),
+        Verdict::NoSolution(why) => Ok((Code::NoSolution as u8, why.to_string())),
         Verdict::GaveUp => Err(gave_up()),
     }
 }
@@ -60,40 +68,38 @@ pub fn verify(puzzle: &PyPuzzle, answer: &PyPuzzle) -> Option<String> {
 pub fn rate(
     py: Python<'_>,
     puzzle: &PyPuzzle,
-    invariant: bool,
+    options: Keywords<'_, '_>,
     timeout: Option<f64>,
 ) -> PyResult<[u8; 5]> {
-    let rating = run_here(py, timeout, |budget| rater(budget, invariant).rate(&puzzle.0))?;
-    rating.map(rating_codes).map_err(|why| match why {
-        Unrated::NoSolution => no_solution(&puzzle.0),
-        Unrated::NotUnique => not_unique(),
-        Unrated::GaveUp => gave_up(),
-        _ => unsupported(why),
-    })
+    let rater = options::read::<RateOptions>(options)?.rater().threads(1);
+    let rating = run_here(py, timeout, |budget| rater.budget(budget).rate(&puzzle.0))?;
+    rating.map(rating_codes).map_err(|why| unanswered(&puzzle.0, &why))
 }
 
 #[pyfunction]
 pub fn canonical(
     py: Python<'_>,
     puzzle: &PyPuzzle,
-    by_solution: bool,
+    options: Keywords<'_, '_>,
     timeout: Option<f64>,
 ) -> PyResult<PyPuzzle> {
-    let found = run_here(py, timeout, |budget| match by_solution {
-        true => solver(budget).canonical_by_solution(&puzzle.0),
-        false => puzzle.0.canonical(),
+    let by = options::read::<CanonOptions>(options)?.by.unwrap_or_default();
+    let found = run_here(py, timeout, |budget| match by {
+        By::Puzzle => puzzle.0.canonical(),
+        By::Solution => solver(budget).canonical_by_solution(&puzzle.0),
     })?;
-    found.map(|found| PyPuzzle(found.into_form())).map_err(|why| match why {
-        NoForm::NoSolution => no_solution(&puzzle.0),
-        NoForm::NotUnique => not_unique(),
-        NoForm::GaveUp => gave_up(),
-        _ => unsupported(why),
-    })
+    found.map(|found| PyPuzzle(found.into_form())).map_err(|why| unanswered(&puzzle.0, &why))
 }
 
 #[pyfunction]
-pub fn shuffle(puzzle: &PyPuzzle, seed: u64) -> PyResult<PyPuzzle> {
-    Transformation::random(seed, 0).apply(&puzzle.0).map(PyPuzzle).map_err(unsupported)
+pub fn shuffle(
+    puzzle: &PyPuzzle,
+    options: Keywords<'_, '_>,
+    fresh_seed: u64,
+) -> PyResult<PyPuzzle> {
+    let seed = options::read::<SeedOptions>(options)?.seed().unwrap_or(fresh_seed);
+    let moved = Transformation::random(seed, 0).apply(&puzzle.0);
+    moved.map(PyPuzzle).map_err(|why| unanswered(&puzzle.0, &why))
 }
 
 /// A player's entries, and perhaps marks.
@@ -106,18 +112,7 @@ pub enum State {
 /// Whether `text` holds a player's position as well as a puzzle.
 #[pyfunction]
 pub fn is_saved_game(text: &str) -> PyResult<bool> {
-    Ok(Game::from_saved(text).map_err(bad_game)?.is_some())
-}
-
-fn bad_game(error: GameError) -> PyErr {
-    match error {
-        GameError::Unreadable(error) => unreadable(&error),
-        _ => invalid(error),
-    }
-}
-
-fn tutor(ladder: &str) -> PyResult<Tutor> {
-    Ok(Tutor::new().ladder(ladder.parse().map_err(invalid)?))
+    Ok(Game::from_saved(text).map_err(raise)?.is_some())
 }
 
 fn game(puzzle: &PyPuzzle, state: Option<State>) -> PyResult<Game> {
@@ -126,7 +121,7 @@ fn game(puzzle: &PyPuzzle, state: Option<State>) -> PyResult<Game> {
         Some(State::Text(text)) => text,
         Some(State::Entries(entries)) => entries.get().0.to_string(),
     };
-    Game::restore(puzzle.0.clone(), text).map_err(bad_game)
+    Game::restore(puzzle.0.clone(), text).map_err(raise)
 }
 
 #[pyfunction]
@@ -134,17 +129,14 @@ pub fn hint(
     py: Python<'_>,
     puzzle: &PyPuzzle,
     state: Option<State>,
-    ladder: &str,
-    depth: u8,
+    options: Keywords<'_, '_>,
     timeout: Option<f64>,
 ) -> PyResult<String> {
-    let (game, tutor) = (game(puzzle, state)?, tutor(ladder)?);
-    let depth = match depth {
-        1 => Depth::Place,
-        2 => Depth::Technique,
-        _ => Depth::Step,
-    };
-    run_here(py, timeout, |budget| tutor.budget(budget).hint(&game).to_json(&game, depth))
+    let options: HintOptions = options::read(options)?;
+    let game = game(puzzle, state)?;
+    run_here(py, timeout, |budget| {
+        options.explain.tutor().budget(budget).hint(&game).to_json(&game, options.depth())
+    })
 }
 
 #[pyfunction]
@@ -152,9 +144,10 @@ pub fn explain(
     py: Python<'_>,
     puzzle: &PyPuzzle,
     state: Option<State>,
-    ladder: &str,
+    options: Keywords<'_, '_>,
     timeout: Option<f64>,
 ) -> PyResult<String> {
-    let (game, tutor) = (game(puzzle, state)?, tutor(ladder)?);
+    let tutor = options::read::<ExplainOptions>(options)?.tutor();
+    let game = game(puzzle, state)?;
     run_here(py, timeout, |budget| tutor.budget(budget).explain(&game).to_json(&game))
 }

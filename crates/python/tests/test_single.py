@@ -88,10 +88,10 @@ def test_bad_puzzles_say_what_is_wrong(puzzle: object, error: type, message: str
     [
         ({"varient": "x"}, "unexpected keyword argument 'varient'"),
         ({"variant": "y"}, "windoku"),
-        ({"variant": 5}, "variant must be a string; found 5"),
-        ({"size": 99}, "size must be from 3 to 25"),
-        ({"box": 3}, "box must be"),
-        ({"timeout": -1}, "timeout must be more than 0"),
+        ({"variant": 5}, "variant: expected a string, found 5"),
+        ({"size": 99}, "size: expected a whole number from 3 to 25"),
+        ({"box": 3}, "box: expected rows and columns"),
+        ({"timeout": -1}, "timeout: expected a number of seconds above 0"),
     ],
 )
 def test_bad_options_are_named(options: dict, message: str) -> None:

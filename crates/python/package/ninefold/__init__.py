@@ -20,10 +20,11 @@ from ._errors import (
 )
 from ._exports import publish as _publish
 from ._files import read, write
-from ._making import generate, grids
+from ._generating import generate, grids
+from ._options import Status
 from ._printing import print_puzzles
 from ._puzzle import Puzzle
-from ._results import LEVELS, Rating, Status, Verdict
+from ._results import LEVELS, Rating, Verdict
 from ._solving import canonical, check, count, rate, shuffle, solve
 from ._teaching import Candidate, Explanation, Step, explain, hint
 

@@ -43,7 +43,7 @@ class GaveUp(SudokuError):
 
 
 class Impossible(SudokuError, ValueError):
-    """No puzzle or grid can meet the order."""
+    """No puzzle or grid can meet the request."""
 
 
 class Unsupported(SudokuError, ValueError):

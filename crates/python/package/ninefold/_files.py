@@ -7,17 +7,14 @@ from pathlib import Path
 from typing import IO, Any, Literal, Unpack, overload
 
 from . import _native
-from ._arguments import KindOptions, choice, kind_of, optional_text, text
+from ._arguments import choice, kind_of, split_kind, text
 from ._errors import ParseError, Unsupported
+from ._options import FORMATS_BY_SUFFIX, KindOptions, ReadOptions
 from ._puzzle import Puzzle, take_all
 from ._replace import StrPath, replace
 
-_FORMATS_BY_SUFFIX = {f".{name}": name for name in ("csv", "jsonl", "sdk", "ipuz", "opensudoku")}
 
-
-class _ReadOptions(KindOptions, total=False):
-    format: str | None
-    symbols: str | None
+class _ReadOptions(ReadOptions, total=False):
     solutions: bool
 
 
@@ -38,18 +35,17 @@ def read(
     /,
     *,
     errors: Literal["raise", "none"] = "raise",
-    format: str | None = None,
-    symbols: str | None = None,
     solutions: bool = False,
-    **kind: Unpack[KindOptions],
+    **options: Unpack[ReadOptions],
 ) -> Iterator[Puzzle | None]:
-    """Yields the puzzles of a path or open file, recognising the format, in bounded memory.
+    """Yields the puzzles of a path or open file, in bounded memory.
 
+    The `format` and the `symbols` are recognised unless they are given.
     A record that is no puzzle raises `ParseError`, or yields `None` with `errors="none"`.
     With `solutions`, a record that states its solution yields that in place of its puzzle.
     """
     choice("errors", errors, ("raise", "none"))
-    form = kind_of(kind), optional_text("format", format), optional_text("symbols", symbols)
+    kind, own = split_kind(options)
     with ExitStack() as opened:
         if isinstance(source, str | os.PathLike):
             file: IO[Any] = opened.enter_context(Path(source).open("rb"))
@@ -57,7 +53,7 @@ def read(
             file = source
         else:
             raise TypeError(f"source must be a path or an open file; found {type(source).__name__}")
-        reader = _native.Reader(_bytes_of(file), *form, bool(solutions))
+        reader = _native.Reader(_bytes_of(file), kind_of(kind), own, bool(solutions))
         while True:
             try:
                 puzzle = reader.next()
@@ -100,7 +96,7 @@ def write(
     They are written as they come, and the file is replaced only once the new one is whole, so they
     may come from that file. Raises `Unsupported` if the format would drop a rule.
     """
-    format = format or _FORMATS_BY_SUFFIX.get(Path(path).suffix.lower(), "line")
+    format = format or FORMATS_BY_SUFFIX.get(Path(path).suffix.lower(), "line")
     replace(Path(path), _written(take_all(puzzles, kind), _native.Writer(text("format", format))))
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from . import _native
-from ._arguments import KindOptions, integer, limits, text
+from ._arguments import limits, split_kind
+from ._options import PrintOptions
 from ._puzzle import Puzzle, take_all
 from ._replace import StrPath, replace
 
@@ -17,45 +18,28 @@ def print_puzzles(
     path: StrPath,
     /,
     *,
-    paper: str = "A4",
-    per_page: int = 1,
-    book: bool = False,
-    title: str = "",
-    author: str = "",
-    answers: bool | None = None,
-    large_print: bool = False,
-    marks: bool = False,
     font: StrPath | None = None,
     threads: int | None = None,
     timeout: float | None = None,
-    **kind: Unpack[KindOptions],
+    **options: Unpack[PrintOptions],
 ) -> None:
     """Prints to `FILE.pdf`, `FILE.svg` (one puzzle) or `FOLDER/` (an SVG for each).
 
-    By default a PDF has answers and a folder has none. Nothing is written unless every puzzle has
-    exactly one solution. Repeated puzzles and the like are reported through `warnings`.
+    The options include `paper`, `per_page`, `book`, `title` and `answers`. By default a PDF has
+    answers and a folder has none. Nothing is written unless every puzzle has exactly one solution.
+    Repeated puzzles and the like are reported through `warnings`.
     """
-    target, taken, within = Path(path), list(take_all(puzzles, kind)), limits(threads, timeout)
+    kind, own = split_kind(options)
+    taken = list(take_all(puzzles, kind))
+    within = limits(threads, timeout)
+    target = Path(path)
     is_folder = target.is_dir() or os.fspath(path).endswith(("/", os.sep))
     suffix = None if is_folder else target.suffix.lower()
     if suffix not in (None, ".pdf", ".svg"):
         raise ValueError(f"cannot tell what to write to {path}: give FILE.pdf, FILE.svg or FOLDER/")
-    if book and suffix != ".pdf":
-        raise ValueError("a book needs FILE.pdf")
-    if suffix == ".svg" and (len(taken) > 1 or answers):
-        raise ValueError("an SVG file holds one puzzle and no answer: give FOLDER/ or FILE.pdf")
-    style = {
-        "paper": text("paper", paper),
-        "per_page": integer("per_page", per_page),
-        "book": bool(book),
-        "title": text("title", title),
-        "author": text("author", author),
-        "answers": suffix == ".pdf" if answers is None else bool(answers),
-        "large_print": bool(large_print),
-        "marks": bool(marks),
-        "font": None if font is None else Path(font).read_bytes(),
-    }
-    printer = _native.Printer(taken, style)
+    if suffix == ".svg" and len(taken) > 1:
+        raise ValueError("an SVG file holds one puzzle: give FOLDER/ or FILE.pdf")
+    printer = _native.Printer(taken, suffix, own, None if font is None else Path(font).read_bytes())
     if suffix == ".pdf":
         pdf, notices = printer.pdf(within)
         replace(target, [pdf])

@@ -1,6 +1,6 @@
 """`Puzzle`, and the other forms in which one puzzle may come."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import isqrt
 from typing import Any, NamedTuple, Self, TypeAlias, Unpack, final
 
@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import KindOptions, kind_of, text
+from ._arguments import kind_of, text
 from ._cells import Bytes, as_array, as_rows, place_in
 from ._errors import Unsupported
+from ._options import KindOptions
 
 PuzzleLike: TypeAlias = "str | Puzzle | Sequence[Any] | NDArray[np.integer[Any]]"
 
@@ -104,7 +105,7 @@ class Taken(NamedTuple):
     """Puts an answer into the form that the puzzle came in."""
 
 
-def take(value: object, options: KindOptions, name: str = "puzzle") -> Taken:
+def take(value: object, options: Mapping[str, object], name: str = "puzzle") -> Taken:
     kind = kind_of(options)
     if isinstance(value, str):
         puzzle, symbols = _native.Puzzle.parse(value, kind)
@@ -148,7 +149,7 @@ def _take_characters(name: str, array: NDArray[np.str_], kind: _native.Kind) -> 
 
 
 def take_all(
-    puzzles: "str | Puzzle | Iterable[Any]", kind: KindOptions
+    puzzles: "str | Puzzle | Iterable[Any]", kind: Mapping[str, object]
 ) -> Iterator[_native.Puzzle]:
     """One puzzle as text or a `Puzzle`, or many in any form."""
     for index, puzzle in enumerate([puzzles] if isinstance(puzzles, str | Puzzle) else puzzles):

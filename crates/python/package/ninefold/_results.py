@@ -1,30 +1,15 @@
 """What checking and rating report."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 
 from . import _native
+from ._options import Status
 
 LEVELS: tuple[str, ...] = tuple(_native.level_names())
 
 # Indexed by the engine's codes, in which 0 is for none.
 LEVEL_NAMES = (None, *LEVELS)
 TECHNIQUE_NAMES = (None, *_native.technique_names())
-
-
-class Status(IntEnum):
-    """How a puzzle fared. The values never change, so they can be stored."""
-
-    OK = 0
-    NO_SOLUTION = 1
-    NOT_UNIQUE = 2
-    GAVE_UP = 3
-    UNREADABLE = 4
-    UNSUPPORTED = 5
-    WRONG = 6
-
-    def __str__(self) -> str:
-        return self.name.lower().replace("_", " ")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,13 +1,13 @@
 """The forms in which many puzzles may come."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import KindOptions, kind_of
+from ._arguments import kind_of
 from ._cells import as_array, as_rows
 from ._puzzle import Puzzle
 
@@ -21,7 +21,7 @@ class TakenRows(NamedTuple):
     """Puts the engine's grids into the form that the puzzles came in."""
 
 
-def take_rows(value: object, options: KindOptions, name: str = "puzzles") -> TakenRows:
+def take_rows(value: object, options: Mapping[str, object], name: str = "puzzles") -> TakenRows:
     kind = kind_of(options)
     if isinstance(value, str | bytes | Puzzle):
         raise TypeError(f"{name} must be many; put a single one in a list")

@@ -1,20 +1,14 @@
 """Questions about one puzzle."""
 
-from typing import Any, Literal, TypeVar, Unpack, cast
+from typing import Any, TypeVar, Unpack, cast
 
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import (
-    DEFAULT_LIMIT,
-    KindOptions,
-    count_limit,
-    is_by_solution,
-    seconds,
-    seed_or_fresh,
-)
+from ._arguments import fresh_seed, seconds, split_kind
+from ._options import CanonOptions, CountOptions, KindOptions, RateOptions, ShuffleOptions, Status
 from ._puzzle import Puzzle, PuzzleLike, take
-from ._results import LEVELS, TECHNIQUE_NAMES, Rating, Status, Verdict
+from ._results import LEVELS, TECHNIQUE_NAMES, Rating, Verdict
 
 Form = TypeVar("Form", bound=str | Puzzle | list[Any] | NDArray[Any])
 
@@ -40,12 +34,12 @@ def count(
     puzzle: PuzzleLike,
     /,
     *,
-    limit: int = DEFAULT_LIMIT,
     timeout: float | None = None,
-    **kind: Unpack[KindOptions],
+    **options: Unpack[CountOptions],
 ) -> int:
-    """The number of solutions, or `limit` if there are that many or more."""
-    return _native.count(take(puzzle, kind).puzzle, count_limit(limit), seconds(timeout))
+    """The number of solutions, or `limit` if there are that many or more: a million by default."""
+    kind, own = split_kind(options)
+    return _native.count(take(puzzle, kind).puzzle, own, seconds(timeout))
 
 
 def check(
@@ -69,12 +63,12 @@ def rate(
     puzzle: PuzzleLike,
     /,
     *,
-    invariant: bool = False,
     timeout: float | None = None,
-    **kind: Unpack[KindOptions],
+    **options: Unpack[RateOptions],
 ) -> Rating:
     """Rates a puzzle with one solution. With `invariant`, equivalent puzzles are rated alike."""
-    codes = _native.rate(take(puzzle, kind).puzzle, invariant, seconds(timeout))
+    kind, own = split_kind(options)
+    codes = _native.rate(take(puzzle, kind).puzzle, own, seconds(timeout))
     er, ep, ed, level, technique = codes
     return Rating(
         rating=er / 10,
@@ -86,14 +80,14 @@ def rate(
 
 
 def canonical(
-    puzzle: Form, /, *, by: Literal["puzzle", "solution"] = "puzzle", timeout: float | None = None
+    puzzle: Form, /, *, timeout: float | None = None, **options: Unpack[CanonOptions]
 ) -> Form:
-    """The minlex form of a classic puzzle, or its equivalent whose solution is a minlex grid."""
+    """A classic puzzle's minlex form. With `by="solution"`, the solution is the minlex one."""
     taken, give_back = take(puzzle, {})
-    return cast(Form, give_back(_native.canonical(taken, is_by_solution(by), seconds(timeout))))
+    return cast(Form, give_back(_native.canonical(taken, dict(options), seconds(timeout))))
 
 
-def shuffle(puzzle: Form, /, *, seed: int | None = None) -> Form:
-    """A random equivalent of a classic puzzle. The same seed moves its solution to match."""
+def shuffle(puzzle: Form, /, **options: Unpack[ShuffleOptions]) -> Form:
+    """A random equivalent of a classic puzzle. The same `seed` moves its solution to match."""
     taken, give_back = take(puzzle, {})
-    return cast(Form, give_back(_native.shuffle(taken, seed_or_fresh(seed))))
+    return cast(Form, give_back(_native.shuffle(taken, dict(options), fresh_seed())))

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Unpack
+from typing import Any, NamedTuple, Unpack
 
 from . import _native
-from ._arguments import KindOptions, integer, seconds, text
+from ._arguments import seconds, split_kind
+from ._options import ExplainOptions, HintOptions
 from ._puzzle import PuzzleLike, take
 
 
@@ -50,21 +51,19 @@ def hint(
     /,
     *,
     state: "PuzzleLike | None" = None,
-    depth: Literal[1, 2, 3] = 3,
-    ladder: Literal["players", "se"] = "players",
     timeout: float | None = None,
-    **kind: Unpack[KindOptions],
+    **options: Unpack[HintOptions],
 ) -> Explanation:
     """The next step, or the mistake to put right, given the entries and marks in `state`.
 
-    Depth 1 says where to look, 2 also names the technique, and 3 gives the step. A saved game
-    is its own state.
+    A `depth` of 1 says where to look, 2 also names the technique, and 3, the default, gives the
+    step. A saved game is its own state.
     """
     if state is None and isinstance(puzzle, str) and _native.is_saved_game(puzzle):
         state = puzzle
-    taken, given_away = take(puzzle, kind).puzzle, integer("depth", depth, 1, 3)
-    game = taken, _state(state, kind)
-    return _parse(_native.hint(*game, text("ladder", ladder), given_away, seconds(timeout)))
+    kind, own = split_kind(options)
+    taken = take(puzzle, kind).puzzle
+    return _parse(_native.hint(taken, _state(state, kind), own, seconds(timeout)))
 
 
 def explain(
@@ -72,16 +71,16 @@ def explain(
     /,
     *,
     state: "PuzzleLike | None" = None,
-    ladder: Literal["players", "se"] = "players",
     timeout: float | None = None,
-    **kind: Unpack[KindOptions],
+    **options: Unpack[ExplainOptions],
 ) -> Explanation:
     """Every step that a person would take, as far as logic and the timeout allow."""
-    game = take(puzzle, kind).puzzle, _state(state, kind)
-    return _parse(_native.explain(*game, text("ladder", ladder), seconds(timeout)))
+    kind, own = split_kind(options)
+    taken = take(puzzle, kind).puzzle
+    return _parse(_native.explain(taken, _state(state, kind), own, seconds(timeout)))
 
 
-def _state(state: object, kind: KindOptions) -> str | _native.Puzzle | None:
+def _state(state: object, kind: Mapping[str, object]) -> str | _native.Puzzle | None:
     # Text may hold pencil marks or a saved game, which only the tutor reads.
     return state if state is None or isinstance(state, str) else take(state, kind, "state").puzzle
 

@@ -6,25 +6,27 @@ or as a list of texts or of `Puzzle`s. Grids go back in the same form. No row ra
 """
 
 from dataclasses import dataclass
-from typing import Any, Literal, Unpack
+from typing import Any, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import (
-    DEFAULT_LIMIT,
-    KindOptions,
-    count_limit,
-    integer,
-    is_by_solution,
-    limits,
-    seed_or_fresh,
-)
+from ._arguments import fresh_seed, integer, limits, split_kind
 from ._cells import Bytes
-from ._orders import OrderOptions, blocks, generator, grid_sequence
-from ._results import LEVEL_NAMES, TECHNIQUE_NAMES, Status
+from ._options import (
+    CanonOptions,
+    CountOptions,
+    GenerateOptions,
+    GridsOptions,
+    KindOptions,
+    RateOptions,
+    ShuffleOptions,
+    Status,
+)
+from ._results import LEVEL_NAMES, TECHNIQUE_NAMES
 from ._rows import Puzzles, take_rows
+from ._sequences import blocks, grid_sequence, puzzle_sequence
 
 __all__ = [
     "Checked",
@@ -115,14 +117,14 @@ def count(
     puzzles: Puzzles,
     /,
     *,
-    limit: int = DEFAULT_LIMIT,
     threads: int | None = None,
     timeout: float | None = None,
-    **kind: Unpack[KindOptions],
+    **options: Unpack[CountOptions],
 ) -> Counted:
     """Counts each puzzle's solutions, up to `limit`."""
+    kind, own = split_kind(options)
     rows = take_rows(puzzles, kind).rows
-    counts, status = _native.count_rows(rows, count_limit(limit), limits(threads, timeout))
+    counts, status = _native.count_rows(rows, own, limits(threads, timeout))
     return Counted(counts=counts, status=status)
 
 
@@ -156,14 +158,14 @@ def rate(
     puzzles: Puzzles,
     /,
     *,
-    invariant: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
-    **kind: Unpack[KindOptions],
+    **options: Unpack[RateOptions],
 ) -> Rated:
     """Rates each puzzle that has exactly one solution."""
+    kind, own = split_kind(options)
     rows = take_rows(puzzles, kind).rows
-    codes, status = _native.rate_rows(rows, invariant, limits(threads, timeout))
+    codes, status = _native.rate_rows(rows, own, limits(threads, timeout))
     fields = codes.reshape(-1, 5).T
     er, ep, ed = np.where(status == Status.OK.value, fields[:3] / 10, np.nan)
     level = np.array(LEVEL_NAMES, dtype=object)[fields[3]]
@@ -175,25 +177,25 @@ def canonical(
     puzzles: Puzzles,
     /,
     *,
-    by: Literal["puzzle", "solution"] = "puzzle",
     threads: int | None = None,
     timeout: float | None = None,
+    **options: Unpack[CanonOptions],
 ) -> Transformed:
     """`ninefold.canonical` for each puzzle."""
     taken = take_rows(puzzles, {})
-    forms, status = _native.canonical_rows(taken.rows, is_by_solution(by), limits(threads, timeout))
+    forms, status = _native.canonical_rows(taken.rows, dict(options), limits(threads, timeout))
     return Transformed(puzzles=taken.give_back(forms), status=status)
 
 
 def shuffle(
-    puzzles: Puzzles, /, *, seed: int | None = None, start: int = 0, threads: int | None = None
+    puzzles: Puzzles, /, *, start: int = 0, threads: int | None = None, **options: Unpack[ShuffleOptions]
 ) -> Transformed:
     """A random equivalent of each puzzle. Row `i` gets the seed's transformation `start + i`.
 
     So the same seed and start move the solutions to match.
     """
     taken, first = take_rows(puzzles, {}), integer("start", start)
-    moved, status = _native.shuffle_rows(taken.rows, seed_or_fresh(seed), first, limits(threads))
+    moved, status = _native.shuffle_rows(taken.rows, dict(options), fresh_seed(), first, limits(threads))
     return Transformed(puzzles=taken.give_back(moved), status=status)
 
 
@@ -201,35 +203,30 @@ def generate(
     count: int,
     /,
     *,
-    seed: int | None = None,
-    start: int = 0,
     threads: int | None = None,
     timeout: float | None = None,
-    **order: Unpack[OrderOptions],
+    **options: Unpack[GenerateOptions],
 ) -> Generated:
     """The puzzles of `ninefold.generate` and their solutions, as `(N, 81)` arrays."""
-    seed, within = seed_or_fresh(seed), limits(threads, timeout)
-    sequence = generator(seed, start, count, order)
+    within = limits(threads, timeout)
+    sequence = puzzle_sequence(count, options)
     puzzles = np.zeros((count, sequence.array_side() ** 2), np.uint8)
     solutions = np.zeros(puzzles.shape, np.uint8)
     status = np.zeros(count, np.uint8)
     for block in blocks(count):
-        sequence.fill(start + block.start, puzzles[block], solutions[block], status[block], within)
-    return Generated(puzzles=puzzles, solutions=solutions, seed=seed, status=status)
+        sequence.fill(block.start, puzzles[block], solutions[block], status[block], within)
+    return Generated(puzzles=puzzles, solutions=solutions, seed=sequence.seed, status=status)
 
 
 def grids(
     count: int,
     /,
     *,
-    seed: int | None = None,
-    start: int = 0,
-    corner: int | None = None,
     threads: int | None = None,
-    **kind: Unpack[KindOptions],
+    **options: Unpack[GridsOptions],
 ) -> Bytes:
     """The grids of `ninefold.grids`, as an `(N, 81)` array."""
-    sequence = grid_sequence(seed_or_fresh(seed), start, count, corner, kind)
+    sequence = grid_sequence(count, options)
     filled = np.zeros((count, sequence.array_side() ** 2), np.uint8)
-    sequence.fill(start, filled, limits(threads))
+    sequence.fill(0, filled, limits(threads))
     return filled

@@ -10,11 +10,11 @@ from ninefold import Puzzle, batch
 from oracle import EMPTY, line, solutions, solves
 
 
-def test_puzzles_meet_their_order_and_have_one_solution() -> None:
-    order = {"seed": 3, "level": "easy", "clues": (30, 34), "symmetry": "rotate180"}
-    puzzles, made = ninefold.generate(6, **order), batch.generate(6, **order)
+def test_puzzles_meet_their_request_and_have_one_solution() -> None:
+    options = {"seed": 3, "level": "easy", "clues": (30, 34), "symmetry": "rotate180"}
+    puzzles, made = ninefold.generate(6, **options), batch.generate(6, **options)
     assert [line(it) for it in made.puzzles] == [str(it) for it in puzzles]
-    assert ninefold.generate(start=4, **order) == puzzles[4]
+    assert ninefold.generate(start=4, **options) == puzzles[4]
     for puzzle, solution in zip(puzzles, made.solutions, strict=True):
         givens = puzzle.to_numpy() > 0
         assert list(solutions(str(puzzle))) == [line(solution)]
@@ -23,7 +23,7 @@ def test_puzzles_meet_their_order_and_have_one_solution() -> None:
         assert ninefold.rate(puzzle).level == "easy"
 
 
-def test_ratings_techniques_and_patterns_can_be_ordered() -> None:
+def test_ratings_techniques_and_patterns_can_be_asked_for() -> None:
     assert ninefold.rate(ninefold.generate(seed=1, rating=(7, None))).rating >= 7
     path = ninefold.explain(ninefold.generate(seed=1, technique="x-wing"))
     assert "x-wing" in {step.technique for step in path.steps}
@@ -81,20 +81,20 @@ def test_cages_and_regions_travel_in_text_but_not_in_arrays(variant: str) -> Non
 
 
 @pytest.mark.parametrize(
-    ("order", "error", "message"),
+    ("options", "error", "message"),
     [
         ({"clues": 16}, ninefold.Impossible, "17"),
-        ({"level": "tough"}, ValueError, "level=tough.*expert"),
+        ({"level": "tough"}, ValueError, "level: .*expert.*tough"),
         ({"rating": (8, 7)}, ValueError, "lower end comes first"),
         ({"technique": "guess"}, ValueError, "x-wing"),
-        ({"symmetry": 180}, TypeError, "symmetry must be a string; found 180"),
-        ({"seed": -1}, ValueError, "seed must be from 0"),
+        ({"symmetry": 180}, TypeError, "symmetry: expected a string, found 180"),
+        ({"seed": -1}, ValueError, "seed: expected a whole number from 0"),
         ({"clues": 17, "timeout": 0.01, "seed": 1}, ninefold.GaveUp, "timeout"),
     ],
 )
-def test_orders_that_cannot_be_met(order: dict, error: type, message: str) -> None:
+def test_requests_that_cannot_be_met(options: dict, error: type, message: str) -> None:
     with pytest.raises(error, match=message):
-        ninefold.generate(**order)
+        ninefold.generate(**options)
 
 
 def test_a_sequence_of_grids_ends() -> None:
