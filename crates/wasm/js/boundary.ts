@@ -40,10 +40,13 @@ export function checked<Options>(options: Options): Options {
   return options;
 }
 
-/** JSON would drop these values or turn them into null, and the module would not name them. */
+/** JSON would drop or change these values, and the module could not name them. */
 function spelled(name: string, value: unknown): unknown {
   if (typeof value === "function" || typeof value === "symbol") throw misuse(name, "data", value);
   if (name === "timeoutMs" && value === Infinity) return undefined;
+  if (name !== "timeoutMs" && Number.isInteger(value) && !Number.isSafeInteger(value)) {
+    throw misuse(name, "a string or a bigint, since a number is not exact from 2^53 up", value);
+  }
   if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\ufffd");
   const isUnwritable = typeof value === "number" && !Number.isFinite(value);
   return isUnwritable || typeof value === "bigint" ? String(value) : value;

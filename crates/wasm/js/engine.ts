@@ -8,13 +8,13 @@ export interface Engine {
   /** Every puzzle in a file or text, and every faulty attempt at one, in order. */
   read(input: string | Uint8Array, options?: t.ReadOptions): t.PuzzleRecord[];
   /** Solves a puzzle, and proves whether its solution is the only one. */
-  solve(puzzle: string, options?: t.SearchOptions): t.Outcome;
+  solve(puzzle: string, options?: t.SolveOptions): t.Outcome;
   /** Counts solutions, up to a limit. */
   count(puzzle: string, options?: t.CountOptions): t.Count;
   /** Solves a puzzle, and explains what is wrong with it. */
-  check(puzzle: string, options?: t.SearchOptions): t.Verdict;
+  check(puzzle: string, options?: t.CheckOptions): t.Verdict;
   /** Rates a puzzle on Sudoku Explainer's scale. */
-  rate(puzzle: string, options?: t.SearchOptions): t.Rating;
+  rate(puzzle: string, options?: t.RateOptions): t.Rating;
   /** Makes puzzles with one solution. A seed gives the same ones as the command. */
   generate(options?: t.GenerateOptions): t.Generated;
   /** A mistake to put right or, if there is none, the next step. */

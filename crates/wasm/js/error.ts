@@ -1,7 +1,7 @@
 /**
  * - `unreadable`: the text is not a puzzle or a game.
  * - `bad option`: an argument has the wrong name, type or range.
- * - `impossible`: nothing can meet the order, or the puzzles cannot be printed.
+ * - `impossible`: nothing can meet the request, or the puzzles cannot be printed.
  */
 export type ErrorCode = "unreadable" | "bad option" | "impossible";
 

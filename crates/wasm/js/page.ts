@@ -6,6 +6,8 @@ import * as wasm from "./generated/engine.js";
 import { type Engine, load } from "./index.js";
 import type { Candidate, Cell, Game, House } from "./types.js";
 
+export * from "./names.js";
+
 export interface Inspection {
   /** Every cell is filled, and no rule is broken. */
   solved: boolean;

@@ -1,21 +1,10 @@
 import { attempt, checked, json, misuse, text } from "./boundary.js";
 import initialise, * as wasm from "./generated/print.js";
 import { loader } from "./loading.js";
-import type { LoadOptions, SearchOptions } from "./types.js";
+import type { PrintOptions as Layout } from "./options.js";
+import type { LoadOptions } from "./types.js";
 
-export interface PrintOptions extends SearchOptions {
-  /** `A4`, the default, `A5`, `Letter`, or a size such as `6x9in`. */
-  paper?: string;
-  perPage?: 1 | 2 | 4 | 6;
-  /** Adds a title page, contents, rules and a section for each level. */
-  book?: boolean;
-  title?: string;
-  author?: string;
-  /** Prints the answers at the back, which is the default. */
-  answers?: boolean;
-  largePrint?: boolean;
-  /** Pencils in the digits that no given rules out. */
-  marks?: boolean;
+export interface PrintOptions extends Layout {
   /** A TrueType or OpenType font, for scripts other than Latin, Greek and Cyrillic. */
   font?: Uint8Array;
 }

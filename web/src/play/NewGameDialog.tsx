@@ -3,9 +3,9 @@ import { CalendarDays, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import {
   LEVEL_CHOICES,
-  type Order,
+  type PuzzleRequest,
   SIZE_CHOICES,
-  USUAL_ORDER,
+  DEFAULT_REQUEST,
   VARIANT_CHOICES,
 } from "../game/kinds";
 import { deleteGame } from "../game/store";
@@ -15,9 +15,9 @@ import { Pills } from "../widgets/fields";
 import { duration } from "../wording";
 import { opening, playDaily, playNew, playPuzzle, unfinishedGames } from "./games";
 
-const request = signal(USUAL_ORDER);
+const request = signal(DEFAULT_REQUEST);
 
-function change(part: Partial<Order>): void {
+function change(part: Partial<PuzzleRequest>): void {
   request.value = { ...request.value, ...part };
 }
 

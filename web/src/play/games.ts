@@ -7,7 +7,7 @@ import { Job } from "../engine/job";
 import { loadTechniques } from "../engine/techniques";
 import { type CaptionedPuzzle, captionOf } from "../game/caption";
 import { Grid } from "../game/grid";
-import { type Order, USUAL_ORDER, generateOptions, orderTitle } from "../game/kinds";
+import { type PuzzleRequest, DEFAULT_REQUEST, generateOptions, requestTitle } from "../game/kinds";
 import { blankPosition, fits, fromGame, toGame } from "../game/position";
 import { type Progress, Session } from "../game/session";
 import { type SavedGame, deleteGame, savedGames, setAside, watchStore } from "../game/store";
@@ -89,10 +89,10 @@ export async function makePuzzle(signal: AbortSignal, options: GenerateOptions):
   return made.puzzle;
 }
 
-export function playNew(request: Order): void {
+export function playNew(request: PuzzleRequest): void {
   opening.start("Making a puzzle", async (signal) => {
     const puzzle = await makePuzzle(signal, generateOptions(request));
-    await startGame(signal, { puzzle, title: orderTitle(request) });
+    await startGame(signal, { puzzle, title: requestTitle(request) });
   });
 }
 
@@ -100,7 +100,7 @@ export function playNew(request: Order): void {
 async function startDaily(signal: AbortSignal): Promise<void> {
   const today = new Date();
   const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
-  const puzzle = await makePuzzle(signal, { ...generateOptions(USUAL_ORDER), seed });
+  const puzzle = await makePuzzle(signal, { ...generateOptions(DEFAULT_REQUEST), seed });
   const day = today.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   await startGame(signal, { puzzle, title: `Daily · ${day}` });
 }

@@ -5,13 +5,13 @@ import type { Level } from "ninefold";
 import type { PrintOptions } from "ninefold/print";
 import { longCall, printerCall } from "../engine/client";
 import { Job } from "../engine/job";
-import { type Order, USUAL_ORDER, generateOptions } from "../game/kinds";
+import { type PuzzleRequest, DEFAULT_REQUEST, generateOptions } from "../game/kinds";
 import { session } from "../play/games";
 import { show } from "../shell/views";
 import { records, withVariant } from "../solve/state";
 import { counted, sentence } from "../wording";
 
-export interface Plan extends Omit<Order, "level"> {
+export interface Plan extends Omit<PuzzleRequest, "level"> {
   source: "new" | "game" | "solver";
   count: number;
   level: Level | "mixed";
@@ -19,7 +19,7 @@ export interface Plan extends Omit<Order, "level"> {
 
 const MIXED_LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
-export const plan = signal<Plan>({ ...USUAL_ORDER, source: "new", count: 4 });
+export const plan = signal<Plan>({ ...DEFAULT_REQUEST, source: "new", count: 4 });
 export const options = signal<Required<Omit<PrintOptions, "font" | "timeoutMs">>>({
   paper: "A4",
   perPage: 4,

@@ -1,33 +1,25 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
-import type { Variant } from "ninefold";
 import { useState } from "preact/hooks";
+import { ADDABLE_VARIANTS } from "../engine/page";
 import { SIZE_CHOICES, named } from "../game/kinds";
 import { FileButton, Select } from "../widgets/fields";
-import * as bench from "./state";
+import * as state from "./state";
 
-const RULES: Variant[] = [
-  "x",
-  "windoku",
-  "anti-knight",
-  "anti-king",
-  "disjoint",
-  "non-consecutive",
-];
-const RULE_CHOICES = [{ value: undefined, label: "None" }, ...RULES.map(named)];
+const RULE_CHOICES = [{ value: undefined, label: "None" }, ...ADDABLE_VARIANTS.map(named)];
 
 export function Pager() {
-  const [at, { length }] = [bench.index.value, bench.records.value];
+  const [at, { length }] = [state.index.value, state.records.value];
   if (length < 2) return null;
   return (
     <div class="clock">
-      <button class="icon" aria-label="Previous puzzle" onClick={() => bench.turnTo(at - 1)}>
+      <button class="icon" aria-label="Previous puzzle" onClick={() => state.turnTo(at - 1)}>
         <ChevronLeft />
       </button>
       <span role="status">
-        {at + 1} of {length === bench.MOST_RECORDS && "the first "}
+        {at + 1} of {length === state.MOST_RECORDS && "the first "}
         {length}
       </span>
-      <button class="icon" aria-label="Next puzzle" onClick={() => bench.turnTo(at + 1)}>
+      <button class="icon" aria-label="Next puzzle" onClick={() => state.turnTo(at + 1)}>
         <ChevronRight />
       </button>
     </div>
@@ -42,9 +34,9 @@ export function TextSource() {
         rows={3}
         spellcheck={false}
         autocapitalize="off"
-        value={bench.text.value}
+        value={state.text.value}
         placeholder="Paste a line, a grid, JSON or a SudokuPad link, or drop a file"
-        onInput={(event) => bench.readText(event.currentTarget.value)}
+        onInput={(event) => state.readText(event.currentTarget.value)}
       />
     </label>
   );
@@ -53,8 +45,8 @@ export function TextSource() {
 export function OtherSources() {
   const [size, setSize] = useState(9);
   const addRule = (variant: Variant | undefined) => {
-    bench.variant.value = variant;
-    bench.refresh();
+    state.variant.value = variant;
+    state.refresh();
   };
   return (
     <div class="card">
@@ -62,7 +54,7 @@ export function OtherSources() {
         <Select
           label="Extra rule"
           choices={RULE_CHOICES}
-          value={bench.variant.value}
+          value={state.variant.value}
           onChange={addRule}
         />
         <Select
@@ -71,8 +63,8 @@ export function OtherSources() {
           value={size}
           onChange={setSize}
         />
-        <FileButton label={bench.fileName.value ?? "Open a file"} onFile={bench.readFile} />
-        <button onClick={() => bench.clear(size)}>New blank grid</button>
+        <FileButton label={state.fileName.value ?? "Open a file"} onFile={state.readFile} />
+        <button onClick={() => state.clear(size)}>New blank grid</button>
       </div>
     </div>
   );

@@ -20,7 +20,7 @@ function sudoku(words: string, input = ""): string[] {
 // The first call may have to compile the command.
 test.describe.configure({ timeout: 900_000, mode: "default" });
 
-const ORDERS: [string, GenerateOptions][] = [
+const REQUESTS: [string, GenerateOptions][] = [
   ["200 --seed 18446744073709551615", { count: 200, seed: 2n ** 64n - 1n }],
   ["3 --seed 7 --start 5000000000", { count: 3, seed: 7, start: 5e9 }],
   [
@@ -29,6 +29,8 @@ const ORDERS: [string, GenerateOptions][] = [
   ],
   ["3 --seed 7 --level hard-expert", { count: 3, seed: "7", level: ["hard", "expert"] }],
   ["2 --seed 7 --rating 7.0-7.5", { count: 2, seed: 7, rating: [7, 7.5] }],
+  ["2 --seed 7 --rating 8+", { count: 2, seed: 7, rating: [8, null] }],
+  ["2 --seed 7 --edition 2 --level hard", { count: 2, seed: 7, edition: 2, level: "hard" }],
   ["2 --seed 7 --clues 22", { count: 2, seed: 7, clues: 22 }],
   ["2 --seed 7 --technique xy-wing", { count: 2, seed: 7, technique: "xy-wing" }],
   ["2 --seed 7 --size 6 --box 3x2", { count: 2, seed: 7, size: 6, box: [3, 2] }],
@@ -38,7 +40,7 @@ const ORDERS: [string, GenerateOptions][] = [
   ["1 --seed 7 --variant samurai --level easy", { seed: 7, variant: "samurai", level: "easy" }],
 ];
 
-for (const [words, options] of ORDERS) {
+for (const [words, options] of REQUESTS) {
   test(`generate ${words}`, () => {
     const printed = sudoku(`generate ${words} --format jsonl`);
     const { puzzles } = engine.generate(options);

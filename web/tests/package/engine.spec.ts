@@ -114,7 +114,7 @@ test("bad input is refused with its place and cause", () => {
   expect(refusal(() => engine.hint({ puzzle: SMALL, entry: [] } as never)).message).toContain(
     'no field "entry"',
   );
-  const orders: [unknown, RegExp][] = [
+  const requests: [unknown, RegExp][] = [
     [{ levle: "hard" }, /no option "levle"/],
     [{ level: "tough" }, /^level: /],
     [{ count: 0 }, /^count: expected a whole number/],
@@ -125,8 +125,8 @@ test("bad input is refused with its place and cause", () => {
     [null, /^options: expected an object, found null/],
     [() => 1, /^options: expected an object, found function/],
   ];
-  for (const [order, message] of orders) {
-    const error = refusal(() => engine.generate(order as GenerateOptions));
+  for (const [request, message] of requests) {
+    const error = refusal(() => engine.generate(request as GenerateOptions));
     expect([error.code, error.message]).toEqual(["bad option", expect.stringMatching(message)]);
   }
   expect(refusal(() => engine.generate({ clues: 16 })).code).toBe("impossible");

@@ -6,8 +6,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
+import { load } from "ninefold";
+import { CLASHING, SMALL, TWO_SOLUTIONS } from "../puzzles";
 
 const inRepository = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+const TSC = inRepository("web/node_modules/typescript/bin/tsc");
+const STRICT_TSC = [TSC, "--strict", "--module", "nodenext", "--skipDefaultLibCheck"];
+const DEPTHS = [1, 2, 3] as const;
 
 let project = "";
 
@@ -34,9 +40,23 @@ test("the manual's examples pass strict types, and run", () => {
     writeFileSync(join(project, `${at}.ts`), Array.from(blocks, (block) => block[1]).join(""));
     return `${at}.ts`;
   });
-  const tsc = inRepository("web/node_modules/typescript/bin/tsc");
-  node(tsc, "--strict", "--module", "nodenext", "--skipDefaultLibCheck", ...names);
+  node(...STRICT_TSC, ...names);
   for (const name of names) expect(node(name.replace(".ts", ".js"))).toContain("hard");
+});
+
+test("the types that are written by hand describe real hints and explanations", async () => {
+  const engine = await load();
+  const { puzzles } = engine.generate({ count: 3, seed: 1, rating: [8.3, 9] });
+  const wrong = { puzzle: SMALL, entries: [{ row: 1, column: 2, digit: 4 }] };
+  const games = [wrong, CLASHING, TWO_SOLUTIONS, ...puzzles.map(({ puzzle }) => puzzle)];
+  const hints = games.flatMap((game) => DEPTHS.map((depth) => engine.hint(game, { depth })));
+  const paths = games.map((game) => engine.explain(game));
+  // TypeScript refuses a literal that lacks a field of its type, or has one too many.
+  const program = `import type { Explanation, Hint } from "ninefold";
+    export const hints: Hint[] = ${JSON.stringify(hints)};
+    export const paths: Explanation[] = ${JSON.stringify(paths)};`;
+  writeFileSync(join(project, "replies.ts"), program);
+  expect(node(...STRICT_TSC, "--noEmit", "replies.ts")).toBe("");
 });
 
 test("it offers the documented calls and no others, from a module at any path", () => {
