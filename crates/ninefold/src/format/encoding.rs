@@ -5,15 +5,14 @@ pub(super) use decoder::Decoder;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Encoding {
-    Utf8,
     Utf16Le,
     Utf16Be,
     Windows1252,
 }
 
 impl Encoding {
-    /// The encoding of a file that begins with `start`, if a byte-order mark names it, or if it is
-    /// UTF-16 without a mark, which shows in the zero byte beside each ASCII character.
+    /// The encoding of a file that begins with `start`, if it is UTF-16. That shows in a byte-order
+    /// mark, or else in the zero byte beside each ASCII character.
     pub fn of_file(start: &[u8]) -> Option<Self> {
         let is_text = |byte: u8| matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=b'~');
         let units = start.as_chunks::<2>().0;
@@ -29,7 +28,7 @@ impl Encoding {
                 && (ascii(low) * 4 >= units.len() || ends_line(low) && units.len() <= 16)
         };
         match start {
-            [0xEF, 0xBB, 0xBF, ..] => Some(Self::Utf8),
+            [0xEF, 0xBB, 0xBF, ..] => None,
             _ if units.contains(&[0, 0]) => None,
             [0xFF, 0xFE, ..] => Some(Self::Utf16Le),
             [0xFE, 0xFF, ..] => Some(Self::Utf16Be),
@@ -57,7 +56,6 @@ mod decoder {
     impl Decoder {
         pub fn new(encoding: Encoding) -> Self {
             let encoding = match encoding {
-                Encoding::Utf8 => encoding_rs::UTF_8,
                 Encoding::Utf16Le => encoding_rs::UTF_16LE,
                 Encoding::Utf16Be => encoding_rs::UTF_16BE,
                 Encoding::Windows1252 => encoding_rs::WINDOWS_1252,
@@ -102,7 +100,6 @@ mod decoder {
     impl Decoder {
         pub fn new(encoding: Encoding) -> Self {
             Self(TextDecoder::new(match encoding {
-                Encoding::Utf8 => "utf-8",
                 Encoding::Utf16Le => "utf-16le",
                 Encoding::Utf16Be => "utf-16be",
                 Encoding::Windows1252 => "windows-1252",

@@ -10,17 +10,20 @@ pub const LINE_LIMIT: usize = 64 << 10;
 /// A line without its end, or one part of a line that is longer than [`LINE_LIMIT`].
 pub struct Piece<'a> {
     pub bytes: &'a [u8],
-    /// How to read the bytes if they are not valid UTF-8.
-    pub(in crate::format) encoding: Encoding,
     pub line: u64,
     pub starts_line: bool,
     pub ends_line: bool,
 }
 
 impl Piece<'_> {
+    /// A line that is not UTF-8 is read as Windows-1252. Legacy encodings agree with ASCII on cells,
+    /// so any of them will do for titles.
     pub fn text(&self) -> Cow<'_, str> {
-        str::from_utf8(self.bytes)
-            .map_or_else(|_| self.encoding.decode(self.bytes).into(), Cow::from)
+        if let Ok(text) = str::from_utf8(self.bytes) {
+            return text.into();
+        }
+        let unmarked = self.bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(self.bytes);
+        Encoding::Windows1252.decode(unmarked).into()
     }
 
     /// Adds the piece to the `whole` text of the input, which has LF for every line end and no

@@ -17,8 +17,8 @@ const SNIFFED: usize = 64;
 
 enum Coding {
     Undecided,
-    /// The buffer holds the input's own bytes. A line that is not valid UTF-8 is in this encoding.
-    Bytes(Encoding),
+    /// The buffer holds the input's own bytes.
+    Bytes,
     /// The buffer holds what the decoder made of the `raw` bytes.
     Utf16 {
         decoder: Decoder,
@@ -92,11 +92,9 @@ impl<R: io::Read> Source<R> {
 
     /// The next piece, if all of it is buffered.
     pub fn next_piece(&mut self) -> Option<Piece<'_>> {
-        let encoding = match self.coding {
-            Coding::Undecided => return None,
-            Coding::Bytes(encoding) => encoding,
-            Coding::Utf16 { .. } => Encoding::Utf8,
-        };
+        if matches!(self.coding, Coding::Undecided) {
+            return None;
+        }
         self.finish_line_end();
         let window = &self.buffer[self.start..self.end.min(self.start + LINE_LIMIT + 1)];
         let (length, ends_line) = match memchr::memchr2(b'\n', b'\r', &window[self.searched..]) {
@@ -112,8 +110,7 @@ impl<R: io::Read> Source<R> {
             }
         };
         let starts_line = !self.is_mid_line;
-        let piece =
-            Piece { bytes: &window[..length], encoding, line: self.line, starts_line, ends_line };
+        let piece = Piece { bytes: &window[..length], line: self.line, starts_line, ends_line };
         self.follows_cr = window.get(length) == Some(&b'\r');
         self.start += window.len().min(length + usize::from(ends_line));
         self.line += u64::from(ends_line);
@@ -205,10 +202,8 @@ impl<R: io::Read> Source<R> {
             return;
         }
         self.coding = match Encoding::of_file(start) {
-            Some(encoding @ (Encoding::Utf16Le | Encoding::Utf16Be)) => self.start_utf16(encoding),
-            Some(encoding) => Coding::Bytes(encoding),
-            // Legacy encodings agree with ASCII on cells, so any of them will do for titles.
-            None => Coding::Bytes(Encoding::Windows1252),
+            Some(encoding) => self.start_utf16(encoding),
+            None => Coding::Bytes,
         };
     }
 

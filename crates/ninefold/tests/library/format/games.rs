@@ -69,13 +69,13 @@ fn a_state_may_be_in_any_encoding_that_a_puzzle_may() {
 }
 
 #[test]
-fn a_byte_order_mark_decides_the_encoding() {
+fn a_line_that_is_not_utf8_is_read_after_a_byte_order_mark_too() {
     let [puzzle, ..] = samples();
     let line = [puzzle.as_bytes(), b" caf\xE9 \x80\n"].concat();
     assert_eq!(records(&line)[0].note(), "café €");
     let marked = [b"\xEF\xBB\xBF", &line[..]].concat();
     assert_eq!(read(&marked), [puzzle]);
-    assert_eq!(records(&marked)[0].note(), "caf\u{FFFD} \u{FFFD}");
+    assert_eq!(records(&marked)[0].note(), "café €");
 }
 
 #[test]
