@@ -39,6 +39,7 @@ impl Found<'_> {
     }
 }
 
+#[inline]
 fn start(puzzle: Classic<'_>) -> Start<'_> {
     puzzle.marks.map_or(Start::Givens(puzzle.givens), Start::Marks)
 }
@@ -94,19 +95,19 @@ impl Solver {
             }
             let mut meter = |_| if self.budget.is_stopped() { Err(Stopped) } else { Ok(()) };
             let tallies = self.backend.0.search_batch(&starts, goal, &mut meter);
-            let unsettled = run.iter().zip(&tallies).filter(|(_, tally)| !tally.settled);
-            let unsettled: Vec<&Puzzle> = unsettled.map(|(&puzzle, _)| puzzle).collect();
+            let gaps: Vec<usize> = (0..run.len()).filter(|&at| !tallies[at].settled).collect();
+            let unsettled: Vec<&Puzzle> = gaps.iter().map(|&at| run[at]).collect();
             // These may take long, so they are spread over threads unless other runs occupy those.
             let late_answers: Vec<R> = match puzzles.len() {
                 ..=RUN => map_runs(self.threads, &unsettled, 1, search_alone),
                 _ => search_alone(&unsettled),
             };
             // Every tally is read, and the unsettled ones are overwritten afterwards. With no branch
-            // in this loop, each answer is built in place.
-            let mut answers: Vec<R> = tallies.iter().map(|it| read(Found::Classic(it))).collect();
-            let gaps = answers.iter_mut().zip(&tallies).filter(|(_, tally)| !tally.settled);
-            for (answer, (gap, _)) in late_answers.into_iter().zip(gaps) {
-                *gap = answer;
+            // in this loop, each answer can take its tally's place in memory.
+            let mut answers: Vec<R> =
+                tallies.into_iter().map(|tally| read(Found::Classic(&tally))).collect();
+            for (at, answer) in gaps.into_iter().zip(late_answers) {
+                answers[at] = answer;
             }
             answers
         })

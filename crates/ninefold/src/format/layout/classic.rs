@@ -15,11 +15,22 @@ pub fn cells(out: &mut Vec<u8>, digits: &[u8], blank: u8) {
     out.extend(digits.iter().map(|&digit| symbol(digit, blank)));
 }
 
+/// As [`cells`], for a whole grid. Left to itself, the compiler writes the last 17 one at a time.
+#[inline]
+fn line(out: &mut Vec<u8>, digits: &[u8; 81]) {
+    append::<81>(out, |text| {
+        for (text, digits) in text.as_chunks_mut::<16>().0.iter_mut().zip(digits.as_chunks().0) {
+            *text = <[u8; 16]>::map(*digits, |digit| symbol(digit, b'.'));
+        }
+        text[80] = symbol(digits[80], b'.');
+    });
+}
+
 /// The givens of a puzzle of any size, one character a cell.
 #[inline]
 pub fn givens(out: &mut Vec<u8>, puzzle: &Puzzle) {
     match puzzle.as_classic() {
-        Some(classic) => cells(out, classic.givens, b'.'),
+        Some(classic) => line(out, classic.givens),
         None => any_size::cells(out, puzzle.geometry(), puzzle.givens(), Symbols::Digits),
     }
 }
@@ -28,7 +39,7 @@ pub fn givens(out: &mut Vec<u8>, puzzle: &Puzzle) {
 #[inline]
 pub fn solution(out: &mut Vec<u8>, grid: &Grid) {
     match grid.as_classic() {
-        Some(digits) => cells(out, digits, b'.'),
+        Some(digits) => line(out, digits),
         None => any_size::cells(out, grid.geometry(), grid.digits(), Symbols::Digits),
     }
 }
