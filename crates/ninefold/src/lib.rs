@@ -19,7 +19,7 @@
 //! | Solve, count or check, one puzzle or a batch | [`Solver`] |
 //! | Read and write files as people have them | [`format::Reader`], [`format::Writer`] |
 //! | Make full grids that never repeat | [`Grids`], [`QuickGrids`] |
-//! | Make puzzles to order | [`Generator`], with [`Criteria`] |
+//! | Generate puzzles | [`Generator`], with [`Criteria`] |
 //! | Recognise equivalent puzzles | [`equivalence`] |
 //! | Rate on Sudoku Explainer's scale | [`rate::Rater`] |
 //! | Give hints and explanations | [`explain::Tutor`] |
@@ -51,6 +51,7 @@ mod random;
 pub mod rate;
 pub mod rules;
 mod solve;
+mod sort;
 
 pub use budget::{Budget, GaveUp};
 pub use criteria::{Criteria, Undecided};

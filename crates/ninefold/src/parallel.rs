@@ -1,6 +1,5 @@
 //! Spreads a stream of work over threads and keeps its order.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope};
@@ -60,7 +59,7 @@ pub fn run_in_order<C: Default + Send, E: Send>(
         work: &work,
         queue: Mutex::new(Queue {
             write: Some(&mut write),
-            done: BTreeMap::new(),
+            done: Vec::new(),
             next: 0,
             spare: Vec::new(),
             unmade: threads.saturating_mul(CHUNKS_PER_THREAD),
@@ -92,7 +91,7 @@ struct Queue<'a, C, E> {
     /// Taken by the thread that is writing.
     write: Option<Stage<'a, C, Result<(), E>>>,
     /// Finished chunks that wait for earlier ones, by number.
-    done: BTreeMap<u64, C>,
+    done: Vec<(u64, C)>,
     /// The number of the next chunk to write.
     next: u64,
     /// Written chunks, ready for reuse.
@@ -160,7 +159,7 @@ impl<C: Default + Send, E: Send> Pipeline<'_, C, E> {
     /// Queues a finished chunk, and writes all that are due unless another thread is writing.
     fn deliver(&self, number: u64, chunk: C) {
         let mut queue = lock(&self.queue);
-        queue.done.insert(number, chunk);
+        queue.done.push((number, chunk));
         let Some(write) = queue.write.take() else { return };
         while let Some(mut chunk) = queue.take_due() {
             drop(queue);
@@ -179,7 +178,8 @@ impl<C: Default + Send, E: Send> Pipeline<'_, C, E> {
 
 impl<C, E> Queue<'_, C, E> {
     fn take_due(&mut self) -> Option<C> {
-        let chunk = self.done.remove(&self.next).filter(|_| !self.halted)?;
+        let due = self.done.iter().position(|&(number, _)| number == self.next && !self.halted)?;
+        let (_, chunk) = self.done.swap_remove(due);
         self.next += 1;
         Some(chunk)
     }

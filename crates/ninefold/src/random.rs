@@ -38,7 +38,7 @@ impl Random {
     }
 
     /// The numbers below `N`, at most 12, in a random order.
-    pub fn order<const N: usize>(&mut self) -> [u8; N] {
+    pub fn permutation<const N: usize>(&mut self) -> [u8; N] {
         arrangement(self.below(factorial(N)))
     }
 

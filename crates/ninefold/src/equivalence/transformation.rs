@@ -79,10 +79,11 @@ impl Transformation {
     /// It is the same on every platform and in every release.
     pub fn random(seed: u64, number: u64) -> Self {
         let mut random = Random::new(seed).branch(STREAM).branch(number);
-        let mut lines = || line_permutation(random.order(), array::from_fn(|_| random.order()));
+        let mut lines =
+            || line_permutation(random.permutation(), array::from_fn(|_| random.permutation()));
         let (rows, columns) = (lines(), lines());
         let mut labels = [0; 10];
-        labels[1..].copy_from_slice(&random.order::<9>().map(|label| label + 1));
+        labels[1..].copy_from_slice(&random.permutation::<9>().map(|label| label + 1));
         Self { transposes: random.below(2) == 1, rows, columns, labels }
     }
 

@@ -19,7 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each of these folders uses only those below it:
+// Each of these folders imports only from those below it:
 //
 //   read, write     Reader and Writer
 //   codecs          the tables of formats, and a file for each

@@ -29,9 +29,9 @@ impl Plan {
         let rearranged = |rank| arrangement::<9>(rank).map(|cell| first[usize::from(cell)]);
 
         // Bands and stacks move alike, which keeps the filled boxes on the diagonal.
-        let bands = random.order::<3>();
+        let bands = random.permutation::<3>();
         let mut lines = |step: u8| {
-            let within = [random.order::<3>(), random.order(), random.order()];
+            let within = [random.permutation::<3>(), random.permutation(), random.permutation()];
             std::array::from_fn(|line| step * (3 * bands[line / 3] + within[line / 3][line % 3]))
         };
         let (mut rows, mut columns) = (lines(9), lines(1));
@@ -40,7 +40,7 @@ impl Plan {
             std::mem::swap(&mut rows, &mut columns);
         }
         let boxes = [first, rearranged(ranks[1]), rearranged(ranks[2])];
-        Self { boxes, labels: random.order(), rows, columns }
+        Self { boxes, labels: random.permutation(), rows, columns }
     }
 
     fn cell_in_copy(&self, row: usize, column: usize) -> usize {

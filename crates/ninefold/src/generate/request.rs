@@ -9,6 +9,7 @@ use super::options::Options;
 use crate::logic::Technique;
 use crate::random::Random;
 use crate::rate::{Level, Score};
+use crate::sort::StableSort;
 use crate::{Cell, Criteria, Edition, Geometry, Shape};
 
 /// The ratings of a request that asks for no level and no rating.
@@ -138,7 +139,7 @@ fn positions(cells: &[Cell], geometry: &Geometry) -> Result<Vec<usize>, Impossib
         };
         positions.push(position);
     }
-    positions.sort_unstable();
+    positions.stable_sort();
     positions.dedup();
     Ok(positions)
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 
 use crate::name::{self, UnknownName};
+use crate::sort::StableSort;
 use crate::{Cell, Geometry};
 
 /// A symmetry of the places of a puzzle's clues. `Display` and `FromStr` use its name.
@@ -89,7 +90,7 @@ impl Symmetry {
                 Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
             };
             let mut orbit: Orbit = used.iter().map(|&i| images[i].0 * side + images[i].1).collect();
-            orbit.sort_unstable();
+            orbit.stable_sort();
             orbit.dedup();
             // Each orbit is listed once, for its first cell.
             (orbit[0] == cell).then_some(orbit)

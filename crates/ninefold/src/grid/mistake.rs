@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Cell, Digit, DigitSet, Geometry, House, Puzzle};
 use crate::rules::Rule;
+use crate::sort::StableSort;
 
 /// Two equal givens in one house. It displays as "r1c1 and r1c2 are both 1".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +100,7 @@ fn clashes(geometry: &Geometry, puzzle: &Puzzle) -> Vec<Clash> {
             clashes.extend(equals.map(|&cell| Clash { cells: [first, cell], digit, house }));
         }
     }
-    clashes.sort_by_key(|clash| clash.cells);
+    clashes.stable_sort_by_key(|clash| clash.cells);
     clashes.dedup_by_key(|clash| clash.cells);
     clashes
 }

@@ -1,6 +1,7 @@
 //! Which cells see each other, and the candidates that this leaves.
 
 use super::{Cell, Digit, DigitSet, Geometry, Puzzle};
+use crate::sort::StableSort;
 
 impl Geometry {
     /// For each of the [cells](Self::cells), the [positions](Self::position) of the others that
@@ -13,7 +14,7 @@ impl Geometry {
             }
         });
         for seen in &mut peers {
-            seen.sort_unstable();
+            seen.stable_sort();
             seen.dedup();
         }
         peers

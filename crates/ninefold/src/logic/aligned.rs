@@ -13,6 +13,7 @@ use super::layout::Layout;
 use super::sets::{CandidateSet, CellSet, at_most};
 use super::technique::Technique;
 use crate::DigitSet;
+use crate::sort::StableSort;
 
 /// The cells that see two or more of `cells`.
 fn seeing_two<const W: usize>(layout: &Layout<W>, cells: CellSet<W>) -> CellSet<W> {
@@ -51,7 +52,7 @@ pub(crate) fn pairs<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>
             found.extend(victims.iter().map(|victim| [victim.min(cell), victim.max(cell)]));
         }
     }
-    found.sort_unstable_by_key(|&[first, second]| (second, first));
+    found.stable_sort_by_key(|&[first, second]| (second, first));
     found.dedup();
     found.into_iter().try_for_each(|base| {
         let excluders = bivalue & layout.peers(base[0]) & layout.peers(base[1]);

@@ -13,6 +13,7 @@ use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::step::Step;
 use super::technique::Technique;
+use crate::sort::StableSort;
 use crate::{Digit, DigitSet};
 
 /// Extends a set of cells by each non-empty subset of `pool`, and visits the resulting cells with
@@ -70,6 +71,7 @@ impl<'b, const W: usize> Sets<'b, W> {
                 }
             });
         }
+        // Sets can tie, and their order decides the first edition's steps, so this sort must stay.
         sets.all.sort_unstable_by_key(|als| {
             (als.size, als.cells.first(), als.digits.bits(), als.cells.iter().last())
         });
@@ -199,6 +201,6 @@ pub(crate) fn xy_wings<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_,
             }
         }
     }
-    wings.sort_unstable();
+    wings.stable_sort();
     wings.iter().try_for_each(|(_, chain, joints)| sets.report(chain, joints, sink))
 }

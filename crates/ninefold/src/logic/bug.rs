@@ -11,6 +11,7 @@ use super::sets::{CandidateSet, CellSet, two_to};
 use super::step::{Link, Step};
 use super::subsets::completing;
 use super::technique::Technique;
+use crate::sort::StableSort;
 use crate::{Digit, DigitSet};
 
 /// The largest subset that completes a type 3.
@@ -147,7 +148,7 @@ impl<'b, const W: usize> Grave<'b, W> {
         let board = self.board;
         let justify = |step: &mut Step| {
             step.extras.extend(self.extras.iter().map(|(cell, digit)| board.name(cell, digit)));
-            step.extras.sort_unstable();
+            step.extras.stable_sort();
             step.cells.extend(self.cells.iter().map(|cell| board.layout().cells()[cell]));
             step.digits = self.digits;
             add_detail(step);

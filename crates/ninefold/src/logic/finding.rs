@@ -10,6 +10,7 @@ use super::board::Board;
 use super::effect::Effect;
 use super::step::Step;
 use super::technique::Technique;
+use crate::sort::StableSort;
 
 /// `Break` once the receiver has seen enough.
 pub(crate) type Flow = ControlFlow<()>;
@@ -59,7 +60,7 @@ impl<'f, const W: usize> Finding<'f, W> {
             Effect::Eliminate(eliminated) => {
                 step.eliminations
                     .extend(eliminated.iter().map(|(cell, digit)| board.name(cell, digit)));
-                step.eliminations.sort_unstable();
+                step.eliminations.stable_sort();
             }
         }
         (self.justify)(&mut step);

@@ -12,6 +12,7 @@ use super::step::Step;
 use super::subsets::locked_sets;
 use super::technique::Technique;
 use crate::Digit;
+use crate::sort::StableSort;
 
 /// A fish that eliminates something.
 pub(super) struct Fish<'a> {
@@ -76,7 +77,7 @@ pub(super) fn each_fish<'a, const W: usize, const N: usize>(
                 CONTINUE
             })?;
         }
-        found.sort_unstable_by_key(|fish| (fish.bases.1, fish.digit));
+        found.stable_sort_by_key(|fish| (fish.bases.1, fish.digit));
         found.iter().try_for_each(&mut visit)?;
     }
     CONTINUE

@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::clue::Clue;
 use super::sets::{CellSet, bits};
 use super::total::Total;
+use crate::sort::StableSort;
 use crate::{Cell, DigitSet, Edition, Geometry, House, HouseKind, Shape};
 
 /// How many pairs of a house and a digit a board has room for, for each word of its cell sets.
@@ -169,7 +170,7 @@ impl<const W: usize> Layout<W> {
             }
         }
         for of_cell in &mut memberships {
-            of_cell.sort_by_key(|membership| {
+            of_cell.stable_sort_by_key(|membership| {
                 match houses[usize::from(membership.house)].house.kind() {
                     HouseKind::Row => 1,
                     HouseKind::Column => 2,
@@ -319,7 +320,7 @@ fn units<const W: usize>(geometry: &Geometry) -> Vec<Unit<W>> {
     // Extra houses for which there is no room count only as peers.
     let mut houses: Vec<_> =
         geometry.houses().take(SPOTS_PER_WORD * W / usize::from(geometry.order())).collect();
-    houses.sort_by_key(|(house, _)| match house.kind() {
+    houses.stable_sort_by_key(|(house, _)| match house.kind() {
         HouseKind::Column => 1,
         HouseKind::Row => 2,
         _ => 0,

@@ -1,8 +1,8 @@
 //! A deduction and its justification, as data.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
+use super::sets::MAX_SIZE;
 use super::technique::Technique;
 use crate::rules::Rule;
 use crate::{Cell, Digit, DigitSet, House};
@@ -162,11 +162,19 @@ impl Step {
 
     /// As [`show`](Self::show), for a pattern that may come back to a candidate or a cell.
     pub(crate) fn show_once(&mut self, mut pattern: Vec<Candidate>) {
-        let mut candidates = BTreeSet::new();
-        let mut cells = BTreeSet::new();
-        pattern.retain(|&candidate| candidates.insert(candidate));
+        let mut seen = [[DigitSet::EMPTY; MAX_SIZE]; MAX_SIZE];
+        pattern.retain(|&Candidate { cell, digit }| {
+            let digits = &mut seen[usize::from(cell.row())][usize::from(cell.column())];
+            let is_new = !digits.contains(digit);
+            digits.insert(digit);
+            is_new
+        });
         self.show(pattern);
-        self.cells.retain(|&cell| cells.insert(cell));
+        // A cell's first mention takes its digits, and so later ones find none.
+        self.cells.retain(|cell| {
+            !std::mem::take(&mut seen[usize::from(cell.row())][usize::from(cell.column())])
+                .is_empty()
+        });
     }
 
     /// The technique used.

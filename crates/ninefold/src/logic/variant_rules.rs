@@ -9,6 +9,7 @@ use super::sets::{CandidateSet, CellSet};
 use super::technique::Technique;
 use crate::DigitSet;
 use crate::rules::Rule;
+use crate::sort::StableSort;
 
 /// The cell's digit, or else its candidates.
 fn digits<const W: usize>(board: &Board<'_, W>, cell: usize) -> u32 {
@@ -48,7 +49,7 @@ pub(crate) fn trials<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
     let Some(model) = board.layout().model(board.edition()) else { return CONTINUE };
     let all: Vec<u32> = (0..board.layout().cells().len()).map(|cell| digits(board, cell)).collect();
     let mut cells: Vec<usize> = board.open().iter().collect();
-    cells.sort_by_key(|&cell| board.marks(cell).len());
+    cells.stable_sort_by_key(|&cell| board.marks(cell).len());
     for cell in cells {
         let fails = |&digit: &_| {
             let mut trial = all.clone();

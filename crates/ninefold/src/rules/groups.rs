@@ -1,6 +1,7 @@
 //! The houses, peers and cages that rules add to a grid.
 
 use super::Rule;
+use crate::sort::StableSort;
 use crate::{Cell, Geometry, House, HouseKind, Shape};
 
 /// Half of each set of moves: the other half gives the same pairs of cells.
@@ -56,7 +57,7 @@ impl Rule {
 
 pub(super) fn without_repeats(cells: &[Cell]) -> Vec<Cell> {
     let mut cells = cells.to_vec();
-    cells.sort();
+    cells.stable_sort();
     cells.dedup();
     cells
 }
@@ -97,11 +98,11 @@ impl Geometry {
             return Vec::new();
         }
         let mut housed: Vec<_> = self.houses().flat_map(|(_, cells)| pairs_in(cells)).collect();
-        housed.sort();
+        housed.stable_sort();
         let groups: Vec<_> = self.rules().iter().flat_map(|it| it.distinct_groups(self)).collect();
         let mut pairs: Vec<_> = groups.iter().flat_map(|cells| pairs_in(cells)).collect();
         pairs.retain(|pair| housed.binary_search(pair).is_err());
-        pairs.sort();
+        pairs.stable_sort();
         pairs.dedup();
         pairs
     }

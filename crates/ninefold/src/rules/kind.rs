@@ -157,7 +157,7 @@ impl Kind {
     }
 
     /// The size, if it was given or follows from the boxes.
-    pub(crate) fn order(self) -> Option<u8> {
+    pub(crate) fn stated_size(self) -> Option<u8> {
         let cells = self.boxes.map(|(height, width)| height.saturating_mul(width));
         self.size.or(cells.filter(|&cells| cells != 1))
     }
@@ -165,7 +165,7 @@ impl Kind {
     /// The geometry that all puzzles of this kind share. It is 9x9 unless another size was given, and lacks a
     /// jigsaw's regions and a killer's cages.
     pub fn geometry(self) -> Result<Geometry, KindError> {
-        let size = self.order().unwrap_or(9);
+        let size = self.stated_size().unwrap_or(9);
         let usual = if !self.has(Variant::Samurai) {
             Geometry::standard(size).map_err(refusal)?
         } else if size == 9 {
@@ -180,7 +180,7 @@ impl Kind {
     fn reshaped(self, found: &Geometry) -> Result<Geometry, KindError> {
         let size = found.order();
         let is_samurai = found.shape() == Shape::Samurai;
-        if let Some(expected) = self.order()
+        if let Some(expected) = self.stated_size()
             && expected != size
         {
             return Err(refusal(format!(

@@ -3,6 +3,7 @@
 //! Ratings and seeded killers depend on which leftovers are found and on their order, so both are
 //! frozen. A search that wants others must add them apart from these.
 
+use crate::sort::StableSort;
 use crate::{Cell, Geometry, House, Shape};
 
 /// The digits of `inside`, less those of `outside`, add up to `total`.
@@ -55,12 +56,12 @@ impl Geometry {
             }
         }
         // Of leftovers that say the same, keep the one of fewest houses; drop those that are a cage.
-        found.sort_by(|a, b| {
-            (a.len(), a.cells(), a.houses.len()).cmp(&(b.len(), b.cells(), b.houses.len()))
+        found.stable_sort_by(|a, b| {
+            (a.len(), a.cells(), a.houses.len()) < (b.len(), b.cells(), b.houses.len())
         });
         found.dedup_by(|a, b| a.cells() == b.cells());
         found.retain(|it| !cages.iter().any(|cage| it.cells() == [&[][..], &cage.0]));
-        found.sort_by_key(|it| (it.len(), it.houses.len()));
+        found.stable_sort_by_key(|it| (it.len(), it.houses.len()));
         found
     }
 }

@@ -2,6 +2,7 @@
 
 use super::groups::{windows, without_repeats};
 use super::{Ray, Rule};
+use crate::sort::StableSort;
 use crate::{Cell, Geometry, Shape};
 
 /// An extra region may be a house, and a house's index is one byte.
@@ -39,7 +40,7 @@ pub(crate) fn checked(geometry: &Geometry, mut rules: Vec<Rule>) -> Result<Vec<R
         rules.retain(|rule| !windows.contains(rule));
         rules.push(Rule::Windoku);
     }
-    rules.sort();
+    rules.stable_sort();
     rules.dedup();
     let is_region = |rule: &Rule| usize::from(matches!(rule, Rule::ExtraRegion(_)));
     at_most(&rules, MOST_EXTRA_REGIONS, "extra regions", is_region)?;
@@ -74,14 +75,14 @@ fn at_most(
 fn sort_sets(rule: &mut Rule) {
     match rule {
         Rule::ExtraRegion(cells) | Rule::Cage { cells, .. } | Rule::Arrow { bulb: cells, .. } => {
-            cells.sort();
+            cells.stable_sort();
         }
         Rule::Difference(pair, _) | Rule::Ratio(pair, _) | Rule::X(pair) | Rule::V(pair) => {
-            pair.sort();
+            pair.stable_sort();
         }
         Rule::Quadruple { cells, digits } => {
-            cells.sort();
-            digits.sort();
+            cells.stable_sort();
+            digits.stable_sort();
         }
         _ => {}
     }

@@ -7,6 +7,7 @@ use ninefold_kernel::Goal;
 use super::Solver;
 use crate::budget::Meter;
 use crate::parallel::map_runs;
+use crate::sort::StableSort;
 use crate::{Cell, Clash, Digit, DigitSet, GaveUp, Grid, Puzzle};
 
 /// Whether a puzzle is proper and, if it is not, why.
@@ -146,7 +147,7 @@ impl Checker<'_> {
                 clues.push(clue);
             }
         }
-        clues.sort();
+        clues.stable_sort();
         Ok(Ambiguity { solutions, clues })
     }
 }
@@ -175,7 +176,7 @@ impl Contradiction {
             Self::Clashes(clashes) => clashes.iter().flat_map(|clash| clash.cells).collect(),
             Self::Irreducible(cells) => cells.iter().map(|&(cell, _)| cell).collect(),
         };
-        cells.sort_unstable();
+        cells.stable_sort();
         cells.dedup();
         cells
     }

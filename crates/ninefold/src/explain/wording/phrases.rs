@@ -1,9 +1,9 @@
 //! Lists of cells, digits and houses, as English.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use crate::logic::{Candidate, Step};
+use crate::sort::StableSort;
 use crate::{Cell, DigitSet, House};
 
 fn list<T: Display>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {
@@ -38,19 +38,18 @@ pub(crate) fn houses(houses: &[House]) -> String {
 
 /// The cells of `candidates`, each once, in reading order.
 pub(crate) fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
-    by_cell(candidates).into_keys().collect()
+    by_cell(candidates).into_iter().map(|(cell, _)| cell).collect()
 }
 
 pub(crate) fn digits_of(candidates: &[Candidate]) -> DigitSet {
     candidates.iter().map(|candidate| candidate.digit).collect()
 }
 
-fn by_cell(candidates: &[Candidate]) -> BTreeMap<Cell, DigitSet> {
-    let mut digits = BTreeMap::<Cell, DigitSet>::new();
-    for it in candidates.iter() {
-        digits.entry(it.cell).or_default().insert(it.digit);
-    }
-    digits
+/// The digits of each cell, in reading order.
+fn by_cell(candidates: &[Candidate]) -> Vec<(Cell, DigitSet)> {
+    let mut sorted = candidates.to_vec();
+    sorted.stable_sort();
+    sorted.chunk_by(|a, b| a.cell == b.cell).map(|same| (same[0].cell, digits_of(same))).collect()
 }
 
 /// Gathers the cells that have the same digits.

@@ -59,6 +59,7 @@ pub trait StreamReader: Send + Sync {
 pub struct WordCodec {
     /// The format that the reader reports.
     pub format: Format,
+    /// A line is tried only if it has a `:`, a `/` or an `N`. See `read/links.rs` to widen that.
     pub recognise: fn(&str) -> bool,
     /// A short word of this kind among other words only credits a source.
     pub may_be_credit: bool,

@@ -1,12 +1,11 @@
 //! SumoCue's killer strings: `3x3::k:` or, with diagonals, `3x3:d:k:`, then a number for each cell.
 //! Cells with one number make a cage, whose sum is that number divided by 256. A sum of 0 is no cage.
 
-use std::collections::BTreeMap;
-
 use super::codec::WordCodec;
 use crate::format::Format;
 use crate::format::parse::found::Found;
 use crate::rules::Rule;
+use crate::sort::StableSort;
 use crate::{Geometry, Puzzle};
 
 pub const INPUT: WordCodec = WordCodec {
@@ -38,13 +37,17 @@ fn read(word: &str) -> Result<Puzzle, String> {
             numbers.len()
         ));
     }
-    let mut cages = BTreeMap::<u16, Vec<_>>::new();
+    let mut cages = Vec::<(u16, Vec<_>)>::new();
     for (number, &cell) in numbers.into_iter().zip(cells) {
         let number = number
             .parse()
             .map_err(|_| format!("expected a cage's number for {cell}, found {number:.9?}"))?;
-        cages.entry(number).or_default().push(cell);
+        match cages.iter_mut().find(|cage| cage.0 == number) {
+            Some((_, cells)) => cells.push(cell),
+            None => cages.push((number, vec![cell])),
+        }
     }
+    cages.stable_sort_by_key(|cage| cage.0);
     let summed = cages.into_iter().filter(|&(number, _)| number >= 256);
     rules.extend(summed.map(|(number, cells)| Rule::Cage { cells, sum: Some(number / 256) }));
     let geometry = outline.with_rules(rules).map_err(|error| error.to_string())?;

@@ -146,7 +146,8 @@ impl Record {
     /// rewritten in its note or field. A record without a puzzle is returned as it is.
     ///
     /// Drawings, the rules text and a player's entries and marks cannot follow the change, so they
-    /// are left out. Other fields stay as they are.
+    /// are left out. Fields stay as they are, and so do the entries and marks of a game that was
+    /// saved as JSON, which are fields.
     ///
     /// ```
     /// use ninefold::format::Reader;

@@ -145,14 +145,14 @@ impl<'a> AttemptBuilder<'a> {
     fn spread_blanks_over_boxes(&self, orbits: &mut [u8]) {
         let wanted = self.request.options.blanks_per_box;
         let mut blanks = [0; 9];
-        // The sort is stable, and computes each key once, in the present order.
-        orbits.sort_by_cached_key(|&orbit| {
+        let (urgent, rest): (Vec<u8>, Vec<u8>) = orbits.iter().partition(|&&orbit| {
             let boxes = self.cells(orbit).iter().map(|&cell| box_of(cell.into()));
-            let can_wait = boxes.clone().all(|at| blanks[at] >= wanted);
+            let is_urgent = boxes.clone().any(|at| blanks[at] < wanted);
             for at in boxes {
                 blanks[at] += 1;
             }
-            can_wait
+            is_urgent
         });
+        orbits.copy_from_slice(&[urgent, rest].concat());
     }
 }

@@ -1,7 +1,7 @@
 //! The families of chains, and their base ratings.
 
 /// The kinds of chain that are searched together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Family {
     /// Cycles, and single chains from an assumption to its negation.
     Linear,

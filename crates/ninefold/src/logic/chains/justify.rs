@@ -11,6 +11,7 @@ use crate::logic::board::Board;
 use crate::logic::effect::Effect;
 use crate::logic::finding::{CONTINUE, Finding, STOP, Sink};
 use crate::logic::step::{Chain, Inference, Link, Reason, Step};
+use crate::sort::StableSort;
 
 /// Reports all the chains of one family on a board.
 type InnerFinder<'f, const W: usize> = dyn FnMut(&Board<'_, W>, Family, &mut Sink<'_, W>) + 'f;
@@ -98,7 +99,7 @@ impl<const W: usize> Writer<'_, W> {
             self.written[usize::from(parent)] = Some(at);
             premises.push(at);
         });
-        premises.sort_unstable();
+        premises.stable_sort();
         premises.dedup();
         let reason = match fact.why() {
             Why::Assumed => Reason::Assumption,

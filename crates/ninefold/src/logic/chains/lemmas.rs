@@ -1,7 +1,8 @@
 //! Continues a branch in which nothing more follows directly. A *lemma* is a pattern or an inner
 //! chain that eliminates candidates under the branch's assumption.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
@@ -15,6 +16,7 @@ use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
 use crate::logic::sets::CandidateSet;
+use crate::sort::StableSort;
 
 /// What a branch needs to know of an inner chain.
 pub(super) struct InnerChain {
@@ -31,7 +33,8 @@ pub(super) type InnerSearch<'s, const W: usize> =
     dyn FnMut(&Board<'_, W>, Family, &mut Poll<'_>) -> Result<Vec<InnerChain>, GaveUp> + 's;
 
 /// The inner chains that have been found, by their family and the board's candidates.
-type Cache<const W: usize> = BTreeMap<(Family, CandidateSet<W>), Arc<[InnerChain]>>;
+type Cache<const W: usize> =
+    HashMap<(Family, CandidateSet<W>), Arc<[InnerChain]>, BuildHasherDefault<DefaultHasher>>;
 
 /// When the recent cache grows past this many bytes, it replaces the older one.
 const CACHE_BYTES: usize = 16 << 20;
@@ -82,7 +85,7 @@ impl<const W: usize> Lemmas<W> {
                 let premises = start..branch.premises.len();
                 let mut victims: SmallVec<[_; 16]> =
                     eliminated.iter().filter_map(|(cell, digit)| graph.find(cell, digit)).collect();
-                victims.sort_unstable();
+                victims.stable_sort();
                 let lemma = Lemma { premises, after, family: None, nodes: 0, signature: 0 };
                 branch.add_lemma(lemma, victims.into_iter());
             });

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::graph::{Group, Literal, Node};
+use crate::sort::StableSort;
 
 /// What a chain adds to its base rating, in tenths: one for each of 4, 6, 8, 12, 16, 24, ... that
 /// its node count less two exceeds.
@@ -132,7 +133,7 @@ impl Outlines {
     }
 
     pub fn into_sorted(mut self) -> Vec<Outline> {
-        self.list.sort_by_key(|outline| (outline.rank, outline.tie_break));
+        self.list.stable_sort_by_key(|outline| (outline.rank, outline.tie_break));
         self.list
     }
 }

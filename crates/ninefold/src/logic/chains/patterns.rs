@@ -11,6 +11,7 @@ use crate::logic::sets::CellSet;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::logic::{fish, subsets};
+use crate::sort::StableSort;
 
 /// Receives a pattern, which exists only while the given digits are absent from the given cells.
 pub(super) type Visitor<'v, const W: usize> = dyn FnMut(&Finding<'_, W>, CellSet<W>, DigitSet) + 'v;
@@ -44,7 +45,7 @@ fn locked_candidates<const W: usize>(board: &Board<'_, W>, visit: &mut Visitor<'
             CONTINUE
         });
         // Every box points along columns before any points along rows.
-        found.sort_by_key(|lock| lock.cover.house.kind() == crate::HouseKind::Row);
+        found.stable_sort_by_key(|lock| lock.cover.house.kind() == crate::HouseKind::Row);
         for lock in found {
             let absent = (lock.base.cells - lock.cover.cells, lock.digit.into());
             let effect = board.elimination(lock.victims(board), lock.digit.into());

@@ -12,6 +12,7 @@ use super::outlines::{Links, Outline, Path, Shape};
 use crate::logic::effect::Effect;
 use crate::logic::sets::CandidateSet;
 use crate::logic::technique::Technique;
+use crate::sort::StableSort;
 
 pub(super) struct Proof<'p> {
     pub graph: &'p Graph,
@@ -119,7 +120,7 @@ impl Proof<'_> {
             sign(graph.signature(Literal { node: line.node, holds: line.fact.holds() }));
             sign(statements);
         }
-        inner_chain.groups.sort_unstable();
+        inner_chain.groups.stable_sort();
         inner_chain.groups.dedup();
         inner_chain
     }

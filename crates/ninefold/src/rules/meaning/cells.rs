@@ -3,6 +3,7 @@
 use super::Compiler;
 use crate::rules::Rule;
 use crate::rules::groups::{ADJACENT, pairs_apart, regions};
+use crate::sort::StableSort;
 use crate::{Cell, Digit};
 
 pub(super) fn in_ratio(a: u8, b: u8, ratio: u8) -> bool {
@@ -38,7 +39,7 @@ impl Compiler<'_> {
         let ratio =
             |rule: &Rule| if let Rule::Ratio(_, ratio) = rule { Some(*ratio) } else { None };
         let mut ratios: Vec<u8> = self.geometry.rules().iter().filter_map(ratio).collect();
-        ratios.sort();
+        ratios.stable_sort();
         ratios.dedup();
         if ratios.is_empty() {
             ratios.push(2);

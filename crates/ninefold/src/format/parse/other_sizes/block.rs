@@ -36,10 +36,10 @@ impl Block {
     /// Holds the line back, if it may be the first row of a grid.
     pub fn start(&mut self, text: &str, line: u64, sink: &Sink) -> bool {
         let context = &sink.context;
-        let fits = |row: &Row| match (row.cells.len(), context.kind.order()) {
+        let fits = |row: &Row| match (row.cells.len(), context.kind.stated_size()) {
             (9, _) => {
                 context.has_other_symbols()
-                    || context.kind.order().is_some_and(|it| it.abs_diff(9) == 1)
+                    || context.kind.stated_size().is_some_and(|it| it.abs_diff(9) == 1)
             }
             (width, None | Some(9)) => (3..=25).contains(&width),
             (width, Some(size)) => width.abs_diff(size.into()) <= 1,
@@ -47,7 +47,7 @@ impl Block {
         let is_drawn = |row: &Row| {
             row.cells.iter().all(|cell| cell.is(|c| matches!(c, '-' | '*' | '_' | '#')))
         };
-        let is_stated = context.kind.order().is_some();
+        let is_stated = context.kind.stated_size().is_some();
         let row = Row::of(text, line, 1)
             .filter(|row| fits(row) && !row.is_title())
             .filter(|row| !(is_drawn(row) && row.format != Format::Grid && !is_stated));
@@ -78,7 +78,7 @@ impl Block {
 
     /// The number of cells that the row at this index should have.
     fn width_at(&self, index: usize, sink: &Sink) -> usize {
-        let stated = sink.context.kind.order().map(usize::from).filter(|&size| size != 9);
+        let stated = sink.context.kind.stated_size().map(usize::from).filter(|&size| size != 9);
         let width = |at: usize| self.rows.get(at).map(|row| row.cells.len());
         let usual = if width(1) == width(2) { width(1) } else { None };
         if self.is_samurai() {
@@ -92,7 +92,7 @@ impl Block {
     /// classic grid with a fault or with labels, and rows of 3 may be counts.
     fn is_sure(&self, sink: &Sink) -> bool {
         let width = self.width_at(0, sink);
-        let is_stated = sink.context.kind.order().is_some_and(|size| size != 9) || width == 9;
+        let is_stated = sink.context.kind.stated_size().is_some_and(|size| size != 9) || width == 9;
         is_stated
             || self.last_width == Some(width)
             || self.rows.len() > 2 && !matches!(width, 3 | 8 | 10 | 11)
@@ -160,7 +160,9 @@ impl Block {
         let is_other_size = match width {
             _ if self.rows.iter().all(Row::has_only_empty_cells) => false,
             16 | 25 if !is_sound && self.are_small_puzzles(sink) => false,
-            _ if !is_sound && sink.context.kind.order().is_none() && self.is_classic() => false,
+            _ if !is_sound && sink.context.kind.stated_size().is_none() && self.is_classic() => {
+                false
+            }
             10 | 11 => is_sure || has_high,
             _ => is_sure || found.is_ok(),
         };
@@ -198,7 +200,7 @@ impl Block {
         let is_small = |row: &&Row| {
             matches!(row.cells.len(), 16 | 25) && puzzle(&row.cells, &sink.context).is_ok()
         };
-        sink.context.kind.order().is_none()
+        sink.context.kind.stated_size().is_none()
             && self.rows.iter().filter(is_small).count() * 2 >= self.rows.len()
     }
 

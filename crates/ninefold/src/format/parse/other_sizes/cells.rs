@@ -115,7 +115,7 @@ fn samurai_cells<'a>(all: &'a [CellText], context: &Context) -> Option<Vec<&'a C
     let are_dashes = holes().all(|hole| hole.text == "-");
     let is_up_to_nine = |cell: &CellText| cell.value(Symbols::Digits, 9).is_some();
     let is_samurai = context.kind.has(Variant::Samurai)
-        || context.kind.order() != Some(21) && (are_dashes || cells().all(is_up_to_nine));
+        || context.kind.stated_size() != Some(21) && (are_dashes || cells().all(is_up_to_nine));
     (are_blank && is_samurai).then(|| cells().collect())
 }
 

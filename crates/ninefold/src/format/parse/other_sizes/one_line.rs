@@ -33,12 +33,15 @@ pub fn one_line<'a>(
     let end =
         text[start..].find(|c| !row::is_symbol(c)).map_or(text.len(), |length| start + length);
     let first_field = start + text[start..].find('\t').unwrap_or(text.len() - start);
-    let is_likely = |count: usize| match context.kind.order() {
+    let is_likely = |count: usize| match context.kind.stated_size() {
         Some(size) => count == usize::from(size).pow(2) || count > 81 && fills_a_grid(count),
         None => count >= 16 && fills_a_grid(count),
     };
-    let expected_cells =
-        context.kind.order().map(|size| usize::from(size).pow(2)).filter(|&it| it != 81 && it > 9);
+    let expected_cells = context
+        .kind
+        .stated_size()
+        .map(|size| usize::from(size).pow(2))
+        .filter(|&it| it != 81 && it > 9);
     if let Some(cells) = expected_cells.filter(|cells| {
         (1..=3).contains(&cells.abs_diff(end - start))
             && text[start..end].contains(|c: char| c.is_ascii_digit() || c == '.')
@@ -61,7 +64,7 @@ pub fn one_line<'a>(
     })?;
     let found = puzzle(&cells, context);
     let rest = note::trimmed(&text[end..]);
-    let is_stated = context.symbols.is_some() || context.kind.order().is_some();
+    let is_stated = context.symbols.is_some() || context.kind.stated_size().is_some();
     let all_are = |test: fn(char) -> bool| cells.iter().all(|cell| cell.is(test));
     let is_drawn = all_are(|c| !c.is_alphanumeric())
         && !all_are(|c| c == '.')

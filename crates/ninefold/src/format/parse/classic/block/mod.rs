@@ -15,6 +15,7 @@ use crate::format::parse::refusal::quoted;
 use crate::format::parse::sink::Sink;
 use crate::format::{Format, ParseError};
 use crate::grid::has_classic_clash;
+use crate::sort::StableSort;
 
 /// The most rows that wait for a decision.
 const LOOKAHEAD: usize = 64;
@@ -301,7 +302,7 @@ impl Block {
         let mut ranked: Vec<_> = (readings.flatten().filter(|reading| !is_spacing(reading)))
             .filter_map(|reading| Some((rank(&reading)?, reading)))
             .collect();
-        ranked.sort_by_key(|(rank, _)| Reverse(*rank));
+        ranked.stable_sort_by_key(|(rank, _)| Reverse(*rank));
         let best = ranked.first().map(|(rank, _)| *rank);
         ranked
             .into_iter()
