@@ -13,8 +13,8 @@ use crate::{Cause, Failure};
 options! {
     /// The choice of edition.
     pub struct EditionOptions {
-        /// The edition of the ladders and the generator. The default is 1, and 2 knows more
-        /// techniques.
+        /// Which techniques are used, and which puzzles a seed yields. The default is 1, and 2 knows
+        /// more techniques.
         edition: Edition,
     }
 }
@@ -90,7 +90,7 @@ impl OptionValue for Technique {
         let wanted = letters(name);
         let is_wanted = |it: &Self| letters(it.name()) == wanted || letters(it.title()) == wanted;
         Self::ALL.iter().copied().find(is_wanted).ok_or_else(|| {
-            let suggestions = suggestions(name, Edition::default());
+            let suggestions = suggestions(name, *Edition::ALL.last().expect("there is an edition"));
             Failure::bad_option(format_args!("no technique is called {value}; {suggestions}"))
         })
     }

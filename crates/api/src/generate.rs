@@ -83,13 +83,13 @@ impl GenerateOptions {
 
 options! {
     /// How many puzzles one reply has.
-    pub struct GeneratedOptions {
+    pub struct AmountOptions {
         /// How many: 1 by default, and at most 100,000 in one call.
         count: Whole<1, MOST_ITEMS>,
     }
 }
 
-impl GeneratedOptions {
+impl AmountOptions {
     /// Generates them all at once.
     pub fn answer(
         &self,

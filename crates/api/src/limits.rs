@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use ninefold::Budget;
 
-use crate::options::{OptionValue, Shape, Value, Whole, expected, options};
+use crate::options::{OptionValue, Shape, Value, Whole, cause_for_number, expected, options};
 use crate::{Cause, Failure};
 
 options! {
@@ -55,7 +55,7 @@ impl OptionValue for Seconds {
 
     fn read(value: &Value) -> Result<Self, Failure> {
         let (seconds, cause) = match value {
-            Value::String(text) => (text.parse().ok(), Cause::BadOption),
+            Value::String(text) => (text.parse().ok(), cause_for_number(text)),
             Value::Number(number) => (number.as_f64(), Cause::BadOption),
             _ => (None, Cause::WrongType),
         };

@@ -78,7 +78,8 @@ fn a_seed_may_group_its_digits() {
 #[test]
 fn a_bad_value_is_refused_with_its_cause() {
     let cases = [
-        ("seed", json!("1,00"), Cause::BadOption, "a whole number from 0"),
+        ("seed", json!("1,00"), Cause::WrongType, "a whole number from 0"),
+        ("seed", json!("18446744073709551616"), Cause::BadOption, "to 18446744073709551615"),
         ("seed", json!(-1), Cause::BadOption, "found -1"),
         ("seed", json!(1.5), Cause::WrongType, "found 1.5"),
         ("seed", json!(true), Cause::WrongType, "found true"),

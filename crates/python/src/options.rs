@@ -3,7 +3,7 @@
 use ninefold_api::options::{Options, Shape, Value};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PySequence, PyString, PyTuple};
 
 use crate::errors::raise;
 
@@ -22,6 +22,10 @@ pub fn read<O: Options>(keywords: Keywords<'_, '_>) -> PyResult<O> {
         let Some(spec) = specs.iter().find(|spec| spec.name == name) else {
             return Err(PyTypeError::new_err(format!("unexpected keyword argument '{name}'")));
         };
+        // Elsewhere in Python that means no limit, which a count always has.
+        if name == "limit" && value.is_none() {
+            return Err(PyTypeError::new_err("limit: expected a whole number, found None"));
+        }
         let value = json(name, &spec.shape, &value)?;
         options.set(name, &value).map_err(|failure| raise(failure.of_option(name)))?;
     }
@@ -30,45 +34,46 @@ pub fn read<O: Options>(keywords: Keywords<'_, '_>) -> PyResult<O> {
 
 /// The JSON that means to the request layer what `value` means in Python.
 fn json(name: &str, shape: &Shape, value: &Bound<'_, PyAny>) -> PyResult<Value> {
-    if *shape == Shape::Switch && !value.is_none() {
-        return Ok(value.is_truthy()?.into());
-    }
-    let is_pair = value.is_instance_of::<PyTuple>() || value.is_instance_of::<PyList>();
     let is_text = value.is_instance_of::<PyString>() || value.is_instance_of::<PyBytes>();
-    // The order of a set's items is arbitrary, which only a list of choices can bear.
-    let may_be_any_iterable = matches!(shape, Shape::List(_)) && !is_text;
-    match value.try_iter() {
-        Ok(items) if is_pair || may_be_any_iterable => {
-            items.map(|item| scalar(name, &item?)).collect()
+    let is_pair = value.is_instance_of::<PyTuple>() || value.is_instance_of::<PyList>();
+    let each = |convert: &dyn Fn(&Bound<'_, PyAny>) -> PyResult<Value>| -> PyResult<Value> {
+        value.try_iter()?.map(|item| convert(&item?)).collect()
+    };
+    match shape {
+        _ if value.is_none() => Ok(Value::Null),
+        Shape::Switch => Ok(value.is_truthy()?.into()),
+        Shape::Span(_) if is_pair => each(&end_of_range),
+        Shape::Span(_) => end_of_range(value),
+        Shape::List(_) if !is_text && value.try_iter().is_ok() => each(&|it| scalar(name, it)),
+        Shape::Boxes if !is_text && value.cast::<PySequence>().is_ok() => {
+            each(&|it| scalar(name, it))
         }
         _ => scalar(name, value),
     }
 }
 
+/// It is taken as text, so that NumPy's `float32(7.2)` is 7.2 and not the nearest that it can hold.
+fn end_of_range(value: &Bound<'_, PyAny>) -> PyResult<Value> {
+    Ok(if value.is_none() { Value::Null } else { value.str()?.to_str()?.into() })
+}
+
 fn scalar(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Value> {
-    if value.is_none() {
-        return Ok(Value::Null);
-    }
     if let Ok(switch) = value.cast::<PyBool>() {
-        return Ok(switch.is_true().into());
-    }
-    if let Ok(text) = value.cast::<PyString>() {
-        return Ok(text.to_str()?.into());
-    }
-    if let Ok(whole) = value.extract::<i64>() {
-        return Ok(whole.into());
-    }
-    if let Ok(whole) = value.extract::<u64>() {
-        return Ok(whole.into());
-    }
-    let number = value.py().import("numbers")?.getattr("Number")?;
-    if !value.is_instance(&number)? {
+        Ok(switch.is_true().into())
+    } else if let Ok(text) = value.cast::<PyString>() {
+        Ok(text.to_str()?.into())
+    } else if let Ok(whole) = value.extract::<i64>() {
+        Ok(whole.into())
+    } else if let Ok(number) = value.extract::<f64>() {
+        // JSON has no infinity, and no whole number that is this large and still exact.
+        let needs_text = !number.is_finite() || value.is_instance_of::<PyInt>();
+        match value.extract::<u64>() {
+            Ok(whole) => Ok(whole.into()),
+            Err(_) if needs_text => Ok(value.str()?.to_str()?.into()),
+            Err(_) => Ok(number.into()),
+        }
+    } else {
         let found = value.repr()?;
-        return Err(PyTypeError::new_err(format!("{name}: expected plain data, found {found}")));
+        Err(PyTypeError::new_err(format!("{name}: expected a number or a string, found {found}")))
     }
-    // As text, NumPy's `float32(7.2)` is 7.2, and not the nearest number that it can hold.
-    let text = value.str()?.to_string();
-    let decimal = text.parse::<f64>().or_else(|_| value.extract())?;
-    let fits_json = decimal.is_finite() && !value.hasattr("__index__")?;
-    Ok(if fits_json { decimal.into() } else { text.into() })
 }

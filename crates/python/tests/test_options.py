@@ -58,7 +58,7 @@ def test_each_declared_option_reaches_the_engine(declared, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     for call in CALLS[declared]:
         for name in getattr(_options, declared).__annotations__:
-            with pytest.raises(TypeError, match="found Refused"):
+            with pytest.raises((TypeError, ValueError), match=r"found \"?Refused"):
                 call(**{name: Refused()})
         with pytest.raises(TypeError, match="unexpected keyword argument 'misspelt'"):
             call(misspelt=1)
@@ -71,7 +71,7 @@ def test_each_declared_option_reaches_the_engine(declared, tmp_path, monkeypatch
         ("rating", [(7.2, None), "7.2+", (np.float32(7.2), None), (Decimal("7.2"), None)]),
         ("clues", [(30, 32), "30-32", (np.int64(30), "32")]),
         ("technique", ["xy-wing", "XY-Wing", "xy wing"]),
-        ("box", [(3, 2), [3, 2], "3x2"]),
+        ("box", [(3, 2), [3, 2], range(3, 1, -1), "3x2"]),
         ("variant", [["x", "anti-king"], {"x", "anti-king"}, "x,anti-king"]),
         ("symmetry", ["none", "None", "", None]),
         ("start", [1000, "1,000", np.uint64(1000)]),
@@ -84,8 +84,13 @@ def test_spellings_mean_the_same(name, spellings):
 
 
 def test_a_set_is_no_range():
-    with pytest.raises(TypeError, match="clues: expected plain data"):
+    with pytest.raises(ValueError, match="clues: expected a number of clues"):
         ninefold.generate(clues={24, 30})
+
+
+def test_a_count_always_has_a_limit():
+    with pytest.raises(TypeError, match="limit: expected a whole number"):
+        ninefold.count(PROPER, limit=None)
 
 
 def test_the_second_edition_has_a_technique_that_the_first_lacks():

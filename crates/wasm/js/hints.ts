@@ -1,7 +1,7 @@
 // Games, hints and explanations. The library writes this JSON itself, and a test holds its replies
 // to these types.
 
-import type { Candidate, Cell } from "./replies.js";
+import type { Candidate, Cell } from "./cells.js";
 
 export interface House {
   /** `row`, `column`, `box`, `region`, `diagonal`, `window`, `disjoint group` or `extra region`. */

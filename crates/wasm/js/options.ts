@@ -38,8 +38,8 @@ export type CheckOptions = KindOptions & SearchOptions;
 
 export interface RateOptions extends KindOptions, SearchOptions {
   /**
-   * The edition of the ladders and the generator. The default is 1, and 2 knows more
-   * techniques.
+   * Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+   * knows more techniques.
    */
   edition?: 1 | 2;
   /** Rate the minlex form, so that equivalent puzzles get the same rating. */
@@ -48,8 +48,8 @@ export interface RateOptions extends KindOptions, SearchOptions {
 
 export interface HintOptions extends KindOptions, SearchOptions {
   /**
-   * The edition of the ladders and the generator. The default is 1, and 2 knows more
-   * techniques.
+   * Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+   * knows more techniques.
    */
   edition?: 1 | 2;
   /**
@@ -63,8 +63,8 @@ export interface HintOptions extends KindOptions, SearchOptions {
 
 export interface ExplainOptions extends KindOptions, SearchOptions {
   /**
-   * The edition of the ladders and the generator. The default is 1, and 2 knows more
-   * techniques.
+   * Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+   * knows more techniques.
    */
   edition?: 1 | 2;
   /**
@@ -80,8 +80,8 @@ export interface GenerateOptions extends KindOptions, SearchOptions {
   /** The number of the first one in the sequence, from 0. */
   start?: number;
   /**
-   * The edition of the ladders and the generator. The default is 1, and 2 knows more
-   * techniques.
+   * Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+   * knows more techniques.
    */
   edition?: 1 | 2;
   /** A level, or a range such as easy-hard. */
@@ -107,8 +107,8 @@ export interface GenerateOptions extends KindOptions, SearchOptions {
 
 export interface PrintOptions extends KindOptions, SearchOptions {
   /**
-   * The edition of the ladders and the generator. The default is 1, and 2 knows more
-   * techniques.
+   * Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+   * knows more techniques.
    */
   edition?: 1 | 2;
   /** A4, which is the default, A5, Letter, or WxH in in, mm, cm or pt, such as 6x9in. */

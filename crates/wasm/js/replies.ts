@@ -1,17 +1,8 @@
 // Generated from crates/api by `NINEFOLD_UPDATE=1 cargo test declarations`. Do not edit.
 
+import type { Candidate, Cell } from "./cells.js";
 import type { Game } from "./hints.js";
 import type { Level } from "./names.js";
-
-/**
- * Rows and columns count from 1.
- */
-export type Cell = { row: number, column: number, };
-
-/**
- * A digit in a cell.
- */
-export type Candidate = { row: number, column: number, digit: number, };
 
 /**
  * A record that has a puzzle.

@@ -1,5 +1,6 @@
 // The package's public types. Later releases may add fields, and names of techniques and variants.
 
+export type * from "./cells.js";
 export type { Explanation, Game, Hint, House, Link, Step } from "./hints.js";
 export type { Level, Symmetry, Variant } from "./names.js";
 export type {

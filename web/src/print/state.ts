@@ -20,7 +20,14 @@ export interface Plan extends Omit<PuzzleRequest, "level"> {
 const MIXED_LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
 export const plan = signal<Plan>({ ...DEFAULT_REQUEST, source: "new", count: 4 });
-export const options = signal<Required<Omit<PrintOptions, "font" | "timeoutMs">>>({
+export const options = signal<
+  Required<
+    Pick<
+      PrintOptions,
+      "paper" | "perPage" | "book" | "title" | "author" | "answers" | "largePrint" | "marks"
+    >
+  >
+>({
   paper: "A4",
   perPage: 4,
   book: false,

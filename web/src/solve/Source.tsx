@@ -1,4 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
+import type { Variant } from "ninefold";
 import { useState } from "preact/hooks";
 import { ADDABLE_VARIANTS } from "../engine/page";
 import { SIZE_CHOICES, named } from "../game/kinds";

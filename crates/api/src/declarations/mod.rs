@@ -24,6 +24,7 @@ fn assert_current(path: &str, text: &str) {
 
 #[test]
 fn typescript_is_current() {
+    assert_current("wasm/js/cells.ts", &typescript::cells());
     assert_current("wasm/js/names.ts", &typescript::names());
     assert_current("wasm/js/options.ts", &typescript::options());
     assert_current("wasm/js/replies.ts", &typescript::replies());

@@ -1,4 +1,4 @@
-//! `names.ts`, `options.ts` and `replies.ts` of the npm package.
+//! `cells.ts`, `names.ts`, `options.ts` and `replies.ts` of the npm package.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use ninefold::{Generator, Puzzle};
 use ts_rs::{Config, TS};
 
 use super::{NOTICE, listed, pascal_case, quoted, wrapped};
-use crate::generate::{Generated, GeneratedOptions};
+use crate::generate::{AmountOptions, Generated};
 use crate::kind::KindOptions;
 use crate::options::{Options, Shape, Spec};
 use crate::rate::Rating;
@@ -23,7 +23,7 @@ fn npm_operations() -> Vec<Operation> {
     for operation in &mut all {
         match operation.name {
             "read" => operation.options.extend(RecordsOptions::specs()),
-            "generate" => operation.options.extend(GeneratedOptions::specs()),
+            "generate" => operation.options.extend(AmountOptions::specs()),
             _ => {}
         }
     }
@@ -125,10 +125,12 @@ fn type_of(shape: &Shape) -> String {
     }
 }
 
+pub fn cells() -> String {
+    format!("// {NOTICE}\n{}{}", declaration::<Cell>(), declaration::<Candidate>())
+}
+
 pub fn replies() -> String {
     let declarations = [
-        declaration::<Cell>(),
-        declaration::<Candidate>(),
         declaration::<ReadPuzzle>(),
         declaration::<PuzzleRecord>(),
         declaration::<Outcome>(),
@@ -138,7 +140,8 @@ pub fn replies() -> String {
         declaration::<Generated>(),
     ];
     format!(
-        "// {NOTICE}\n\nimport type {{ Game }} from \"./hints.js\";\n\
+        "// {NOTICE}\n\nimport type {{ Candidate, Cell }} from \"./cells.js\";\n\
+         import type {{ Game }} from \"./hints.js\";\n\
          import type {{ Level }} from \"./names.js\";\n{}",
         declarations.concat()
     )

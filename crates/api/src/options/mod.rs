@@ -8,6 +8,7 @@ mod range;
 mod value;
 
 pub use self::range::Span;
+pub(crate) use self::value::cause_for_number;
 pub use self::value::{OptionValue, Shape, Whole, expected, text};
 pub use serde_json::Value;
 

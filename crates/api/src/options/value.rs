@@ -99,7 +99,7 @@ impl<const LOW: u64, const HIGH: u64> OptionValue for Whole<LOW, HIGH> {
 
 fn whole(value: &Value, low: u64, high: u64) -> Result<u64, Failure> {
     let (number, cause) = match value {
-        Value::String(text) => (grouped_digits(text), Cause::BadOption),
+        Value::String(text) => (grouped_digits(text), cause_for_number(text)),
         Value::Number(number) if !number.is_f64() => (number.as_u64(), Cause::BadOption),
         _ => (None, Cause::WrongType),
     };
@@ -108,6 +108,11 @@ fn whole(value: &Value, low: u64, high: u64) -> Result<u64, Failure> {
         (_, 1, u64::MAX) => Err(expected(cause, "a whole number, 1 or more", value)),
         _ => Err(expected(cause, format_args!("a whole number from {low} to {high}"), value)),
     }
+}
+
+/// Why `text` is refused where a number is wanted: it is the wrong number, or it is none at all.
+pub(crate) fn cause_for_number(text: &str) -> Cause {
+    if text.parse::<f64>().is_ok() { Cause::BadOption } else { Cause::WrongType }
 }
 
 fn grouped_digits(text: &str) -> Option<u64> {

@@ -52,6 +52,8 @@ pub enum Command {
     /// Write the same puzzles in another format
     Convert(convert::Convert),
     /// Make different full grids
+    ///
+    /// Without --seed, a fresh one is reported on standard error.
     Grids(grids::Grids),
     /// Make different puzzles, each with one solution
     ///

@@ -90,7 +90,7 @@ fn bad_arguments_are_explained() {
         ("-o out.png", "cannot tell what to write to out.png"),
         ("-o out.svg", "holds one puzzle, and there are 2"),
         ("-o out/ --book", "a book needs FILE.pdf"),
-        ("-o out.pdf --per-page 3", "1, 2, 4, 6"),
+        ("-o out.pdf --per-page 3", "1, 2, 4 or 6"),
         ("-o out.pdf --paper 6x9", "such as 6x9in"),
         ("-o out.pdf --font font.ttf", "font.ttf: cannot use the font"),
         ("-o out.pdf --font none.ttf", "cannot read none.ttf"),

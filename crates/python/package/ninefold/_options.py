@@ -56,16 +56,16 @@ class CountOptions(KindOptions, total=False):
 
 class RateOptions(KindOptions, total=False):
     edition: int | None
-    """The edition of the ladders and the generator. The default is 1, and 2 knows more
-    techniques."""
+    """Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+    knows more techniques."""
     invariant: bool | None
     """Rate the minlex form, so that equivalent puzzles get the same rating."""
 
 
 class HintOptions(KindOptions, total=False):
     edition: int | None
-    """The edition of the ladders and the generator. The default is 1, and 2 knows more
-    techniques."""
+    """Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+    knows more techniques."""
     ladder: Literal["players", "se"] | None
     """The order of techniques: players, the default, or se for Sudoku Explainer's, which
     ratings follow."""
@@ -75,8 +75,8 @@ class HintOptions(KindOptions, total=False):
 
 class ExplainOptions(KindOptions, total=False):
     edition: int | None
-    """The edition of the ladders and the generator. The default is 1, and 2 knows more
-    techniques."""
+    """Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+    knows more techniques."""
     ladder: Literal["players", "se"] | None
     """The order of techniques: players, the default, or se for Sudoku Explainer's, which
     ratings follow."""
@@ -88,8 +88,8 @@ class GenerateOptions(KindOptions, total=False):
     start: int | None
     """The number of the first one in the sequence, from 0."""
     edition: int | None
-    """The edition of the ladders and the generator. The default is 1, and 2 knows more
-    techniques."""
+    """Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+    knows more techniques."""
     level: str | tuple[str | None, str | None] | None
     """A level, or a range such as easy-hard."""
     rating: float | str | tuple[float | None, float | None] | None
@@ -129,8 +129,8 @@ class ShuffleOptions(TypedDict, total=False):
 
 class PrintOptions(KindOptions, total=False):
     edition: int | None
-    """The edition of the ladders and the generator. The default is 1, and 2 knows more
-    techniques."""
+    """Which techniques are used, and which puzzles a seed yields. The default is 1, and 2
+    knows more techniques."""
     paper: str | None
     """A4, which is the default, A5, Letter, or WxH in in, mm, cm or pt, such as 6x9in."""
     per_page: int | None

@@ -25,9 +25,10 @@ def print_puzzles(
 ) -> None:
     """Prints to `FILE.pdf`, `FILE.svg` (one puzzle) or `FOLDER/` (an SVG for each).
 
-    The options include `paper`, `per_page`, `book`, `title` and `answers`. By default a PDF has
-    answers and a folder has none. Nothing is written unless every puzzle has exactly one solution.
-    Repeated puzzles and the like are reported through `warnings`.
+    The options are `paper`, `per_page`, `book`, `title`, `author`, `answers`, `large_print`,
+    `marks` and `edition`. By default a PDF has answers and a folder has none. Nothing is written
+    unless every puzzle has exactly one solution. Repeated puzzles and the like are reported through
+    `warnings`.
     """
     kind, own = split_kind(options)
     taken = list(take_all(puzzles, kind))

@@ -74,7 +74,10 @@ def explain(
     timeout: float | None = None,
     **options: Unpack[ExplainOptions],
 ) -> Explanation:
-    """Every step that a person would take, as far as logic and the timeout allow."""
+    """Every step that a person would take, as far as logic and the timeout allow.
+
+    `ladder` is "players", the default, or "se". `edition` is 1, the default, or 2.
+    """
     kind, own = split_kind(options)
     taken = take(puzzle, kind).puzzle
     return _parse(_native.explain(taken, _state(state, kind), own, seconds(timeout)))

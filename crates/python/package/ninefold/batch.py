@@ -188,14 +188,21 @@ def canonical(
 
 
 def shuffle(
-    puzzles: Puzzles, /, *, start: int = 0, threads: int | None = None, **options: Unpack[ShuffleOptions]
+    puzzles: Puzzles,
+    /,
+    *,
+    start: int = 0,
+    threads: int | None = None,
+    **options: Unpack[ShuffleOptions],
 ) -> Transformed:
     """A random equivalent of each puzzle. Row `i` gets the seed's transformation `start + i`.
 
     So the same seed and start move the solutions to match.
     """
     taken, first = take_rows(puzzles, {}), integer("start", start)
-    moved, status = _native.shuffle_rows(taken.rows, dict(options), fresh_seed(), first, limits(threads))
+    moved, status = _native.shuffle_rows(
+        taken.rows, dict(options), fresh_seed(), first, limits(threads)
+    )
     return Transformed(puzzles=taken.give_back(moved), status=status)
 
 

@@ -11,9 +11,9 @@ import pyarrow as pa
 from .. import batch
 from .._arguments import integer, seconds
 from .._errors import DatasetError
+from .._options import Status
 from .._puzzle import Puzzle
 from .._replace import StrPath
-from .._results import Status
 from ._formats import Part, encode
 from ._manifest import Manifest
 from ._run import SHARD_ROWS, RunOptions, count_shards, run
