@@ -4,7 +4,7 @@ use ninefold::rules::Kind;
 use ninefold::{Budget, Solver};
 use ninefold_api::Failure;
 use ninefold_api::explain::{ExplainOptions, HintOptions};
-use ninefold_api::generate::{GenerateOptions, GeneratedOptions};
+use ninefold_api::generate::{AmountOptions, GenerateOptions};
 use ninefold_api::kind::KindOptions;
 use ninefold_api::options::Options;
 use ninefold_api::rate::{RateOptions, Rating};
@@ -59,7 +59,7 @@ pub fn rate(puzzle: &str, options: &str) -> Reply {
 
 #[wasm_bindgen]
 pub fn generate(options: &str, fresh_seed: u64) -> Reply {
-    let ((amount, own), kind, budget) = request::<(GeneratedOptions, GenerateOptions)>(options)?;
+    let ((amount, own), kind, budget) = request::<(AmountOptions, GenerateOptions)>(options)?;
     Ok(json(&amount.answer(&own, kind, fresh_seed, budget)?))
 }
 
