@@ -32,7 +32,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("scale", scale::run),
     ("rate", rate::run),
     ("minimal", generate::minimal),
-    ("orders", generate::requests),
+    ("requests", generate::requests),
     ("canon", generate::canon),
     ("variants", variants::run),
     ("guesses", guesses::run),
