@@ -24,5 +24,5 @@ if __name__ == "__main__":
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     run("pip", "install", "--quiet", "pip>=25.1")  # The first to know dependency groups.
     run("pip", "install", "--quiet", "--no-compile", "--group", "dev")
-    run("maturin", "develop", "--locked")
+    run("maturin", "develop", "--locked", "--profile", "dev")
     run("pytest", *sys.argv[1:])
