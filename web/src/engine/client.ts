@@ -3,6 +3,7 @@
 
 import { wrap } from "comlink";
 import type { Printer } from "ninefold/print";
+import type { Scanner } from "ninefold/scan";
 import type { PageEngine } from "./page";
 import type { Modules } from "./worker";
 
@@ -29,6 +30,7 @@ class EngineWorker {
   readonly #waiting = new Set<(reason: unknown) => void>();
   #engine?: Promise<Remote<PageEngine>>;
   #printer?: Promise<Remote<Printer>>;
+  #scanner?: Promise<Remote<Scanner>>;
 
   constructor() {
     this.#worker.onerror = () => this.end(new Error("the engine could not be loaded"));
@@ -36,6 +38,7 @@ class EngineWorker {
 
   engine = () => (this.#engine ??= this.#modules.engine());
   printer = () => (this.#printer ??= this.#modules.printer());
+  scanner = () => (this.#scanner ??= this.#modules.scanner());
 
   async run<T>(work: () => Promise<T>): Promise<T> {
     let fail: (reason: unknown) => void = () => undefined;
@@ -101,4 +104,9 @@ export function longCall<T>(signal: AbortSignal, task: Task<PageEngine, T>): Pro
 /** Runs a call to the PDF printer, which can be cancelled. */
 export function printerCall<T>(signal: AbortSignal, task: Task<Printer, T>): Promise<T> {
   return inOwnWorker(signal, async (worker) => task(await worker.printer()));
+}
+
+/** Runs a call to the picture reader, which can be cancelled. */
+export function scannerCall<T>(signal: AbortSignal, task: Task<Scanner, T>): Promise<T> {
+  return inOwnWorker(signal, async (worker) => task(await worker.scanner()));
 }
