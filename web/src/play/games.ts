@@ -7,7 +7,7 @@ import { Job } from "../engine/job";
 import { loadTechniques } from "../engine/techniques";
 import { type CaptionedPuzzle, captionOf } from "../game/caption";
 import { Grid } from "../game/grid";
-import { type PuzzleRequest, DEFAULT_REQUEST, generateOptions, requestTitle } from "../game/kinds";
+import { type PuzzleRequest, generateOptions, requestTitle } from "../game/kinds";
 import { blankPosition, fits, fromGame, toGame } from "../game/position";
 import { type Progress, Session } from "../game/session";
 import { type SavedGame, deleteGame, savedGames, setAside, watchStore } from "../game/store";
@@ -120,7 +120,7 @@ export function playNew(request: PuzzleRequest): void {
 async function startDaily(signal: AbortSignal): Promise<void> {
   const today = new Date();
   const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
-  const puzzle = await makePuzzle(signal, { ...generateOptions(DEFAULT_REQUEST), seed });
+  const puzzle = await makePuzzle(signal, { level: "medium", symmetry: "rotate180", seed });
   const day = today.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   await startGame(signal, { puzzle, title: `Daily · ${day}` });
 }
