@@ -22,6 +22,23 @@ export interface Link {
   strong: boolean;
 }
 
+/** An assumption, or something that follows from the statements since one. */
+export interface Statement {
+  text: string;
+  /** How many assumptions it stands under, counting itself if it is one. */
+  depth: number;
+  /** An assumption ends whatever was assumed at its own depth or deeper. */
+  assumed: boolean;
+  /** The candidates that it makes true. */
+  true?: Candidate[];
+  /** Those that it makes false. */
+  false?: Candidate[];
+  links?: Link[];
+  houses?: House[];
+  /** The cells of the clue or pattern that it uses, or the cell that is left with no digit. */
+  cells?: Cell[];
+}
+
 export interface Step {
   /** Its stable name. A hint of depth 1 has none. */
   technique: string | null;
@@ -44,6 +61,10 @@ export interface Step {
   eureka?: string;
   /** A forcing chain's argument, in lines. */
   proof?: string[];
+  /** The cells of each cage, line or other clue that it reads. */
+  clues?: Cell[][];
+  /** A forcing chain, a chain through clues or a trial, a statement at a time. */
+  reasoning?: Statement[];
 }
 
 export interface Explanation {

@@ -1,7 +1,7 @@
 // The package's public types. Later releases may add fields, and names of techniques and variants.
 
 export type * from "./cells.js";
-export type { Explanation, Game, Hint, House, Link, Step } from "./hints.js";
+export type { Explanation, Game, Hint, House, Link, Statement, Step } from "./hints.js";
 export type { Language, Level, Stock, Symmetry, Variant } from "./names.js";
 export type {
   CandidatesOptions,

@@ -1,5 +1,7 @@
 //! Steps, explanations and hints as JSON, the same for every front end. Numbers count from 1.
 
+use super::wording::clue_cells;
+use super::wording::reasoning::Statement;
 use super::{Correction, Depth, Explanation, Game, Hint, Stop};
 use crate::json::{Json, object};
 use crate::logic::{Candidate, Link, Step};
@@ -13,6 +15,10 @@ fn candidates(all: &[Candidate]) -> Json {
     all.iter().map(candidate).collect()
 }
 
+fn cells(all: &[Cell]) -> Json {
+    all.iter().map(|it| object! { "row" => it.row() + 1, "column" => it.column() + 1 }).collect()
+}
+
 fn houses(all: &[House]) -> Json {
     let house = |it: &House| object! { "kind" => it.kind().name(), "number" => it.index() + 1 };
     all.iter().map(house).collect()
@@ -22,9 +28,32 @@ fn link(link: &Link) -> Json {
     object! { "from" => candidates(&link.from), "to" => candidates(&link.to), "strong" => link.strong }
 }
 
+fn statement(it: &Statement) -> Json {
+    let json =
+        object! { "text" => it.text.as_str(), "depth" => it.depth, "assumed" => it.is_assumed };
+    let details = [
+        ("true", candidates(&it.holds)),
+        ("false", candidates(&it.fails)),
+        ("links", it.links.iter().map(link).collect()),
+        ("houses", houses(&it.houses)),
+        ("cells", cells(&it.cells)),
+    ];
+    with_details(json, details)
+}
+
+/// Adds the fields that are not empty.
+fn with_details(mut json: Json, details: impl IntoIterator<Item = (&'static str, Json)>) -> Json {
+    for (name, value) in details {
+        if !value.is_null() && value != Json::Array(Vec::new()) {
+            json.set(name, value);
+        }
+    }
+    json
+}
+
 /// The four fields that every step has, then those that are not empty.
 fn step(step: &Step) -> Json {
-    let mut json = object! {
+    let json = object! {
         "technique" => step.technique().name(),
         "text" => step.text(),
         "placements" => candidates(step.placements()),
@@ -39,13 +68,10 @@ fn step(step: &Step) -> Json {
         ("houses", houses(step.houses())),
         ("covers", houses(step.covers())),
         ("links", step.links().iter().map(link).collect()),
+        ("clues", clue_cells(step).into_iter().map(cells).collect()),
+        ("reasoning", step.reasoning().iter().map(statement).collect()),
     ];
-    for (name, value) in details {
-        if !value.is_null() && value != Json::Array(Vec::new()) {
-            json.set(name, value);
-        }
-    }
-    json
+    with_details(json, details)
 }
 
 /// The fields that hints and explanations start with.

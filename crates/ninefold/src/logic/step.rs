@@ -90,6 +90,17 @@ pub(crate) struct Chain {
     pub inferences: Vec<Inference>,
 }
 
+impl Chain {
+    /// The link from the premises of one of its statements, if a cell or a house leads there.
+    pub fn link_to(&self, inference: &Inference) -> Option<Link> {
+        matches!(inference.reason, Reason::Cell | Reason::House(_)).then(|| Link {
+            from: inference.premises.iter().map(|&at| self.inferences[at].candidate).collect(),
+            to: vec![inference.candidate],
+            strong: inference.holds,
+        })
+    }
+}
+
 /// One deduction: what it changes, and the pattern that justifies it.
 ///
 /// ```

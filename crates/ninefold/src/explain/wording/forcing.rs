@@ -1,6 +1,7 @@
 //! Sentences and proofs for forcing chains.
 
 use super::phrases::{and, cells_of, one_of, or, outcome};
+use super::reasoning::Statement;
 use crate::logic::{Candidate, Chain, Inference, Reason, Step};
 
 fn says(candidate: Candidate, holds: bool) -> String {
@@ -95,6 +96,42 @@ pub(super) fn prove(step: &Step, depth: usize, lines: &mut Vec<String>) {
             }
         }
     }
+}
+
+/// Every inference of the step's chains. Chains with the same assumption are told as one.
+pub(super) fn statements(step: &Step) -> Vec<Statement> {
+    let mut statements = Vec::new();
+    for branch in step.chains().chunk_by(|one, other| one.inferences[0] == other.inferences[0]) {
+        let mut said: Vec<(Candidate, bool)> = Vec::new();
+        for chain in branch {
+            for inference in &chain.inferences {
+                let fact = (inference.candidate, inference.holds);
+                if !said.contains(&fact) {
+                    said.push(fact);
+                    statements.push(statement(chain, inference));
+                }
+            }
+        }
+    }
+    statements
+}
+
+fn statement(chain: &Chain, inference: &Inference) -> Statement {
+    let is_assumed = inference.reason == Reason::Assumption;
+    let text = match is_assumed {
+        true => format!("Suppose that {}.", claim(inference)),
+        false => because(chain, inference),
+    };
+    let mut statement = Statement { text, depth: 1, is_assumed, ..Statement::default() };
+    let side = if inference.holds { &mut statement.holds } else { &mut statement.fails };
+    side.push(inference.candidate);
+    statement.links.extend(chain.link_to(inference));
+    match &inference.reason {
+        Reason::House(house) => statement.houses.push(*house),
+        Reason::Step(inner) if inner.chains().is_empty() => statement.cells = inner.cells().into(),
+        _ => {}
+    }
+    statement
 }
 
 /// One line of a proof: a statement and its reason.

@@ -6,11 +6,12 @@ mod eureka;
 mod forcing;
 mod medusa;
 pub(super) mod phrases;
+pub(super) mod reasoning;
 mod sentences;
 mod sets;
 mod variants;
 
-pub(super) use self::variants::clue_to_look_at;
+pub(super) use self::variants::{clue_cells, clue_to_look_at};
 use crate::logic::Step;
 
 impl Step {

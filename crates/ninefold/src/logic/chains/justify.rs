@@ -10,7 +10,7 @@ use super::proof::Proof;
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
 use crate::logic::finding::{CONTINUE, Finding, STOP, Sink};
-use crate::logic::step::{Chain, Inference, Link, Reason, Step};
+use crate::logic::step::{Chain, Inference, Reason, Step};
 use crate::sort::StableSort;
 
 /// Reports all the chains of one family on a board.
@@ -44,14 +44,8 @@ pub(super) fn justify<const W: usize>(
     for chain in &step.chains {
         for inference in &chain.inferences {
             pattern.push(inference.candidate);
-            if matches!(inference.reason, Reason::Cell | Reason::House(_)) {
-                let premises = inference.premises.iter().map(|&at| chain.inferences[at].candidate);
-                let from = premises.collect();
-                let to = vec![inference.candidate];
-                let link = Link { from, to, strong: inference.holds };
-                if !step.links.contains(&link) {
-                    step.links.push(link);
-                }
+            if let Some(link) = chain.link_to(inference).filter(|it| !step.links.contains(it)) {
+                step.links.push(link);
             }
         }
     }

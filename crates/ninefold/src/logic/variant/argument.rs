@@ -122,7 +122,7 @@ impl Claim {
     }
 
     /// The candidates of which one is true, and those that are false.
-    fn sides(&self) -> [Vec<Candidate>; 2] {
+    pub fn sides(&self) -> [Vec<Candidate>; 2] {
         match self {
             Self::Cell { cell, left, lost } => [left, lost].map(|&digits| {
                 DigitSet::from_bits(digits).iter().map(|it| Candidate::new(*cell, it)).collect()
@@ -154,19 +154,29 @@ impl Line {
     }
 }
 
+/// For each line of a chain, the links that lead through its claims from the claim before.
+pub(crate) fn links_by_line(lines: &[Line]) -> Vec<Vec<Link>> {
+    let mut previous: [Vec<Candidate>; 2] = Default::default();
+    let links_of = |line: &Line| {
+        let mut links = Vec::new();
+        for [holds, fails] in line.claims.iter().map(Claim::sides) {
+            let mut link = |from: &[Candidate], to: &[Candidate], strong| {
+                if !from.is_empty() && !to.is_empty() {
+                    links.push(Link { from: from.to_vec(), to: to.to_vec(), strong });
+                }
+            };
+            link(&previous[0], &fails, false);
+            link(if fails.is_empty() { &previous[1] } else { &fails }, &holds, true);
+            previous = [holds, fails];
+        }
+        links
+    };
+    lines.iter().map(links_of).collect()
+}
+
 /// Adds the links of a chain to `step`, and shows their ends as its pattern.
 pub(super) fn show_chain(lines: &[Line], step: &mut Step) {
-    let mut previous: [Vec<Candidate>; 2] = Default::default();
-    for [holds, fails] in lines.iter().flat_map(|line| &line.claims).map(Claim::sides) {
-        let mut link = |from: &[Candidate], to: &[Candidate], strong| {
-            if !from.is_empty() && !to.is_empty() {
-                step.links.push(Link { from: from.to_vec(), to: to.to_vec(), strong });
-            }
-        };
-        link(&previous[0], &fails, false);
-        link(if fails.is_empty() { &previous[1] } else { &fails }, &holds, true);
-        previous = [holds, fails];
-    }
+    step.links.extend(links_by_line(lines).into_iter().flatten());
     let ends = step.links.iter().flat_map(|link| link.from.iter().chain(&link.to));
     step.show_once(ends.copied().collect());
 }

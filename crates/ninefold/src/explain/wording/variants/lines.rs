@@ -2,8 +2,9 @@
 
 use super::names::{capital, choice, clue_name, digit_list, supposed};
 use crate::explain::wording::phrases::{and, digits_of, or, outcome};
+use crate::explain::wording::reasoning::Statement;
 use crate::logic::Step;
-use crate::logic::variant::argument::{Argument, Claim, Ground, Line};
+use crate::logic::variant::argument::{Argument, Claim, Ground, Line, links_by_line};
 use crate::logic::variant::clue::Source;
 
 /// The claims as one clause, of which those about cells come last.
@@ -113,32 +114,76 @@ fn write(lines: &[Line], depth: usize, text: &mut Vec<String>) {
     let indent = "  ".repeat(depth);
     text.push(format!("{indent}If {}:", said(&lines[0].claims)));
     for line in &lines[1..] {
-        let claims = said(&line.claims);
-        let given = match &line.premises[..] {
-            [] => String::new(),
-            premises => format!("{}, so ", said(premises)),
-        };
-        let sentence = match (&line.ground, because(&line.ground)) {
-            (ground, _) if line.claims.is_empty() => format!("{given}{}.", fault(ground)),
-            (Ground::Refuted(inner), _) => {
-                write(inner, depth + 1, text);
-                format!("So {claims}.")
+        if let Ground::Refuted(inner) = &line.ground {
+            write(inner, depth + 1, text);
+        }
+        text.push(format!("{indent}  {}", sentence(line)));
+    }
+}
+
+/// A line that follows from earlier ones, with its reason.
+fn sentence(line: &Line) -> String {
+    let claims = said(&line.claims);
+    let given = match &line.premises[..] {
+        [] => String::new(),
+        premises => format!("{}, so ", said(premises)),
+    };
+    capital(&match (&line.ground, because(&line.ground)) {
+        (ground, _) if line.claims.is_empty() => format!("{given}{}.", fault(ground)),
+        (Ground::Refuted(_) | Ground::Sees, _) => format!("So {claims}."),
+        (Ground::House(house, digit), _) => match &line.claims[..] {
+            [Claim::Somewhere { cells, .. }, rest @ ..] => {
+                let rest =
+                    if rest.is_empty() { String::new() } else { format!(", so {}", said(rest)) };
+                format!("In {house}, {digit} now fits only in {}{rest}.", and(cells))
             }
-            (Ground::House(house, digit), _) => match &line.claims[..] {
-                [Claim::Somewhere { cells, .. }, rest @ ..] => {
-                    let rest = if rest.is_empty() {
-                        String::new()
-                    } else {
-                        format!(", so {}", said(rest))
-                    };
-                    format!("In {house}, {digit} now fits only in {}{rest}.", and(cells))
-                }
-                _ => claims,
-            },
-            (Ground::Clue(clue), _) => format!("By {}: {given}{claims}.", clue_name(clue)),
-            (_, Some(reason)) => format!("{claims}, {reason}."),
-            (_, None) => format!("{claims}, its last candidate."),
+            _ => format!("{claims}, as {house} needs its {digit}."),
+        },
+        (Ground::Clue(clue), _) => format!("By {}: {given}{claims}.", clue_name(clue)),
+        (_, Some(reason)) => format!("{claims}, {reason}."),
+        (_, None) => format!("{claims}, its last candidate."),
+    })
+}
+
+/// The lines of a step's chain through clues, or of its proofs by contradiction.
+pub(in crate::explain::wording) fn statements(step: &Step) -> Vec<Statement> {
+    let mut statements = Vec::new();
+    match step.argument.as_deref() {
+        Some(Argument::Chain(lines, _)) => {
+            state(lines, 1, &mut statements);
+            for (statement, links) in statements.iter_mut().zip(links_by_line(lines)) {
+                statement.links = links;
+            }
+        }
+        Some(Argument::Refutations(proofs)) => {
+            proofs.iter().for_each(|lines| state(lines, 1, &mut statements));
+        }
+        _ => {}
+    }
+    statements
+}
+
+fn state(lines: &[Line], depth: usize, statements: &mut Vec<Statement>) {
+    for (at, line) in lines.iter().enumerate() {
+        let is_assumed = at == 0;
+        let text = match is_assumed {
+            true => format!("Suppose that {}.", said(&line.claims)),
+            false => sentence(line),
         };
-        text.push(format!("{indent}  {}", capital(&sentence)));
+        let mut statement = Statement { text, depth, is_assumed, ..Statement::default() };
+        for claim in &line.claims {
+            let [_, fails] = claim.sides();
+            statement.holds.extend(claim.settled());
+            statement.fails.extend(fails);
+        }
+        match &line.ground {
+            Ground::Refuted(inner) => state(inner, depth + 1, statements),
+            Ground::House(house, _) => statement.houses.push(*house),
+            Ground::Clue(clue) => statement.cells.clone_from(&clue.names),
+            Ground::Pair(cells, _) => statement.cells = cells.to_vec(),
+            Ground::Cell(cell) if line.claims.is_empty() => statement.cells.push(*cell),
+            Ground::Cell(_) | Ground::Assumed | Ground::Sees => {}
+        }
+        statements.push(statement);
     }
 }

@@ -8,13 +8,14 @@ mod patterns;
 mod sums;
 mod view;
 
-pub(super) use self::lines::prove;
+pub(super) use self::lines::{prove, statements};
 use self::names::{capital, digit_list, statement};
 use self::view::View;
 use super::phrases::{and, clauses, houses, or, outcome};
+use crate::Cell;
 use crate::logic::sightings::Sighting;
-use crate::logic::variant::argument::{Argument, Reading};
-use crate::logic::variant::clue::{Source, Way};
+use crate::logic::variant::argument::{Argument, Ground, Reading};
+use crate::logic::variant::clue::{Clue, Source, Way};
 use crate::logic::variant::fill::without;
 use crate::logic::variant::masks::{Digits, each, slots};
 use crate::logic::{Step, Technique};
@@ -51,6 +52,31 @@ pub(in crate::explain) fn clue_to_look_at(step: &Step) -> Option<String> {
         Source::Houses(tally) => houses(&tally.houses),
         _ => names::clue_name(&reading.clue),
     })
+}
+
+/// The cells of each clue that a step reads. Those of a proof by contradiction are left to its lines.
+pub(in crate::explain) fn clue_cells(step: &Step) -> Vec<&[Cell]> {
+    let clues: Vec<&Clue> = match step.argument.as_deref() {
+        Some(Argument::Clue(reading) | Argument::Holds(reading, _)) => vec![&reading.clue],
+        Some(Argument::Places(grounds)) => grounds.iter().filter_map(Ground::clue).collect(),
+        Some(Argument::Blocked(one, other)) => {
+            [one, other].into_iter().filter_map(|share| share.clue.as_deref()).collect()
+        }
+        Some(Argument::Count(_, shares)) => {
+            shares.iter().filter_map(|(share, _)| share.clue.as_deref()).collect()
+        }
+        Some(Argument::Chain(lines, ends)) => {
+            lines.iter().map(|line| &line.ground).chain(ends).filter_map(Ground::clue).collect()
+        }
+        Some(Argument::Leftovers(_) | Argument::Refutations(_)) | None => Vec::new(),
+    };
+    let mut cells: Vec<&[Cell]> = Vec::new();
+    for clue in clues {
+        if !cells.contains(&&clue.names[..]) {
+            cells.push(&clue.names);
+        }
+    }
+    cells
 }
 
 /// A sentence, after a space, on the cells of the step that see each other by a rule.
