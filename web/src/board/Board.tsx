@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Cells } from "./Cells";
 import { Picture } from "./Picture";
 import { type Scene, cellAppearances } from "./scene";
+import { useZoomFollowing } from "./zoom";
 
 /** Wide enough for a finger, and for pencil marks to be read. */
 const ZOOMED_CELL_PIXELS = 52;
@@ -25,9 +26,14 @@ export function Board({ onSelect, cover, isSolved, ...scene }: Props) {
   const appearances = cellAppearances(scene);
   const width = isZoomed ? `${grid.layout.side * ZOOMED_CELL_PIXELS}px` : undefined;
   const selected = scene.selected ?? Math.min(cursor, appearances.length - 1);
+  const board = useZoomFollowing(isZoomed, scene, selected);
   return (
     <div class="board-area">
-      <div class={isZoomed ? "board zoomed" : "board"} data-solved={isSolved || undefined}>
+      <div
+        ref={board}
+        class={isZoomed ? "board zoomed" : "board"}
+        data-solved={isSolved || undefined}
+      >
         {cover ? (
           <div class="cover">{cover}</div>
         ) : (
@@ -43,7 +49,7 @@ export function Board({ onSelect, cover, isSolved, ...scene }: Props) {
         )}
       </div>
       {canZoom && (
-        <button class="quiet" onClick={() => setZoom(!isZoomed)}>
+        <button class="quiet zoom" onClick={() => setZoom(!isZoomed)}>
           {isZoomed ? <ZoomOut /> : <ZoomIn />}
           {isZoomed ? "Zoom out" : "Zoom in"}
         </button>

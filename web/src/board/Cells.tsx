@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { upTo } from "../game/digits";
 import type { Grid } from "../game/grid";
+import { isArrow } from "./keys";
 import type { CellAppearance } from "./scene";
 
 const ARROWS: Partial<Record<string, [down: number, right: number]>> = {
@@ -52,7 +53,7 @@ export function Cells({ grid, appearances, selected, onSelect }: Props) {
 
   const move = (event: KeyboardEvent) => {
     const direction = ARROWS[event.key];
-    if (!direction || event.altKey) return;
+    if (!direction || !isArrow(event) || event.altKey) return;
     event.preventDefault();
     onSelect(grid.neighbour(selected, ...direction));
   };

@@ -9,11 +9,14 @@ interface Props {
   isPencilling?: boolean;
 }
 
+/** How many rows of keys a narrow screen has. */
+export const keypadRows = (grid: Grid): number => Math.ceil(grid.layout.size / 9);
+
 export function Keypad({ grid, onDigit, left, isPencilling }: Props) {
   const { size } = grid.layout;
   const columns = {
     "--wide-columns": Math.ceil(Math.sqrt(size)),
-    "--narrow-columns": Math.ceil(size / Math.ceil(size / 9)),
+    "--narrow-columns": Math.ceil(size / keypadRows(grid)),
   };
   return (
     <div

@@ -9,26 +9,49 @@ export function isForField({ target }: Event): boolean {
   );
 }
 
-/** Listens on the whole page. `action` gives what a key does, if it does anything. */
+/** The numeric keypad always types digits, though Shift or NumLock may make it report arrows. */
+export const isArrow = ({ key, code }: KeyboardEvent): boolean =>
+  key.startsWith("Arrow") && !code.startsWith("Numpad");
+
+/**
+ * Listens on the whole page. `action` gives what a key does, if it does anything. A key that is
+ * held acts once, unless it is an arrow or comes with Ctrl.
+ */
 export function useKeys(action: (event: KeyboardEvent) => (() => void) | undefined): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       if (event.defaultPrevented || event.altKey || isForField(event)) return;
       const act = action(event);
       if (act) event.preventDefault();
-      act?.();
+      if (!event.repeat || isArrow(event) || event.ctrlKey || event.metaKey) act?.();
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
   });
 }
 
+/** What the key types, in lower case. A letter of another alphabet is named by its place. */
+export function latinKey({ key, code }: KeyboardEvent): string {
+  const letter = /^[^ -~]$/.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
+  return (letter ?? key).toLowerCase();
+}
+
+function isShifted(event: KeyboardEvent): boolean {
+  const typesDigit = /^\d$/.test(event.key);
+  // Windows hides Shift from the numeric keypad, whose keys then act as if NumLock were off.
+  if (event.code.startsWith("Numpad"))
+    return event.shiftKey || (!typesDigit && event.getModifierState("NumLock"));
+  // Some keyboards, such as AZERTY, need Shift for the digits themselves.
+  return event.shiftKey && !typesDigit;
+}
+
 /** The digit that a key stands for, 0 if it erases, and whether Shift made it a mark. */
 export function typedDigit(event: KeyboardEvent, grid: Grid) {
   if (event.ctrlKey || event.metaKey) return undefined;
-  if (["Backspace", "Delete", "0", "."].includes(event.key)) return { digit: 0, isShifted: false };
-  // Some keyboards need Shift for the digits themselves.
-  const isShifted = event.shiftKey && !/^\d$/.test(event.key);
-  const digit = grid.digit(event.key) || grid.digit(/^Digit(\d)$/.exec(event.code)?.[1] ?? "");
-  return digit ? { digit, isShifted } : undefined;
+  const place = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  const symbol = /^\d$/.test(event.key) ? event.key : (place ?? latinKey(event));
+  if (["backspace", "delete", "0", "."].includes(symbol) || event.code === "NumpadDecimal")
+    return { digit: 0, isShifted: false };
+  const digit = grid.digit(symbol);
+  return digit ? { digit, isShifted: isShifted(event) } : undefined;
 }

@@ -1,7 +1,7 @@
 // What a player has written. A position is never changed in place, so Undo can keep the old ones.
 
 import type { Candidate, Game, Hint, Step } from "ninefold";
-import { type DigitSet, digitsOf, only, setOf, upTo } from "./digits";
+import { type DigitSet, digitsOf, has, only, setOf } from "./digits";
 import type { Grid } from "./grid";
 
 export interface Position {
@@ -14,7 +14,19 @@ export interface Position {
    * `marks`, so that turning automatic marks on or off loses nothing.
    */
   struck: DigitSet[];
+  /** The marks that entries in other cells have rubbed out. They return if those entries go. */
+  rubbed?: DigitSet[];
 }
+
+export interface Move {
+  before: Position;
+  after: Position;
+}
+
+export const isBlank = ({ entries, marks, struck }: Position): boolean =>
+  ![...entries, ...marks, ...struck].some(Boolean);
+
+const rubbedOf = ({ rubbed, marks }: Position) => rubbed ?? marks.map(() => 0);
 
 export function blankPosition(grid: Grid): Position {
   const zeros = () => grid.cells.map(() => 0);
@@ -25,24 +37,47 @@ export function blankPosition(grid: Grid): Position {
  * Whether a stored position suits the grid: the right length, digits in range, and nothing on a
  * given.
  */
-export function fits(grid: Grid, { entries, marks, struck }: Position): boolean {
+export function fits(grid: Grid, position: Position): boolean {
   const { size } = grid.layout;
-  return (
-    [entries, marks, struck].every((layer) => layer.length === grid.cells.length) &&
-    entries.every((digit, at) => digit <= (grid.given(at) ? 0 : size)) &&
-    [...marks, ...struck].every((set, at) => set < (grid.given(at % marks.length) ? 1 : 2 ** size))
-  );
+  const isWithin = (layer: number[], most: number) =>
+    layer.length === grid.cells.length &&
+    layer.every((it, at) => it <= (grid.given(at) ? 0 : most));
+  const sets = [position.marks, position.struck, rubbedOf(position)];
+  return isWithin(position.entries, size) && sets.every((it) => isWithin(it, 2 ** size - 1));
 }
 
-function flip(sets: DigitSet[], index: number, digit: number): DigitSet[] {
-  return sets.with(index, (sets[index] ?? 0) ^ only(digit));
-}
-
-/** Writes a digit, and removes it from the marks of the cell's peers. */
+/**
+ * Writes a digit, or erases one if it is 0. The digit leaves the marks of the cell's peers, and the
+ * marks that the cell's former digit rubbed out come back.
+ */
 export function withEntry(grid: Grid, position: Position, index: number, digit: number): Position {
-  const peers = new Set(grid.peers(index));
-  const marks = position.marks.map((set, at) => (peers.has(at) ? set & ~only(digit) : set));
-  return { ...position, marks, entries: position.entries.with(index, digit) };
+  const former = position.entries[index] ?? 0;
+  const entries = position.entries.with(index, digit);
+  const [marks, rubbed] = [[...position.marks], [...rubbedOf(position)]];
+  const transfer = (from: DigitSet[], to: DigitSet[], at: number, moved: number) => {
+    if (!moved || !has(from[at], moved)) return;
+    from[at] = (from[at] ?? 0) & ~only(moved);
+    to[at] = (to[at] ?? 0) | only(moved);
+  };
+  for (const peer of grid.peers(index)) {
+    transfer(marks, rubbed, peer, digit);
+    if (!grid.peers(peer).some((at) => entries[at] === former))
+      transfer(rubbed, marks, peer, former);
+  }
+  return { ...position, entries, marks, rubbed };
+}
+
+/** Changes one cell's marks. Those in `settled` no longer come back when an entry is erased. */
+function withMarks(
+  position: Position,
+  kind: "marks" | "struck",
+  index: number,
+  { set, settled }: { set: DigitSet; settled: DigitSet },
+): Position {
+  const next = { ...position, [kind]: position[kind].with(index, set) };
+  if (kind === "marks")
+    next.rubbed = rubbedOf(position).map((it, at) => (at === index ? it & ~settled : it));
+  return next;
 }
 
 export function withMarkFlipped(
@@ -51,20 +86,45 @@ export function withMarkFlipped(
   index: number,
   digit: number,
 ): Position {
-  return { ...position, [kind]: flip(position[kind], index, digit) };
+  const set = (position[kind][index] ?? 0) ^ only(digit);
+  return withMarks(position, kind, index, { set, settled: only(digit) });
 }
 
 /**
  * Erases the cell's entry. If it has none, clears the cell in the layer of marks that `kind` names.
  */
-export function withErased(position: Position, kind: "marks" | "struck", index: number): Position {
-  const layer = position.entries[index] ? "entries" : kind;
-  return position[layer][index]
-    ? { ...position, [layer]: position[layer].with(index, 0) }
+export function withErased(
+  grid: Grid,
+  position: Position,
+  kind: "marks" | "struck",
+  index: number,
+): Position {
+  if (position.entries[index]) return withEntry(grid, position, index, 0);
+  return position[kind][index]
+    ? withMarks(position, kind, index, { set: 0, settled: ~0 })
     : position;
 }
 
-function byCell(grid: Grid, candidates: readonly Candidate[] = []): DigitSet[] {
+/** Takes back what a move changed, and leaves alone whatever another tab has changed since. */
+export function withMoveUndone(position: Position, { before, after }: Move): Position {
+  const revert = (layer: (position: Position) => DigitSet[]) => {
+    const [old, made] = [layer(before), layer(after)];
+    return layer(position).map((set, at) => {
+      const changed = (old[at] ?? 0) ^ (made[at] ?? 0);
+      return (set & ~changed) | ((old[at] ?? 0) & changed);
+    });
+  };
+  return {
+    entries: position.entries.map((it, at) =>
+      it === after.entries[at] ? (before.entries[at] ?? 0) : it,
+    ),
+    marks: revert((it) => it.marks),
+    struck: revert((it) => it.struck),
+    rubbed: revert(rubbedOf),
+  };
+}
+
+export function byCell(grid: Grid, candidates: readonly Candidate[] = []): DigitSet[] {
   const sets = grid.cells.map(() => 0);
   for (const candidate of candidates) {
     const index = grid.indexOf(candidate);
@@ -88,23 +148,25 @@ export function withStep(grid: Grid, position: Position, step: Step): Position {
   return next;
 }
 
-/** Does what a hint of depth 3 says. */
-export function withHint(grid: Grid, position: Position, hint: Hint): Position {
-  const { row = 0, column = 0, digit = 0, kind } = hint.mistake ?? {};
-  if (kind === "wrong entry") return withErased(position, "marks", grid.indexOf({ row, column }));
-  const added = byCell(grid, kind ? [{ row, column, digit }] : hint.new_marks);
-  let next = withCandidates(position, added, []);
-  for (const step of hint.steps) next = withStep(grid, next, step);
-  return next;
-}
-
 /**
- * Automatic marks for the engine: every digit that is not struck. It drops those that peers rule
- * out.
+ * Does what a hint of depth 3 says. A cell that loses a candidate is first marked with all its
+ * `candidates`, so that the elimination shows.
  */
-export function unstruck(grid: Grid, { struck }: Position): DigitSet[] {
-  const all = setOf(upTo(grid.layout.size));
-  return struck.map((set) => all & ~set);
+export function withHint(
+  grid: Grid,
+  position: Position,
+  hint: Hint,
+  candidates: DigitSet[],
+): Position {
+  const { row = 0, column = 0, digit = 0, kind } = hint.mistake ?? {};
+  if (kind === "wrong entry") return withEntry(grid, position, grid.indexOf({ row, column }), 0);
+  if (kind) return withCandidates(position, byCell(grid, [{ row, column, digit }]), []);
+  const [step] = hint.steps;
+  if (!step) return position;
+  const added = byCell(grid, step.eliminations).map((gone, at) =>
+    gone ? (candidates[at] ?? 0) : 0,
+  );
+  return withStep(grid, withCandidates(position, added, []), step);
 }
 
 export function toGame(grid: Grid, entries: number[], marks: DigitSet[] = []): Game {

@@ -4,30 +4,42 @@ import { quickCall } from "../engine/client";
 import type { Inspection } from "../engine/page";
 import { notify } from "../shell/notices";
 import { type CaptionedPuzzle, captionOf } from "./caption";
-import { has, setOf } from "./digits";
+import { type DigitSet, has, setOf } from "./digits";
 import type { Grid } from "./grid";
+import { isAhead, merged, movedTo, timeAfter } from "./merge";
+import { trustedMarks, unstruck } from "./notes";
 import * as moves from "./position";
-import type { Position } from "./position";
-import { type SavedGame, save } from "./store";
+import type { Move, Position } from "./position";
+import { keepResult, resultOf } from "./results";
+import { askToPersist } from "./storage";
+import { type SavedGame, isSound, save, savedGame } from "./store";
 
-export type Progress = Omit<SavedGame, "version" | "savedAt" | "solved">;
+/** After this many moves a game is worth asking the browser to keep. */
+const MOVES_WORTH_KEEPING = 10;
 
-/** The game being played. */
+/**
+ * The game being played. Other tabs may have it open too, so every change is made to the stored
+ * game as it then stands.
+ */
 export class Session {
   readonly captioned: CaptionedPuzzle;
-  readonly practice: Progress["practice"];
-  readonly position;
-  readonly autoMarks;
-  readonly seconds;
-  readonly hints;
+  readonly practice: SavedGame["practice"];
   readonly inspection;
   readonly selected;
   readonly isPencilling = signal(false);
   readonly isPaused = signal(false);
-  readonly past = signal<Position[]>([]);
-  readonly future = signal<Position[]>([]);
+  /** The moves of this tab alone. */
+  readonly past = signal<Move[]>([]);
+  readonly future = signal<Move[]>([]);
+  readonly #saved;
 
-  readonly isSolved = computed(() => this.inspection.value.solved);
+  readonly position = computed((): Position => this.#saved.value.position);
+  readonly autoMarks = computed((): boolean => this.#saved.value.autoMarks);
+  readonly seconds = computed((): number => this.#saved.value.seconds);
+  readonly hints = computed((): number => this.#saved.value.hints);
+  readonly minutes = computed((): number | undefined => this.#saved.value.minutes);
+  readonly isSolved = computed((): boolean => this.#saved.value.solved);
+
   /** For each cell, the digits that no given or entry among its peers rules out. */
   readonly #possible = computed(() => this.inspection.value.candidates.map(setOf));
 
@@ -39,41 +51,32 @@ export class Session {
       : marks;
   });
 
-  /** The candidates that a hint reasons from: an unmarked cell keeps every possible digit. */
-  readonly candidates = computed(() =>
-    this.#possible.value.map((set, at) => set & (this.shownMarks.value[at] || set)),
+  /** The marks that a hint reasons from. An unmarked cell keeps every possible digit. */
+  readonly trustedMarks = computed(() =>
+    this.autoMarks.value
+      ? unstruck(this.grid, this.position.value)
+      : trustedMarks(this.grid, this.position.value, this.solution),
   );
 
+  readonly candidates = computed(() => this.candidatesLeftBy(this.trustedMarks.value));
+
+  /** `inspection` is that of `saved`'s position. */
   constructor(
     readonly grid: Grid,
     readonly solution: number[],
-    progress: Progress,
+    saved: SavedGame,
     inspection: Inspection,
   ) {
-    this.captioned = { puzzle: progress.puzzle, ...captionOf(progress) };
-    this.practice = progress.practice;
-    this.position = signal(progress.position);
-    this.autoMarks = signal(progress.autoMarks);
-    this.seconds = signal(progress.seconds);
-    this.hints = signal(progress.hints);
+    this.captioned = { puzzle: saved.puzzle, ...captionOf(saved) };
+    this.practice = saved.practice;
+    this.#saved = signal(saved);
     this.inspection = signal(inspection);
-    this.selected = signal(
-      Math.max(
-        0,
-        inspection.candidates.findIndex((digits) => digits.length),
-      ),
-    );
+    const firstOpen = inspection.candidates.findIndex((digits) => digits.length);
+    this.selected = signal(Math.max(0, firstOpen));
   }
 
   get game(): Game {
-    const position = this.position.value;
-    const marks = this.autoMarks.value ? moves.unstruck(this.grid, position) : position.marks;
-    return moves.toGame(this.grid, position.entries, marks);
-  }
-
-  get isUntouched(): boolean {
-    const { entries, marks, struck } = this.position.value;
-    return ![...entries, ...marks, ...struck].some(Boolean);
+    return moves.toGame(this.grid, this.position.value.entries, this.trustedMarks.value);
   }
 
   get wrongEntries(): number[] {
@@ -85,47 +88,58 @@ export class Session {
     return this.autoMarks.value ? "struck" : "marks";
   }
 
-  get #canWrite(): boolean {
-    return !this.grid.given(this.selected.value) && !this.isPaused.value && !this.isSolved.value;
+  get #canPlay(): boolean {
+    return !this.isPaused.value && !this.isSolved.value;
+  }
+
+  candidatesLeftBy(marks: DigitSet[]): DigitSet[] {
+    return this.#possible.value.map((set, at) => set & (marks[at] || set));
   }
 
   write = (digit: number, asMark = this.isPencilling.value): void => {
-    const position = this.position.value;
     const at = this.selected.value;
-    if (!this.#canWrite) return;
-    if (!asMark) {
-      if (position.entries[at] === digit) this.erase();
-      else this.play(moves.withEntry(this.grid, position, at, digit));
-    } else if (
-      !position.entries[at] &&
-      (!this.autoMarks.value || has(this.#possible.value[at], digit))
-    ) {
-      this.play(moves.withMarkFlipped(position, this.#markKind, at, digit));
-    }
+    if (this.grid.given(at)) return;
+    this.play((position) => {
+      const entry = position.entries[at];
+      if (!asMark) return moves.withEntry(this.grid, position, at, entry === digit ? 0 : digit);
+      const canMark = !entry && (!this.autoMarks.value || has(this.#possible.value[at], digit));
+      return canMark ? moves.withMarkFlipped(position, this.#markKind, at, digit) : position;
+    });
   };
 
   erase = (): void => {
-    if (!this.#canWrite) return;
-    this.play(moves.withErased(this.position.value, this.#markKind, this.selected.value));
+    this.play((it) => moves.withErased(this.grid, it, this.#markKind, this.selected.value));
   };
 
+  /** Clears the grid, as a move. The clock runs on, since the player has seen the puzzle. */
   restart = (): void => {
-    if (this.isSolved.value) {
-      this.seconds.value = 0;
-      this.hints.value = 0;
-    }
-    this.play(moves.blankPosition(this.grid));
+    this.isPaused.value = false;
+    this.play(() => moves.blankPosition(this.grid));
   };
 
-  play(position: Position): void {
-    if (position === this.position.value) return;
-    this.past.value = [...this.past.value, this.position.value];
+  /** Starts a solved game afresh. Its result stays in the history. */
+  replay = (): void => {
+    this.#change((game) => {
+      if (!game.solved) return game;
+      const fresh = { seconds: 0, hints: 0, solved: false, finishedAt: undefined };
+      const blank = movedTo(game, moves.blankPosition(this.grid));
+      return { ...blank, ...fresh, replayedAt: timeAfter(game.replayedAt) };
+    });
+  };
+
+  play(move: (position: Position) => Position): void {
+    this.catchUp();
+    const before = this.position.value;
+    const after = move(before);
+    if (after === before || !this.#canPlay) return;
+    this.past.value = [...this.past.value, { before, after }];
     this.future.value = [];
-    this.#moveTo(position);
+    this.#change((game) => movedTo(game, after));
+    if (this.past.value.length >= MOVES_WORTH_KEEPING) askToPersist();
   }
 
-  undo = (): void => this.#stepThroughHistory(this.past, this.future);
-  redo = (): void => this.#stepThroughHistory(this.future, this.past);
+  undo = (): void => this.#takeBack(this.past, this.future);
+  redo = (): void => this.#takeBack(this.future, this.past);
 
   togglePencil = (): void => {
     this.isPencilling.value = !this.isPencilling.value;
@@ -135,66 +149,86 @@ export class Session {
     this.isPaused.value = !this.isPaused.value;
   };
 
-  toggleAutoMarks = (): void => {
-    this.autoMarks.value = !this.autoMarks.value;
-    this.save();
+  toggleAutoMarks = (): void => this.amend({ autoMarks: !this.autoMarks.value });
+
+  countHint(): void {
+    this.#change((game) => ({ ...game, hints: game.hints + 1 }));
+  }
+
+  amend(fields: Partial<Pick<SavedGame, "autoMarks" | "minutes" | "daily" | "practice">>): void {
+    this.#change((game) => ({ ...game, ...fields }));
+  }
+
+  /** Call it every second while the game is in view. Two tabs never count the same second. */
+  tick(): void {
+    if (!this.#canPlay) return;
+    this.#change((game) => {
+      const { countedTo = 0, seconds } = game;
+      const passed = Math.round((Date.now() - countedTo) / 1000);
+      if (game.solved || passed === 0) return game;
+      const wasRunning = passed === 1 || passed === 2;
+      return wasRunning
+        ? { ...game, seconds: seconds + passed, countedTo: countedTo + 1000 * passed }
+        : { ...game, seconds: seconds + 1, countedTo: Date.now() };
+    });
+  }
+
+  /** Takes in what other tabs have saved. If one has overwritten a move of ours, saves it again. */
+  catchUp = (): void => {
+    const stored = savedGame(this.captioned.puzzle);
+    if (!stored || !isSound(this.grid, stored)) return;
+    const game = merged(this.#saved.value, stored);
+    this.#show(game);
+    if (!stored.solved && isAhead(game, stored)) save(game);
   };
 
-  tick(): void {
-    if (this.isPaused.value || this.isSolved.value) return;
-    this.seconds.value++;
-    this.save();
+  #change(change: (game: SavedGame) => SavedGame): void {
+    this.catchUp();
+    const before = this.#saved.value;
+    const changed = change(before);
+    if (changed === before) return;
+    const game = { ...changed, savedAt: timeAfter(before.savedAt) };
+    game.solved = game.position.entries.every(
+      (digit, at) => (this.grid.given(at) || digit) === this.solution[at],
+    );
+    if (game.solved) {
+      game.finishedAt ??= before.solved ? before.savedAt : game.savedAt;
+      keepResult(resultOf(game));
+      if (!before.solved) askToPersist();
+    }
+    save(game);
+    this.#show(game);
   }
 
-  /**
-   * Copies the progress that another tab has saved, so that this tab's next save does not overwrite
-   * it.
-   */
-  adopt({ position, seconds, hints, autoMarks }: SavedGame): void {
-    batch(() => {
-      this.seconds.value = Math.max(seconds, this.seconds.value);
-      this.hints.value = hints;
-      this.autoMarks.value = autoMarks;
-    });
-    if (JSON.stringify(position) === JSON.stringify(this.position.value)) return;
-    this.position.value = position;
-    this.#inspect();
-  }
-
-  save(): void {
-    save({
-      ...this.captioned,
-      practice: this.practice,
-      position: this.position.value,
-      autoMarks: this.autoMarks.value,
-      seconds: this.seconds.value,
-      hints: this.hints.value,
-      solved: this.isSolved.value,
-    });
-  }
-
-  #stepThroughHistory(from: typeof this.past, to: typeof this.past): void {
-    const position = from.value.at(-1);
-    if (!position || this.isPaused.value) return;
+  #takeBack(from: typeof this.past, to: typeof this.past): void {
+    this.catchUp();
+    const move = from.value.at(-1);
+    if (!move || !this.#canPlay) return;
+    const before = this.position.value;
+    const after = moves.withMoveUndone(before, move);
     from.value = from.value.slice(0, -1);
-    to.value = [...to.value, this.position.value];
-    this.#moveTo(position);
+    to.value = [...to.value, { before, after }];
+    this.#change((game) => movedTo(game, after));
   }
 
-  #moveTo(position: Position): void {
-    this.position.value = position;
-    this.save();
-    this.#inspect();
+  #show(game: SavedGame): void {
+    const before = this.#saved.value;
+    batch(() => {
+      this.#saved.value = game;
+      // A finish is final, so that its time stays true.
+      if (game.solved || game.replayedAt !== before.replayedAt) {
+        this.past.value = this.future.value = [];
+        this.isPaused.value = false;
+      }
+    });
+    if (game.position.entries !== before.position.entries) this.#inspect();
   }
 
   #inspect(): void {
     const { entries } = this.position.value;
     quickCall((engine) => engine.inspect(moves.toGame(this.grid, entries))).then(
       (inspection) => {
-        if (entries !== this.position.value.entries) return;
-        const wasSolved = this.isSolved.value;
-        this.inspection.value = inspection;
-        if (wasSolved !== inspection.solved) this.save();
+        if (entries === this.position.value.entries) this.inspection.value = inspection;
       },
       (error: unknown) => notify(`The position could not be checked. ${String(error)}`),
     );

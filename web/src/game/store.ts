@@ -1,9 +1,11 @@
-// Saves games in the browser's storage. Each has its own key, so starting one never overwrites
-// another. Stored games must open in every later release. A release may add optional fields, or add
-// a version while it still reads this one.
+// Saved games. They must open in every later release. A release may add optional fields, or add a
+// version while it still reads this one.
 
 import * as v from "valibot";
 import { notify } from "../shell/notices";
+import type { Grid } from "./grid";
+import { fits } from "./position";
+import { keysStarting, readItem, withStorage, writeItem } from "./storage";
 
 const PREFIX = "ninefold.game.";
 const DAMAGED_PREFIX = "ninefold.damaged.";
@@ -14,7 +16,10 @@ const wholeNumbers = v.array(wholeNumber);
 const candidates = v.array(v.object({ row: wholeNumber, column: wholeNumber, digit: wholeNumber }));
 const text = v.optional(v.string());
 
-const SavedGame = v.object({
+/** Milliseconds since 1970, up to the last that a `Date` can hold. */
+export const Time = v.pipe(wholeNumber, v.maxValue(8.64e15));
+
+export const SavedGame = v.object({
   version: v.literal(VERSION),
   puzzle: v.string(),
   title: text,
@@ -24,41 +29,35 @@ const SavedGame = v.object({
   practice: v.optional(
     v.object({ technique: v.string(), placements: candidates, eliminations: candidates }),
   ),
-  position: v.object({ entries: wholeNumbers, marks: wholeNumbers, struck: wholeNumbers }),
+  position: v.object({
+    entries: wholeNumbers,
+    marks: wholeNumbers,
+    struck: wholeNumbers,
+    rubbed: v.optional(wholeNumbers),
+  }),
+  /** When each cell last changed. */
+  changedAt: v.optional(v.array(Time)),
   autoMarks: v.boolean(),
   seconds: wholeNumber,
   hints: wholeNumber,
   solved: v.boolean(),
-  /** Milliseconds since 1970. */
-  savedAt: wholeNumber,
+  savedAt: Time,
+  /** The moment up to which `seconds` has been counted. */
+  countedTo: v.optional(Time),
+  finishedAt: v.optional(Time),
+  /** When the puzzle was begun afresh, after being solved. */
+  replayedAt: v.optional(Time),
+  /** The day whose daily puzzle it is, such as 20260131. */
+  daily: v.optional(wholeNumber),
+  /** How long players usually take. It is 0 for a game that began part of the way through. */
+  minutes: v.optional(v.pipe(v.number(), v.minValue(0))),
 });
 export type SavedGame = v.InferOutput<typeof SavedGame>;
 
 const LaterGame = v.object({ version: v.pipe(v.number(), v.minValue(VERSION + 1)) });
 
-let hasWarned = false;
-
-/**
- * Warns once if storage is full or forbidden. Where it is forbidden, even reading `localStorage`
- * throws.
- */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    if (!hasWarned)
-      notify("This browser is not saving games, so yours will last only until you leave.");
-    hasWarned = true;
-    return undefined;
-  }
-}
-
-function parse(stored: string | null): unknown {
-  try {
-    return JSON.parse(stored ?? "");
-  } catch {
-    return undefined;
-  }
+export function isSound(grid: Grid, { position, changedAt }: SavedGame): boolean {
+  return fits(grid, position) && (!changedAt || changedAt.length === grid.cells.length);
 }
 
 /** Moves a damaged game's text to another key, so that it is kept but no longer loaded. */
@@ -72,44 +71,32 @@ export function setAside(puzzle: string): void {
   });
 }
 
-function stored(puzzle: string): unknown {
-  return withStorage((storage) => parse(storage.getItem(PREFIX + puzzle)));
-}
-
 /** Whether a later release stored this game. Such a game is neither overwritten nor removed. */
 function isFromLaterRelease(puzzle: string): boolean {
-  return v.is(LaterGame, stored(puzzle));
+  return v.is(LaterGame, readItem(PREFIX + puzzle));
+}
+
+export function savedGame(puzzle: string): SavedGame | undefined {
+  const game = readItem(PREFIX + puzzle);
+  return v.is(SavedGame, game) && game.puzzle === puzzle ? game : undefined;
 }
 
 /** Every saved game, the most recent first. Damaged ones are set aside. */
 export function savedGames(): SavedGame[] {
-  const keys = withStorage((storage) => Object.keys(storage)) ?? [];
-  const puzzles = keys
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  const games = puzzles.flatMap((puzzle) => {
-    const game = stored(puzzle);
-    if (v.is(SavedGame, game) && game.puzzle === puzzle) return [game];
-    if (!v.is(LaterGame, game)) setAside(puzzle);
-    return [];
+  const games = keysStarting(PREFIX).flatMap((key) => {
+    const puzzle = key.slice(PREFIX.length);
+    const game = savedGame(puzzle);
+    if (!game && !isFromLaterRelease(puzzle)) setAside(puzzle);
+    return game ?? [];
   });
   return games.sort((one, other) => other.savedAt - one.savedAt);
 }
 
-export function save(game: Omit<SavedGame, "version" | "savedAt">): void {
-  if (isFromLaterRelease(game.puzzle)) return;
-  const saved: SavedGame = { version: VERSION, ...game, savedAt: Date.now() };
-  withStorage((storage) => storage.setItem(PREFIX + game.puzzle, JSON.stringify(saved)));
+/** Returns whether the game was stored. */
+export function save(game: SavedGame): boolean {
+  return !isFromLaterRelease(game.puzzle) && writeItem(PREFIX + game.puzzle, game);
 }
 
 export function deleteGame(puzzle: string): void {
   if (!isFromLaterRelease(puzzle)) withStorage((storage) => storage.removeItem(PREFIX + puzzle));
-}
-
-/** Reports games that another tab saves. */
-export function watchStore(report: (game: SavedGame) => void): void {
-  addEventListener("storage", ({ key, newValue }) => {
-    const game = key?.startsWith(PREFIX) && parse(newValue);
-    if (v.is(SavedGame, game)) report(game);
-  });
 }

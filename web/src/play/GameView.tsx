@@ -1,7 +1,6 @@
-import { GraduationCap, Play, Plus, Printer, RotateCcw } from "lucide-preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { GraduationCap, History, Play, Plus, Printer } from "lucide-preact";
 import { Board } from "../board/Board";
-import { Keypad } from "../board/Keypad";
+import { Keypad, keypadRows } from "../board/Keypad";
 import { type Annotation, annotateHint } from "../board/annotation";
 import { useKeys } from "../board/keys";
 import type { Session } from "../game/session";
@@ -15,8 +14,11 @@ import { AdviceCard } from "./AdviceCard";
 import { Clock } from "./Clock";
 import { Finish } from "./Finish";
 import { PracticeCard } from "./PracticeCard";
+import { RestartButton } from "./RestartButton";
 import { Toolbar } from "./Toolbar";
-import { type Advice, HintController } from "./hints";
+import { useAttention } from "./attention";
+import { type Advice, type HintController, hintsOf } from "./hints";
+import { wholeMinutes } from "./minutes";
 import { SHORTCUTS, shortcut } from "./shortcuts";
 
 function annotate(session: Session, advice: Advice | undefined): Annotation | undefined {
@@ -39,7 +41,7 @@ function GameBoard({ session, advice }: { session: Session; advice: Advice | und
     <Board
       grid={session.grid}
       entries={session.position.value.entries}
-      marks={needsCandidates ? session.candidates.value : session.shownMarks.value}
+      marks={needsCandidates ? session.candidatesLeftBy(advice.marks) : session.shownMarks.value}
       clashes={session.inspection.value.clashes}
       annotation={annotation}
       selected={session.selected.value}
@@ -73,8 +75,8 @@ function Controls({
   );
 }
 
-function Extras({ session }: { session: Session }) {
-  const { captioned, grid } = session;
+function Extras({ session, onMyGames }: { session: Session; onMyGames: () => void }) {
+  const { captioned } = session;
   return (
     <>
       <div class="actions">
@@ -90,12 +92,12 @@ function Extras({ session }: { session: Session }) {
           <Printer />
           Print
         </button>
-        <button class="quiet" onClick={session.restart}>
-          <RotateCcw />
-          Restart
-        </button>
+        <RestartButton session={session} />
       </div>
-      <Rules grid={grid} caption={captioned} />
+      <button onClick={onMyGames}>
+        <History />
+        My games
+      </button>
       <details class="card keyboard">
         <summary>Keyboard</summary>
         <dl>
@@ -113,20 +115,30 @@ function Extras({ session }: { session: Session }) {
   );
 }
 
+interface Props {
+  session: Session;
+  onNewGame: () => void;
+  onMyGames: () => void;
+}
+
 /** One game: its board, and everything around it. */
-export function GameView({ session, onNewGame }: { session: Session; onNewGame: () => void }) {
-  const hintController = useMemo(() => new HintController(session), [session]);
-  useLayoutEffect(() => hintController.watch(), [hintController]);
+export function GameView({ session, onNewGame, onMyGames }: Props) {
+  const hintController = hintsOf(session);
   useKeys((event) => shortcut(event, session, hintController));
   const { title = "Sudoku", author } = session.captioned;
   const advice = hintController.advice.value;
   const isSolved = session.isSolved.value;
+  const minutes = session.minutes.value;
+  const cards = useAttention(session, advice);
   return (
-    <div class="workspace">
+    <div class="workspace playing" style={{ "--key-rows": keypadRows(session.grid) }}>
       <div class="headline spread">
-        <h1>
-          {title} {author && <small>by {author}</small>}
-        </h1>
+        <div>
+          <h1>
+            {title} {author && <small>by {author}</small>}
+          </h1>
+          {minutes ? <p class="usual">Usually about {wholeMinutes(minutes)} min</p> : null}
+        </div>
         <Clock session={session} />
       </div>
       <button class="primary lead" aria-label="New game" onClick={onNewGame}>
@@ -136,13 +148,15 @@ export function GameView({ session, onNewGame }: { session: Session; onNewGame: 
       <GameBoard session={session} advice={advice} />
       <div class="panel">
         {!isSolved && <Controls session={session} hintController={hintController} />}
-        <div class="live" aria-live="polite">
+        <div ref={cards} class="live" aria-live="polite">
           {isSolved && <Finish session={session} onNewGame={onNewGame} />}
           {advice && (
             <AdviceCard advice={advice} hintController={hintController} grid={session.grid} />
           )}
         </div>
         <JobStatus job={hintController.job} />
+        <PracticeCard session={session} />
+        <Rules grid={session.grid} caption={session.captioned} />
         {!isSolved && (
           <Checkbox
             label="Automatic pencil marks"
@@ -150,8 +164,7 @@ export function GameView({ session, onNewGame }: { session: Session; onNewGame: 
             onChange={session.toggleAutoMarks}
           />
         )}
-        <PracticeCard session={session} />
-        <Extras session={session} />
+        <Extras session={session} onMyGames={onMyGames} />
       </div>
     </div>
   );

@@ -1,55 +1,45 @@
-import { signal } from "@preact/signals";
-import { CalendarDays, Trash2 } from "lucide-preact";
-import { useState } from "preact/hooks";
-import {
-  LEVEL_CHOICES,
-  type PuzzleRequest,
-  SIZE_CHOICES,
-  DEFAULT_REQUEST,
-  VARIANT_CHOICES,
-} from "../game/kinds";
-import { deleteGame } from "../game/store";
+import { CalendarCheck, CalendarDays } from "lucide-preact";
+import * as v from "valibot";
+import { LEVEL_NAMES } from "../engine/page";
+import * as kinds from "../game/kinds";
+import { finishedGames } from "../game/shelf";
+import { keptShared } from "../shell/kept";
 import { Dialog } from "../widgets/Dialog";
 import { JobStatus } from "../widgets/JobStatus";
 import { Pills } from "../widgets/fields";
 import { duration } from "../wording";
-import { opening, playDaily, playNew, playPuzzle, unfinishedGames } from "./games";
+import { UnfinishedGames } from "./GameLists";
+import { dayNumber, opening, playDaily, playNew } from "./games";
 
-const request = signal(DEFAULT_REQUEST);
+/** What the player last chose. A variant that lacks its size or level does not change it. */
+const wish = keptShared<kinds.PuzzleRequest>({
+  name: "new-game",
+  version: 1,
+  schema: v.object({
+    level: v.picklist(LEVEL_NAMES),
+    size: v.number(),
+    variant: v.picklist(kinds.KINDS),
+  }),
+  initial: kinds.DEFAULT_REQUEST,
+});
 
-function change(part: Partial<PuzzleRequest>): void {
-  request.value = { ...request.value, ...part };
+function change(part: Partial<kinds.PuzzleRequest>): void {
+  wish.value = { ...wish.value, ...part };
 }
 
-function UnfinishedGames() {
-  const [games, setGames] = useState(unfinishedGames);
-  if (games.length === 0) return null;
-  const remove = (puzzle: string, title: string) => {
-    if (!confirm(`Delete “${title}” and your progress in it?`)) return;
-    deleteGame(puzzle);
-    setGames(unfinishedGames());
-  };
+function DailyButton() {
+  const result = finishedGames().findLast((it) => it.daily === dayNumber());
   return (
-    <section class="unfinished">
-      <h3>Unfinished games</h3>
-      {games.map(({ puzzle, title = "Sudoku", seconds }) => (
-        <div key={puzzle} class="spread">
-          <button class="spread" onClick={() => playPuzzle({ puzzle })}>
-            <span>{title}</span>
-            <span class="muted">{duration(seconds)}</span>
-          </button>
-          <button class="icon" aria-label={`Delete ${title}`} onClick={() => remove(puzzle, title)}>
-            <Trash2 />
-          </button>
-        </div>
-      ))}
-    </section>
+    <button onClick={playDaily}>
+      {result ? <CalendarCheck class="good" /> : <CalendarDays />}
+      <span>Daily puzzle {result && <small>Solved in {duration(result.seconds)}</small>}</span>
+    </button>
   );
 }
 
 export function NewGameDialog({ onClose }: { onClose: () => void }) {
-  const { level, size, variant } = request.value;
-  const isSamurai = variant === "samurai";
+  const request = kinds.offered(wish.value);
+  const { level, size, variant } = request;
   const close = () => {
     opening.cancel();
     onClose();
@@ -58,34 +48,35 @@ export function NewGameDialog({ onClose }: { onClose: () => void }) {
     <Dialog title="New game" onClose={close}>
       <Pills
         label="Level"
-        choices={LEVEL_CHOICES}
+        choices={kinds.levelChoices(variant, size)}
         value={level}
         onChange={(level) => change({ level })}
       />
       <Pills
+        label="Size"
+        choices={kinds.sizeChoices(variant)}
+        value={size}
+        onChange={(size) => change({ size })}
+      />
+      <Pills
         label="Variant"
-        choices={VARIANT_CHOICES}
+        choices={kinds.VARIANT_CHOICES}
         value={variant}
         onChange={(variant) => change({ variant })}
       />
-      <Pills
-        label="Size"
-        choices={SIZE_CHOICES}
-        value={isSamurai ? 9 : size}
-        disabled={isSamurai}
-        onChange={(size) => change(size === 4 ? { size, level: "beginner" } : { size })}
-      />
-      <div class="pair">
-        <button onClick={playDaily}>
-          <CalendarDays />
-          Daily puzzle
-        </button>
-        <button class="primary" onClick={() => playNew(request.value)}>
-          Start
-        </button>
+      <div class="foot">
+        <p class="muted" aria-live="polite">
+          <strong>{kinds.requestTitle(request)}.</strong> {kinds.summaryOf(variant)}
+        </p>
+        <div class="pair">
+          <DailyButton />
+          <button class="primary" onClick={() => playNew(request)}>
+            Start
+          </button>
+        </div>
       </div>
-      <JobStatus job={opening} />
       <UnfinishedGames />
+      <JobStatus job={opening} />
     </Dialog>
   );
 }

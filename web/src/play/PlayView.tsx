@@ -1,37 +1,36 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { Session } from "../game/session";
 import { JobStatus } from "../widgets/JobStatus";
-import { NewGameDialog } from "./NewGameDialog";
 import { GameView } from "./GameView";
+import { MyGamesDialog } from "./MyGamesDialog";
+import { NewGameDialog } from "./NewGameDialog";
 import { opening, session } from "./games";
 
 export function PlayView() {
-  const [isChoosing, setChoosing] = useState(false);
   const current = session.value;
-  useLayoutEffect(() => {
-    setChoosing(false);
-    scrollTo(0, 0);
-  }, [current]);
-  const choose = () => setChoosing(true);
+  // A dialog is opened over one game, and so closes when another starts.
+  const [opened, setOpened] = useState<{ Dialog: typeof NewGameDialog; over?: Session }>();
+  const Dialog = opened?.over === current ? opened?.Dialog : undefined;
+  const opener = (Dialog: typeof NewGameDialog) => () => setOpened({ Dialog, over: current });
   return (
     <>
-      {!isChoosing && (
-        <div class="floating">
-          <JobStatus job={opening} />
-        </div>
-      )}
       {current ? (
-        <GameView session={current} onNewGame={choose} />
+        <GameView
+          session={current}
+          onNewGame={opener(NewGameDialog)}
+          onMyGames={opener(MyGamesDialog)}
+        />
       ) : (
         <div class="vacant">
           <h1 class="unseen">Play</h1>
           {!opening.activity.value && (
-            <button class="primary" onClick={choose}>
+            <button class="primary" onClick={opener(NewGameDialog)}>
               New game
             </button>
           )}
         </div>
       )}
-      {isChoosing && <NewGameDialog onClose={() => setChoosing(false)} />}
+      {Dialog ? <Dialog onClose={() => setOpened(undefined)} /> : <JobStatus job={opening} />}
     </>
   );
 }

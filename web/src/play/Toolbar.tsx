@@ -18,7 +18,7 @@ interface ToolProps {
   isDisabled?: boolean;
 }
 
-function Tool({ icon: Icon, label, onClick, isOn, isDisabled }: ToolProps) {
+export function Tool({ icon: Icon, label, onClick, isOn, isDisabled }: ToolProps) {
   return (
     <button
       aria-pressed={isOn}
@@ -28,7 +28,7 @@ function Tool({ icon: Icon, label, onClick, isOn, isDisabled }: ToolProps) {
       onClick={isDisabled ? undefined : onClick}
     >
       <Icon />
-      {label}
+      <span>{label}</span>
     </button>
   );
 }

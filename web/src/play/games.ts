@@ -1,49 +1,47 @@
-// Starts games: a new puzzle, the daily one, a given one, or the latest that was saved.
+// Starts games: a new puzzle, the daily one, a given one, or the one that this tab had open.
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { Game, GenerateOptions } from "ninefold";
+import * as v from "valibot";
 import { quickCall, isSudokuError, longCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { loadTechniques } from "../engine/techniques";
-import { type CaptionedPuzzle, captionOf } from "../game/caption";
+import type { CaptionedPuzzle } from "../game/caption";
 import { Grid } from "../game/grid";
 import { type PuzzleRequest, generateOptions, requestTitle } from "../game/kinds";
-import { blankPosition, fits, fromGame, toGame } from "../game/position";
-import { type Progress, Session } from "../game/session";
-import { type SavedGame, deleteGame, savedGames, setAside, watchStore } from "../game/store";
+import { fromGame, toGame } from "../game/position";
+import { Session } from "../game/session";
+import { gameFor, putAway } from "../game/shelf";
+import { SavedGame, savedGames, setAside } from "../game/store";
+import { keptPerTab } from "../shell/kept";
 import { show } from "../shell/views";
 import { openInSolver } from "../solve/state";
+import { hintsOf } from "./hints";
+import { usualMinutes } from "./minutes";
+
+/** Every kind on the menu takes a few seconds at most, but a search has no sure end. */
+const MAKING_LIMIT_MS = 60_000;
 
 export const session = signal<Session | undefined>(undefined);
 export const opening = new Job();
 
-watchStore((game) => {
-  const current = session.value;
-  if (game.puzzle === current?.captioned.puzzle && fits(current.grid, game.position))
-    current.adopt(game);
+const tabsPuzzle = keptPerTab<CaptionedPuzzle | undefined>({
+  name: "playing",
+  version: 1,
+  schema: v.pick(SavedGame, ["puzzle", "title", "author", "rules"]),
+  initial: undefined,
 });
 
-type Start = (grid: Grid) => Partial<Progress>;
+// It is set again at each move, so that a new tab opens the game that was played last.
+effect(() => {
+  if (session.value?.position.value) tabsPuzzle.value = { ...session.value.captioned };
+});
 
-/**
- * The saved game of a puzzle in the engine's spelling. A link also holds a title and rules text,
- * which the release that saved the game may have worded otherwise.
- */
-async function savedGameOf(puzzle: string): Promise<SavedGame | undefined> {
-  const games = savedGames();
-  const same = games.find((game) => game.puzzle === puzzle);
-  const isLink = (text: string) => text.startsWith("https:");
-  if (same || !isLink(puzzle)) return same;
-  for (const game of games.filter((game) => isLink(game.puzzle))) {
-    try {
-      const layout = await quickCall((engine) => engine.layout(game.puzzle));
-      if (layout.puzzle === puzzle) return game;
-    } catch (error) {
-      if (!isSudokuError(error)) throw error;
-    }
-  }
-  return undefined;
-}
+for (const type of ["storage", "pageshow"]) addEventListener(type, () => session.value?.catchUp());
+
+type Start = (
+  grid: Grid,
+) => Partial<Pick<SavedGame, "position" | "autoMarks" | "practice" | "daily" | "minutes">>;
 
 /**
  * Makes the puzzle the current game. It resumes the saved game, if there is one, except for what
@@ -55,40 +53,45 @@ export async function startGame(
   start?: Start,
 ): Promise<boolean> {
   const grid = new Grid(await quickCall((engine) => engine.layout(captioned.puzzle)));
-  const { puzzle, hasMarks } = grid.layout;
+  const { puzzle } = grid.layout;
   const outcome = await longCall(signal, (engine) => engine.solve(puzzle));
   if (outcome.status !== "unique") return false;
 
-  const saved = await savedGameOf(puzzle);
-  const canResume = saved && fits(grid, saved.position);
-  if (saved && !canResume) setAside(saved.puzzle);
-  const fresh = { position: blankPosition(grid), autoMarks: hasMarks, seconds: 0, hints: 0 };
-  const before: Progress = canResume ? saved : { puzzle, ...captionOf(captioned), ...fresh };
-  const progress = { ...before, ...start?.(grid) };
+  const solution = grid.digitsIn(outcome.solution);
+  const { position, ...fields } = start?.(grid) ?? {};
+  const game = await gameFor(grid, solution, captioned, position);
   const inspection = await quickCall((engine) =>
-    engine.inspect(toGame(grid, progress.position.entries)),
+    engine.inspect(toGame(grid, game.position.entries)),
   );
   await loadTechniques();
   signal.throwIfAborted();
 
-  const last = session.value;
-  const next = new Session(grid, grid.digitsIn(outcome.solution), progress, inspection);
-  const isNextExercise = last?.practice && next.practice;
-  if (last && (last.isSolved.value || last.isUntouched || isNextExercise))
-    deleteGame(last.captioned.puzzle);
+  const last = session.value?.captioned.puzzle;
+  if (last && last !== game.puzzle) putAway(last);
+  const next = new Session(grid, solution, { ...game, ...fields }, inspection);
+  next.amend(fields);
   // If a given position replaces the saved one, Undo brings the saved one back.
-  if (canResume && progress.position !== saved.position) next.past.value = [saved.position];
-  next.save();
+  if (position && position !== game.position) {
+    next.replay();
+    next.play(() => position);
+  }
   session.value = next;
   return true;
 }
 
 /** Plays a puzzle. One that cannot be played opens in the Solve view, which says why. */
-export function playPuzzle(captioned: CaptionedPuzzle, game?: Game): void {
+export function playPuzzle(
+  captioned: CaptionedPuzzle,
+  game?: Game,
+  { withHint = false } = {},
+): void {
   show("play");
   opening.start("Opening the puzzle", async (signal) => {
     const start = game && ((grid: Grid) => ({ position: fromGame(grid, game) }));
-    if (await startIfReadable(signal, captioned, start)) return;
+    if (await startIfReadable(signal, captioned, start)) {
+      if (withHint && session.value) hintsOf(session.value).hint();
+      return;
+    }
     openInSolver(captioned);
     if (!session.value) await startLatest(signal);
   });
@@ -111,18 +114,25 @@ export async function makePuzzle(signal: AbortSignal, options: GenerateOptions):
 
 export function playNew(request: PuzzleRequest): void {
   opening.start("Making a puzzle", async (signal) => {
-    const puzzle = await makePuzzle(signal, generateOptions(request));
-    await startGame(signal, { puzzle, title: requestTitle(request) });
+    const options = { ...generateOptions(request), timeoutMs: MAKING_LIMIT_MS };
+    const puzzle = await makePuzzle(signal, options);
+    const minutes = await usualMinutes(signal, puzzle);
+    await startGame(signal, { puzzle, title: requestTitle(request) }, () => ({ minutes }));
   });
 }
 
-/** The seed is the local date, such as 20260131, so everyone has the same puzzle that day. */
+/** The local date, such as 20260131. It is the seed, so everyone has the same puzzle that day. */
+export function dayNumber(date = new Date()): number {
+  return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+}
+
 async function startDaily(signal: AbortSignal): Promise<void> {
   const today = new Date();
-  const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
-  const puzzle = await makePuzzle(signal, { level: "medium", symmetry: "rotate180", seed });
+  const daily = dayNumber(today);
+  const puzzle = await makePuzzle(signal, { level: "medium", symmetry: "rotate180", seed: daily });
+  const minutes = await usualMinutes(signal, puzzle);
   const day = today.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  await startGame(signal, { puzzle, title: `Daily · ${day}` });
+  await startGame(signal, { puzzle, title: `Daily · ${day}` }, () => ({ daily, minutes }));
 }
 
 export function playDaily(): void {
@@ -130,6 +140,8 @@ export function playDaily(): void {
 }
 
 async function startLatest(signal: AbortSignal): Promise<void> {
+  const own = tabsPuzzle.value;
+  if (own && (await startIfReadable(signal, own))) return;
   for (const game of savedGames()) {
     if (await startIfReadable(signal, game)) return;
     setAside(game.puzzle);
@@ -139,10 +151,4 @@ async function startLatest(signal: AbortSignal): Promise<void> {
 
 export function resumeLatest(): void {
   opening.start("Loading", startLatest);
-}
-
-export function unfinishedGames(): SavedGame[] {
-  return savedGames().filter(
-    (game) => !game.solved && game.puzzle !== session.value?.captioned.puzzle,
-  );
 }

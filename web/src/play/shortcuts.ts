@@ -1,5 +1,6 @@
-import { typedDigit } from "../board/keys";
+import { isArrow, latinKey, typedDigit } from "../board/keys";
 import type { Session } from "../game/session";
+import { focusBoard } from "./attention";
 import type { HintController } from "./hints";
 
 export const SHORTCUTS = [
@@ -13,7 +14,7 @@ export const SHORTCUTS = [
 ] as const;
 
 export function shortcut(event: KeyboardEvent, session: Session, hintController: HintController) {
-  const key = event.key.toLowerCase();
+  const key = latinKey(event);
   if (event.ctrlKey || event.metaKey) {
     return { z: event.shiftKey ? session.redo : session.undo, y: session.redo }[key];
   }
@@ -23,8 +24,8 @@ export function shortcut(event: KeyboardEvent, session: Session, hintController:
   const isOnControl =
     event.target instanceof Element && event.target.closest("button, summary, input");
   if (key === " " && !isOnControl) return session.togglePencil;
-  if (key.startsWith("arrow")) {
-    return () => document.querySelector<HTMLElement>(".targets [aria-selected=true]")?.focus();
-  }
+  if (isArrow(event)) return focusBoard;
+  // A held Enter would press Hint again and again, and so give the whole step away.
+  if (key === "enter" && event.repeat) return () => undefined;
   return { "?": hintController.hint, escape: hintController.dismiss }[key];
 }

@@ -34,7 +34,7 @@ export function App() {
         </nav>
         <ThemeButton />
       </header>
-      <main>
+      <main tabIndex={-1}>
         {notices.value.map((text) => (
           <div key={text} class="notice spread" role="alert">
             {text}

@@ -1,7 +1,7 @@
 import { type Page, test as base, expect } from "@playwright/test";
 
 /** The page as a user finds things on it: by their roles and names. */
-class Visitor {
+export class Visitor {
   constructor(readonly page: Page) {}
 
   async open(fragment = ""): Promise<void> {
@@ -20,6 +20,14 @@ class Visitor {
   async write(row: number, column: number, key: string): Promise<void> {
     await this.cell(row, column).click();
     await this.page.keyboard.press(key);
+  }
+
+  /** Writes the solution's digit in every blank of a puzzle. Both are lines of a square grid. */
+  async solve(puzzle: string, solution: string): Promise<void> {
+    const size = Math.sqrt(puzzle.length);
+    for (const { index } of puzzle.matchAll(/\./g)) {
+      await this.write(Math.floor(index / size) + 1, (index % size) + 1, solution.charAt(index));
+    }
   }
 
   async expectCell(row: number, column: number, content: string): Promise<void> {

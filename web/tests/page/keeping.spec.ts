@@ -76,7 +76,7 @@ test("a later release's game is left alone", async ({ page, user }) => {
   await user.open(`#play?puzzle=${SMALL}`);
   await user.write(1, 2, "2");
   await user.expectCell(1, 2, "2");
-  expect(await storedTexts(page)).toEqual(['{"version":2}']);
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"version":2}');
   await user.write(1, 2, "Backspace");
   await user.open(`#play?puzzle=${HARD}`);
   await user.expectCell(1, 3, "given 9");

@@ -15,6 +15,22 @@ test("the daily puzzle is played to the end by keyboard alone", async ({ page, u
     if (at % 9 === 8) await page.keyboard.press("ArrowDown");
   }
   await expect(user.region("Finish")).toContainText("no hints");
+  const rating = (await load()).rate(puzzle, { minutes: true });
+  const minutes = Math.round((rating.status === "rated" && rating.minutes) || 0);
+  await expect(user.region("Finish")).toContainText(
+    `about ${minutes} minutes, so you were quicker`,
+  );
+
+  // It is remembered once another game has started.
+  await user.button("Play another").click();
+  await user.button("Start").click();
+  await expect(user.title()).toHaveText("Medium · Classic");
+  await expect(page.getByText(/^Usually about \d+ min$/)).toBeVisible();
+  await page.reload();
+  await user.button("New game").click();
+  await user.button(/^Daily puzzle Solved in \d/).click();
+  await expect(user.title()).toHaveText("Daily · 31 January");
+  await expect(user.region("Finish")).toBeVisible();
 });
 
 test("marks, clashes, checking, undo and redo", async ({ page, user }) => {
@@ -72,9 +88,16 @@ test("a long search can be cancelled, and another game started", async ({ page, 
   await user.open(`#play?puzzle=${HARD}`);
   await user.write(1, 2, "6");
   await user.button("New game").click();
-  for (const label of ["Extreme", "25×25", "Anti-knight"]) await page.getByLabel(label).check();
+  // No message reaches a worker, so this search lasts until it is cancelled.
+  const workers = await page.evaluateHandle(() => {
+    const real = Object.getOwnPropertyDescriptors(MessagePort.prototype);
+    MessagePort.prototype.postMessage = () => undefined;
+    return { mend: () => Object.defineProperties(MessagePort.prototype, real) };
+  });
   await user.button("Start").click();
+  await expect(user.button("Cancel")).toBeInViewport({ ratio: 1 });
   await user.button("Cancel").click();
+  await workers.evaluate(({ mend }) => void mend());
   for (const name of ["Easy", "6×6", "Killer"]) {
     await page.getByRole("radio", { name, exact: true }).check();
   }
