@@ -9,6 +9,7 @@ import { join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
 const CRATES = {
+  classic: "ninefold-wasm-classic",
   engine: "ninefold-wasm",
   print: "ninefold-wasm-print",
   scan: "ninefold-wasm-scan",

@@ -1,10 +1,8 @@
 //! The package's calls. Each is one of the request layer's, with the option `timeoutMs`.
 
 use ninefold_api::calls;
-use ninefold_wasm_boundary::Timeout;
+use ninefold_wasm_boundary::{Reply, Timeout};
 use wasm_bindgen::prelude::*;
-
-use crate::Reply;
 
 #[wasm_bindgen]
 pub fn read(input: &[u8], options: &str) -> Reply {

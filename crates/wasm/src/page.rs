@@ -1,16 +1,13 @@
-//! What Ninefold's own page needs beyond the package's interface. `js/page.ts` has the types.
+//! What Ninefold's own page needs of the engine beyond the package's interface. `js/page.ts` has
+//! the types.
 
-use ninefold::explain::{Game, GameError};
+use ninefold::explain::{Game, Tutor, steps_to_json};
 use ninefold::logic::Technique;
-use ninefold::rules::Rule;
-use ninefold::{Backend, Cell, Digit, DigitSet, Geometry, House, Puzzle};
-use ninefold_api::options::{OptionValue, Whole, expected};
-use ninefold_api::{Cause, Failure, reply};
-use ninefold_print::{Underlay, rule_sentences};
-use serde_json::{Value, json};
+use ninefold::{Backend, Puzzle};
+use ninefold_api::options::{OptionValue, set_from_object};
+use ninefold_wasm_board as board;
+use ninefold_wasm_boundary::{Reply, Timeout};
 use wasm_bindgen::prelude::*;
-
-use crate::Reply;
 
 #[wasm_bindgen]
 pub fn backend() -> String {
@@ -20,84 +17,23 @@ pub fn backend() -> String {
 #[wasm_bindgen]
 pub fn layout(puzzle: &str) -> Reply {
     let puzzle: Puzzle = puzzle.parse()?;
-    let geometry = puzzle.geometry();
-    let cell = |(&cell, peers): (&Cell, Vec<usize>)| {
-        let mut object = json!(reply::Cell::from(cell));
-        object["given"] = puzzle.given(cell).map_or(0, Digit::get).into();
-        object["peers"] = peers.into();
-        object
-    };
-    let house = |(house, cells): (House, &[Cell])| {
-        let cells = Value::from_iter(cells.iter().filter_map(|&cell| geometry.position(cell)));
-        json!({ "kind": house.kind().name(), "number": house.index() + 1, "cells": cells })
-    };
-    let symbols: String = geometry.digits().iter().map(Digit::symbol).collect();
-    let underlay = Underlay::new(geometry);
-    let reply = json!({
-        "puzzle": puzzle.to_text(),
-        "size": geometry.order(),
-        "side": geometry.side(),
-        "symbols": symbols,
-        "cells": Value::from_iter(geometry.cells().iter().zip(geometry.peers()).map(cell)),
-        "houses": Value::from_iter(geometry.houses().map(house)),
-        "rules": rule_sentences(geometry),
-        "hasMarks": puzzle.has_marks(),
-        "hasCages": geometry.rules().iter().any(|it| matches!(it, Rule::Cage { .. } | Rule::SumCage { .. })),
-        "underlay": {
-            "svg": underlay.svg(),
-            "viewBox": underlay.view_box(),
-            "cell": Underlay::CELL,
-        },
-    });
-    Ok(reply.to_string())
+    Ok(board::layout(&puzzle, &puzzle.to_text()))
 }
 
 #[wasm_bindgen]
 pub fn edit(puzzle: &str, changes: &str) -> Reply {
-    let puzzle: Puzzle = puzzle.parse()?;
-    let geometry = puzzle.geometry();
-    let changes: Value = serde_json::from_str(changes).map_err(Failure::bad_option)?;
-    let givens = &changes["givens"];
-    let mut marks = Vec::from_iter(geometry.cells().iter().map(|&cell| puzzle.marks(cell)));
-    for given in givens.as_array().ok_or_else(|| expected(Cause::WrongType, "a list", givens))? {
-        let (at, digits) = change(geometry, given).map_err(|why| why.of_option("givens"))?;
-        marks[at] = digits;
-    }
-    Ok(Puzzle::new_marked(geometry, &marks).map_err(Failure::impossible)?.to_text())
-}
-
-/// The position of a changed cell, and the digits that it may now hold. The digit 0 empties it.
-fn change(geometry: &Geometry, given: &Value) -> Result<(usize, DigitSet), Failure> {
-    let index = |name| Whole::<1, 25>::read(&given[name]).map(|Whole(number)| number as u8 - 1);
-    let cell = Cell::new(index("row")?, index("column")?);
-    let at = geometry.position(cell).ok_or(GameError::NoSuchCell(cell))?;
-    let Whole(digit) = Whole::<0, 25>::read(&given["digit"])?;
-    Ok((at, Digit::new(digit as u8).map_or(geometry.digits(), DigitSet::from)))
+    Ok(board::edit(&puzzle.parse()?, changes)?.to_text())
 }
 
 #[wasm_bindgen]
-pub fn inspect(game: &str) -> Reply {
-    let game: Game = game.parse()?;
-    let digits = |set: DigitSet| Value::from_iter(set.iter().map(Digit::get));
-    let reply = json!({
-        "solved": game.is_solved(),
-        "clashes": reply::cells(game.clashing_cells()),
-        "candidates": Value::from_iter(game.candidates().into_iter().map(digits)),
-    });
-    Ok(reply.to_string())
+pub fn inspect(puzzle: &str, progress: &str) -> Reply {
+    board::inspect(puzzle.parse()?, progress)
 }
 
 #[wasm_bindgen]
-pub fn techniques() -> String {
-    let ladder = ninefold::Edition::Second.players_ladder();
-    let others = Technique::ALL.iter().filter(|technique| !ladder.contains(technique));
-    let describe = |technique: &Technique| {
-        json!({
-            "name": technique.name(),
-            "title": technique.title(),
-            "summary": technique.summary(),
-            "onPlayersLadder": ladder.contains(technique),
-        })
-    };
-    Value::from_iter(ladder.iter().chain(others).map(describe)).to_string()
+pub fn moves(game: &str, technique: &str, options: &str) -> Reply {
+    let Timeout(budget) = set_from_object(Timeout::default(), options)?;
+    let technique = Technique::read(&technique.into())?;
+    let steps = Tutor::new().budget(budget).find(&game.parse::<Game>()?, technique);
+    Ok(steps_to_json(&steps.unwrap_or_default()))
 }

@@ -2,9 +2,10 @@
 // to cancel a search is to terminate its worker.
 
 import { wrap } from "comlink";
+import type { Outcome } from "ninefold";
 import type { Printer } from "ninefold/print";
 import type { Scanner } from "ninefold/scan";
-import type { PageEngine } from "./page";
+import { type ClassicEngine, type PageEngine, isClassicLine } from "./page";
 import type { Modules } from "./worker";
 
 /**
@@ -28,6 +29,7 @@ class EngineWorker {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   readonly #modules = wrap<Modules>(this.#worker);
   readonly #waiting = new Set<(reason: unknown) => void>();
+  #board?: Promise<Remote<ClassicEngine>>;
   #engine?: Promise<Remote<PageEngine>>;
   #printer?: Promise<Remote<Printer>>;
   #scanner?: Promise<Remote<Scanner>>;
@@ -36,6 +38,7 @@ class EngineWorker {
     this.#worker.onerror = () => this.end(new Error("the engine could not be loaded"));
   }
 
+  board = () => (this.#board ??= this.#modules.board());
   engine = () => (this.#engine ??= this.#modules.engine());
   printer = () => (this.#printer ??= this.#modules.printer());
   scanner = () => (this.#scanner ??= this.#modules.scanner());
@@ -65,11 +68,11 @@ class EngineWorker {
 let sharedWorker: EngineWorker | undefined;
 let idleWorker: EngineWorker | undefined;
 
-/** Runs a call that never searches. Such calls share one worker, so no search can hold them up. */
-export function quickCall<T>(task: Task<PageEngine, T>): Promise<T> {
+/** Runs a call that is never slow. Such calls share one worker, so no search can hold them up. */
+export function quickCall<T>(task: Task<ClassicEngine, T>): Promise<T> {
   if (!sharedWorker?.isAlive) sharedWorker = new EngineWorker();
   const worker = sharedWorker;
-  return worker.run(async () => task(await worker.engine()));
+  return worker.run(async () => task(await worker.board()));
 }
 
 /** Runs `work` in a worker of its own, which is terminated if `signal` aborts. */
@@ -99,6 +102,12 @@ function releaseWorker(worker: EngineWorker): void {
 /** Runs a call to the engine that may take long, and can be cancelled. */
 export function longCall<T>(signal: AbortSignal, task: Task<PageEngine, T>): Promise<T> {
   return inOwnWorker(signal, async (worker) => task(await worker.engine()));
+}
+
+/** Solves a puzzle. A classic one takes no time, and does not need the whole engine. */
+export function solve(signal: AbortSignal, puzzle: string): Promise<Outcome> {
+  if (isClassicLine(puzzle)) return quickCall((engine) => engine.solve(puzzle));
+  return longCall(signal, (engine) => engine.solve(puzzle));
 }
 
 /** Runs a call to the PDF printer, which can be cancelled. */

@@ -74,6 +74,12 @@ fn step(step: &Step) -> Json {
     with_details(json, details)
 }
 
+/// A list of steps, each as in an explanation.
+#[doc(hidden)]
+pub fn steps_to_json(steps: &[Step]) -> String {
+    steps.iter().map(step).collect::<Json>().to_string()
+}
+
 /// The fields that hints and explanations start with.
 fn head(game: &Game, stop: Option<Stop>, text: String) -> Json {
     let status = stop.map_or("step", Stop::name);

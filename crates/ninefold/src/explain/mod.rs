@@ -32,6 +32,7 @@ mod wording;
 
 pub use game::{Game, GameError};
 pub use hint::{Depth, Hint};
+pub use json::steps_to_json;
 pub use ladder::Ladder;
 pub use stop::{Correction, DeadEnd, Stop};
 pub use tutor::{Explanation, Tutor};

@@ -61,6 +61,7 @@ impl<'f, const W: usize> Finding<'f, W> {
     /// The whole step, on the board where it was found.
     pub fn step(&self, board: &Board<'_, W>) -> Step {
         let mut step = Step::new(self.technique);
+        step.is_in_large_grid = board.layout().geometry().side() > 9;
         match &self.effect {
             Effect::Place(cell, digit) => step.placements.push(board.name(*cell, *digit)),
             Effect::Eliminate(eliminated) => {

@@ -132,6 +132,8 @@ pub struct Step {
     /// Why a step that uses the rules of a variant holds.
     pub(crate) argument: Option<Box<Argument>>,
     pub(crate) sightings: Vec<Sighting>,
+    /// Whether its grid has more than nine rows, so that a number may have two figures.
+    pub(crate) is_in_large_grid: bool,
 }
 
 impl Step {
@@ -152,6 +154,7 @@ impl Step {
             rule: None,
             argument: None,
             sightings: Vec::new(),
+            is_in_large_grid: false,
         }
     }
 

@@ -16,6 +16,9 @@ extern "C" {
     fn milliseconds() -> f64;
 }
 
+/// JSON, or a refusal.
+pub type Reply = Result<String, Thrown>;
+
 /// A failure on its way to JavaScript.
 pub struct Thrown(Failure);
 

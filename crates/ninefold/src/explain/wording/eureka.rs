@@ -31,7 +31,7 @@ pub(super) fn notation(step: &Step) -> Option<String> {
         | AlsChain
         | AlsAic => vec![along_links(step)],
         XyWing => vec![xy_wing(step)],
-        _ => step.chains().iter().map(main_line).collect(),
+        _ => step.chains().iter().map(|chain| main_line(step, chain)).collect(),
     };
     (!chains.is_empty()).then(|| format!("{} => {}", chains.join(" || "), results(step)))
 }
@@ -57,25 +57,28 @@ fn along_links(step: &Step) -> String {
             ends.iter_mut().for_each(|end| end.cells = cells_of(set));
         }
     }
-    join(&terms) + if is_loop { " - loop" } else { "" }
+    join(step, &terms) + if is_loop { " - loop" } else { "" }
 }
 
 /// A wing's links lead outwards from its pivot, so the first two are written backwards.
 fn xy_wing(step: &Step) -> String {
     let links = step.links();
-    join(&[
-        term("", &links[1].to),
-        term("=", &links[1].from),
-        term("-", &links[0].from),
-        term("=", &links[2].from),
-        term("-", &links[3].from),
-        term("=", &links[3].to),
-    ])
+    join(
+        step,
+        &[
+            term("", &links[1].to),
+            term("=", &links[1].from),
+            term("-", &links[0].from),
+            term("=", &links[2].from),
+            term("-", &links[3].from),
+            term("=", &links[3].to),
+        ],
+    )
 }
 
 /// The way from the assumption to the conclusion through each statement's latest premise. A link's
 /// other premises, and any technique that it uses, follow it in square brackets.
-fn main_line(chain: &Chain) -> String {
+fn main_line(step: &Step, chain: &Chain) -> String {
     let mut terms = Vec::new();
     let mut next = chain.inferences.last();
     while let Some(inference) = next {
@@ -93,43 +96,43 @@ fn main_line(chain: &Chain) -> String {
         next = latest.map(|&at| &chain.inferences[at]);
     }
     terms.reverse();
-    join(&terms)
+    join(step, &terms)
 }
 
 /// Writes the terms out. Successive terms in the same cells share one pair of brackets.
-fn join(terms: &[Term]) -> String {
+fn join(step: &Step, terms: &[Term]) -> String {
+    let digits = |term: &Term| numbers(step, term.digits.iter().map(|digit| digit.get()));
     let mut text = String::new();
     for run in terms.chunk_by(|one, other| one.cells == other.cells && other.link.len() == 1) {
         if !text.is_empty() {
             text += &format!(" {} ", run[0].link);
         }
-        text += &format!("({}", numbers(run[0].digits.iter().map(|digit| digit.get())));
+        text += &format!("({}", digits(&run[0]));
         for term in &run[1..] {
-            text +=
-                &format!("{}{}", term.link, numbers(term.digits.iter().map(|digit| digit.get())));
+            text += &format!("{}{}", term.link, digits(term));
         }
-        text += &format!("){}", cells(&run[0].cells));
+        text += &format!("){}", cells(step, &run[0].cells));
     }
     text
 }
 
-/// Numbers run together, unless one has two figures.
-fn numbers(numbers: impl Iterator<Item = u8> + Clone) -> String {
-    let separator = if numbers.clone().any(|number| number > 9) { "," } else { "" };
+/// Numbers run together, except in a grid where 12 could also be twelve.
+fn numbers(step: &Step, numbers: impl Iterator<Item = u8>) -> String {
+    let separator = if step.is_in_large_grid { "," } else { "" };
     numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(separator)
 }
 
 /// `r1c23`, `r12c3`, or such runs for each row.
-fn cells(cells: &[Cell]) -> String {
+fn cells(step: &Step, cells: &[Cell]) -> String {
     if cells.iter().all(|cell| cell.column() == cells[0].column()) {
         return format!(
             "r{}c{}",
-            numbers(cells.iter().map(|it| it.row() + 1)),
+            numbers(step, cells.iter().map(|it| it.row() + 1)),
             cells[0].column() + 1
         );
     }
     let row = |row: &[Cell]| {
-        format!("r{}c{}", row[0].row() + 1, numbers(row.iter().map(|it| it.column() + 1)))
+        format!("r{}c{}", row[0].row() + 1, numbers(step, row.iter().map(|it| it.column() + 1)))
     };
     cells.chunk_by(|one, other| one.row() == other.row()).map(row).collect::<Vec<_>>().join(",")
 }
@@ -139,7 +142,7 @@ fn results(step: &Step) -> String {
     let placed = step.placements().iter().map(|it| format!("{}={}", it.cell, it.digit));
     let eliminated = digits_of(step.eliminations()).iter().map(|digit| {
         let of_digit = step.eliminations().iter().filter(|it| it.digit == digit);
-        format!("{}<>{digit}", cells(&of_digit.map(|it| it.cell).collect::<Vec<_>>()))
+        format!("{}<>{digit}", cells(step, &of_digit.map(|it| it.cell).collect::<Vec<_>>()))
     });
     placed.chain(eliminated).collect::<Vec<_>>().join(", ")
 }
