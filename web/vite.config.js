@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
+import { dailies } from "./plugins/dailies.ts";
+import { offline } from "./plugins/offline.ts";
 
 // Should markup ever slip through from a pasted title, it can neither run nor call out.
 const POLICY =
@@ -22,37 +23,17 @@ const fontLicence = {
   },
 };
 
-const offline = VitePWA({
-  injectRegister: "script-defer",
-  manifest: {
-    name: "Ninefold Sudoku",
-    short_name: "Ninefold",
-    description: "Play, solve, learn and print Sudoku.",
-    theme_color: "#3654d6",
-    background_color: "#f3f4f9",
-    icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
-  },
-  workbox: {
-    clientsClaim: true,
-    globPatterns: ["**/*.{html,js,css,ttf}", "**/engine*.wasm"],
-    maximumFileSizeToCacheInBytes: 8_000_000,
-    // The printer is fetched when it is first used, and kept from then on.
-    runtimeCaching: [
-      {
-        urlPattern: /\/print[^/]*\.wasm$/,
-        handler: "CacheFirst",
-        options: { cacheName: "ninefold-printer", expiration: { maxEntries: 1 } },
-      },
-    ],
-  },
-});
-
 export default defineConfig({
   // Relative addresses let the page live in any folder of any host.
   base: "./",
-  build: { license: { fileName: "licences.md" }, assetsInlineLimit: 0 },
+  build: {
+    // The oldest browsers with all that the page uses.
+    target: ["chrome111", "firefox121", "safari16.4"],
+    license: { fileName: "licences.md" },
+    assetsInlineLimit: 0,
+  },
   worker: { format: "es" },
   server: { host: "127.0.0.1", fs: { allow: [".", "../crates/wasm", "../crates/print/fonts"] } },
   preview: { host: "127.0.0.1" },
-  plugins: [contentSecurityPolicy, fontLicence, offline],
+  plugins: [contentSecurityPolicy, fontLicence, dailies, offline],
 });

@@ -1,10 +1,12 @@
 import { render } from "preact";
 import { App } from "./shell/App";
 import { acceptImports } from "./shell/imports";
+import { keepForOffline } from "./shell/offline";
 import { followAddress } from "./shell/router";
 import "./styles/index.css";
 
 followAddress();
 acceptImports();
+keepForOffline();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

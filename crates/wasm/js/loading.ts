@@ -31,15 +31,22 @@ async function open(source: Source): Promise<Response | BufferSource> {
     return files.readFile(address);
   }
   const response = await fetch(source);
-  if (!response.ok) throw new Error(`cannot load ${response.url}: HTTP ${String(response.status)}`);
-  return response;
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (response.ok && !isPage) return response;
+  const found = response.ok ? "it is a web page" : `HTTP ${String(response.status)}`;
+  throw new Error(`cannot load ${response.url}: ${found}; give the module's address as { wasm }`);
+}
+
+/** Before version 8, Vite's dev server moves a package's JavaScript and leaves its modules behind. */
+function inPackage(address: URL): URL {
+  return new URL(address.href.replace("/.vite/deps/generated/", "/ninefold/dist/generated/"));
 }
 
 /** Starts a module once, however often it is asked for. A failed start may be tried again. */
 export function loader(initialise: Initialise) {
   let started: Promise<unknown> | undefined;
   return (options: LoadOptions, usual: URL): Promise<unknown> => {
-    const source = sourceOf(options, usual);
+    const source = sourceOf(options, inPackage(usual));
     return (started ??= open(source)
       .then((bytes) => initialise({ module_or_path: bytes }))
       .catch((error: unknown) => {

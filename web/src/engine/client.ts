@@ -5,6 +5,7 @@ import { wrap } from "comlink";
 import type { Outcome } from "ninefold";
 import type { Printer } from "ninefold/print";
 import type { Scanner } from "ninefold/scan";
+import { NOT_DOWNLOADED } from "./download";
 import { type ClassicEngine, type PageEngine, isClassicLine } from "./page";
 import type { Modules } from "./worker";
 
@@ -35,7 +36,7 @@ class EngineWorker {
   #scanner?: Promise<Remote<Scanner>>;
 
   constructor() {
-    this.#worker.onerror = () => this.end(new Error("the engine could not be loaded"));
+    this.#worker.onerror = () => this.end(new Error(NOT_DOWNLOADED));
   }
 
   board = () => (this.#board ??= this.#modules.board());

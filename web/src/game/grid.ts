@@ -1,6 +1,18 @@
 import type { Cell, House } from "ninefold";
 import type { Layout } from "../engine/page";
 
+/** Finds the numbers of two figures in a sentence. Only those that are digits are captured. */
+const NUMBERS = new RegExp(
+  [
+    String.raw`r[\d,]+c\d+(?:,\d+)*`,
+    String.raw`\b(?:row|column|box|region|group|window) \d+`,
+    String.raw`\b(?:rows|columns|boxes|regions|groups|windows) \d+(?:, \d+)* and \d+`,
+    String.raw`\b\d+ (?:cells|steps|links|more|ways|digits)\b`,
+    String.raw`\b(\d\d)(?=s?\b)`,
+  ].join("|"),
+  "gi",
+);
+
 /**
  * A puzzle's layout, with ways to look up cells and symbols. A cell is named by its index in
  * `cells`.
@@ -34,7 +46,15 @@ export class Grid {
   cellsOf = ({ kind, number }: House): readonly number[] =>
     this.layout.houses.find((it) => it.kind === kind && it.number === number)?.cells ?? [];
 
-  symbol = (digit: number): string => this.layout.symbols.charAt(digit - 1);
+  /** A digit above 9 is a letter, unless the rules do arithmetic with it. */
+  symbol = (digit: number): string =>
+    this.layout.hasArithmetic ? String(digit) : this.layout.symbols.charAt(digit - 1);
+
+  /** A sentence of the engine's, in which digits are numbers, with the symbols of the board. */
+  spell = (text: string): string =>
+    text.replace(NUMBERS, (match, digit?: string) =>
+      digit && Number(digit) <= this.layout.size ? this.symbol(Number(digit)) : match,
+    );
 
   /** 0 if the text is not one of this grid's symbols. */
   digit = (symbol: string): number =>

@@ -8,7 +8,8 @@ import { JobStatus } from "../widgets/JobStatus";
 import { download } from "../widgets/download";
 import { FileButton } from "../widgets/fields";
 import { FinishedGames, UnfinishedGames } from "./GameLists";
-import { dayNumber, opening, session } from "./games";
+import { dayNumber } from "../engine/make-daily";
+import { opening, session } from "./games";
 
 const importing = new Job();
 

@@ -9,7 +9,8 @@ import { JobStatus } from "../widgets/JobStatus";
 import { Pills } from "../widgets/fields";
 import { duration } from "../wording";
 import { UnfinishedGames } from "./GameLists";
-import { dayNumber, opening, playDaily, playNew } from "./games";
+import { dayNumber } from "../engine/make-daily";
+import { opening, playDaily, playNew } from "./games";
 
 /** What the player last chose. A variant that lacks its size or level does not change it. */
 const wish = keptShared<kinds.PuzzleRequest>({

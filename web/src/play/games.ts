@@ -3,7 +3,9 @@
 import { effect, signal } from "@preact/signals";
 import type { Game, GenerateOptions } from "ninefold";
 import * as v from "valibot";
-import { quickCall, isSudokuError, longCall } from "../engine/client";
+import { quickCall, isSudokuError, longCall, solve } from "../engine/client";
+import { dailyPuzzle } from "../engine/daily";
+import { dayNumber } from "../engine/make-daily";
 import { Job } from "../engine/job";
 import { loadTechniques } from "../engine/techniques";
 import type { CaptionedPuzzle } from "../game/caption";
@@ -54,7 +56,7 @@ export async function startGame(
 ): Promise<boolean> {
   const grid = new Grid(await quickCall((engine) => engine.layout(captioned.puzzle)));
   const { puzzle } = grid.layout;
-  const outcome = await longCall(signal, (engine) => engine.solve(puzzle));
+  const outcome = await solve(signal, puzzle);
   if (outcome.status !== "unique") return false;
 
   const solution = grid.digitsIn(outcome.solution);
@@ -121,16 +123,10 @@ export function playNew(request: PuzzleRequest): void {
   });
 }
 
-/** The local date, such as 20260131. It is the seed, so everyone has the same puzzle that day. */
-export function dayNumber(date = new Date()): number {
-  return date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
-}
-
 async function startDaily(signal: AbortSignal): Promise<void> {
   const today = new Date();
   const daily = dayNumber(today);
-  const puzzle = await makePuzzle(signal, { level: "medium", symmetry: "rotate180", seed: daily });
-  const minutes = await usualMinutes(signal, puzzle);
+  const { puzzle, minutes } = await dailyPuzzle(signal, today);
   const day = today.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   await startGame(signal, { puzzle, title: `Daily · ${day}` }, () => ({ daily, minutes }));
 }

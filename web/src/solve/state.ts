@@ -47,7 +47,9 @@ const blank = (size: number): ReadPuzzle => ({
 export async function withVariant(puzzle: string): Promise<string> {
   const chosen = variant.value;
   if (!chosen) return puzzle;
-  const [read] = await quickCall((engine) => engine.read(puzzle, { variant: chosen }));
+  const [read] = await longCall(new AbortController().signal, (engine) =>
+    engine.read(puzzle, { variant: chosen }),
+  );
   if (read?.status !== "read") throw new Error(read?.reason);
   return read.puzzle;
 }
@@ -91,7 +93,7 @@ function read(
 ): void {
   analysing.start("Checking", async (signal) => {
     const source = await input();
-    const found = await quickCall((engine) => engine.read(source, { limit: MOST_RECORDS }));
+    const found = await longCall(signal, (engine) => engine.read(source, { limit: MOST_RECORDS }));
     signal.throwIfAborted();
     if (sourceName && found.length === 0) {
       found.push({ status: "unreadable", line: 1, reason: `this ${sourceName} holds no puzzle` });

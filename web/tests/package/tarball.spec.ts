@@ -2,9 +2,10 @@
 
 import { execFileSync, execSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { load } from "ninefold";
 import { CLASHING, SMALL, TWO_SOLUTIONS } from "../puzzles";
@@ -72,8 +73,29 @@ test("it offers the documented calls and no others, from a module at any path", 
   ]);
 });
 
+for (const [version, from] of [
+  [7, "web/tests/vite7/"],
+  [8, "web/"],
+] as const) {
+  test(`it loads under the dev server of Vite ${version}`, async ({ page }) => {
+    const program = `import { load } from "ninefold";
+      load().then((engine) => engine.solve("${SMALL}").status, String).then((text) => (document.title = text));`;
+    writeFileSync(join(project, "index.html"), `<script type="module">${program}</script>`);
+    const module = pathToFileURL(createRequire(inRepository(from)).resolve("vite"));
+    const vite = (await import(module.href)) as typeof import("vite");
+    expect(parseInt(vite.version)).toBe(version);
+    const options = { root: project, logLevel: "error", server: { host: "127.0.0.1" } } as const;
+    const server = await (await vite.createServer(options)).listen();
+    await page.goto(server.resolvedUrls?.local[0] ?? "");
+    await expect(page)
+      .toHaveTitle("unique")
+      .finally(() => server.close());
+  });
+}
+
 test("it holds the licences, and nothing of the page", () => {
   const files = (folder: string) => readdirSync(join(project, "node_modules/ninefold", folder));
   expect(files("dist/licences").sort()).toEqual(["LICENSE-APACHE", "LICENSE-MIT", "OFL.txt"]);
-  expect(files("dist")).not.toContain("page.js");
+  const built = [...files("dist"), ...files("dist/generated")];
+  expect(built.filter((name) => /^(page|board|classic)/.test(name))).toEqual([]);
 });

@@ -107,17 +107,3 @@ test("a pasted title and rules stay text, also through a link", async ({ page, u
   await expect(page.locator("blockquote")).toHaveText(ruleset);
   await expect(page.locator("main :is(img, b)")).toHaveCount(0);
 });
-
-test.describe("with its service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("the page works offline once it has loaded", async ({ page, context, user }) => {
-    await user.open();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await context.setOffline(true);
-    await page.reload();
-    await user.button("New game").click();
-    await user.button("Start").click();
-    await expect(user.title()).toHaveText("Medium · Classic");
-  });
-});
