@@ -1,49 +1,73 @@
-import { useEffect, useState } from "preact/hooks";
-import { Picture } from "../board/Picture";
-import { cellAppearances } from "../board/scene";
-import { quickCall } from "../engine/client";
-import { Job } from "../engine/job";
-import { upTo } from "../game/digits";
-import { Grid } from "../game/grid";
-import { generateOptions } from "../game/kinds";
-import { makePuzzle, session } from "../play/games";
-import { analysis } from "../solve/state";
-import { options, plan } from "./state";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Pager } from "../widgets/Pager";
+import type { Pages } from "./pages";
+import { type Printout, lastPrintout, makePdf, printing, printout } from "./state";
 
-const sampling = new Job();
-
-/** A puzzle of the planned size and variant, at a level that is quick to make. */
-function useSample(): Grid | undefined {
-  const [sample, setSample] = useState<Grid>();
-  const { size, variant } = plan.value;
+/** The pages of a PDF, once it is open. */
+function usePages(pdf: Printout | undefined, onFailure: () => void): Pages | undefined {
+  const [pages, setPages] = useState<Pages>();
   useEffect(() => {
-    setSample(undefined);
-    sampling.start("Sketching", async (signal) => {
-      const request = generateOptions({ size, variant, level: size > 6 ? "easy" : "beginner" });
-      const puzzle = await makePuzzle(signal, { ...request, seed: 1 });
-      const layout = await quickCall((engine) => engine.layout(puzzle));
-      if (!signal.aborted) setSample(new Grid(layout));
-    });
-    return sampling.cancel;
-  }, [size, variant]);
-  return sample;
+    if (!pdf) return undefined;
+    let isWanted = true;
+    import("./pages")
+      .then(({ openPages }) => openPages(pdf.bytes))
+      .then((opened) => (isWanted ? setPages(opened) : opened.close()), onFailure);
+    return () => (isWanted = false);
+  }, [pdf]);
+  useEffect(() => () => pages?.close(), [pages]);
+  return pages?.bytes === pdf?.bytes ? pages : undefined;
 }
 
-/** A preview of one page, which shows the same sample puzzle in every place. */
+/** The pages of the very PDF that is downloaded, one at a time. */
 export function Preview() {
-  const { perPage, title } = options.value;
-  const grids = { new: useSample(), game: session.value?.grid, solver: analysis.value?.grid };
-  const grid = grids[plan.value.source];
+  const frame = useRef<HTMLDivElement>(null);
+  const [wantedIndex, setIndex] = useState(0);
+  const [drawn, setDrawn] = useState<{ of: Printout; index: number; count: number }>();
+  const [failed, setFailed] = useState<Printout>();
+  const pdf = lastPrintout.value;
+  const pages = usePages(pdf, () => setFailed(pdf));
+
+  useEffect(() => {
+    if (!pages || !pdf || !frame.current) return undefined;
+    let isWanted = true;
+    const { count } = pages;
+    const index = Math.min(wantedIndex, count - 1);
+    // Twice the screen's pixels, so that it can be pinched larger.
+    pages.draw(index, frame.current.clientHeight * devicePixelRatio * 2).then(
+      (canvas) => {
+        if (!isWanted) return;
+        frame.current?.replaceChildren(canvas);
+        setDrawn({ of: pdf, index, count });
+      },
+      () => isWanted && setFailed(pdf),
+    );
+    return () => (isWanted = false);
+  }, [pages, wantedIndex]);
+
+  const isCurrent = drawn !== undefined && drawn.of === printout.value;
+  const isStopped = !printout.value && !printing.activity.value && !printing.error.value;
   return (
-    <figure class="preview">
-      <div class="paper" data-per-page={perPage} aria-hidden="true">
-        <strong>{title}</strong>
-        {grid &&
-          upTo(perPage).map((number) => (
-            <Picture key={number} grid={grid} appearances={cellAppearances({ grid })} />
-          ))}
-      </div>
-      <figcaption class="muted">A sketch of the layout</figcaption>
-    </figure>
+    <section class="preview" aria-label="Preview" tabIndex={-1}>
+      <div
+        ref={frame}
+        class={isCurrent ? "page" : "page outdated"}
+        role="img"
+        aria-label={isCurrent ? `Page ${drawn.index + 1}` : "The page is not made yet"}
+      />
+      {pdf && failed === pdf && (
+        <p class="problem" role="alert">
+          The preview could not be drawn, but the PDF can be downloaded.
+        </p>
+      )}
+      {isStopped && <button onClick={makePdf}>Make the pages</button>}
+      {drawn && (
+        <Pager
+          noun="page"
+          index={Math.min(wantedIndex, drawn.count - 1)}
+          count={drawn.count}
+          onTurn={setIndex}
+        />
+      )}
+    </section>
   );
 }

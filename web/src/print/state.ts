@@ -1,105 +1,111 @@
-// The state of the Print view, and the job that makes and downloads the PDF.
+// Makes the one PDF that the preview shows and the button downloads.
 
-import { signal } from "@preact/signals";
-import type { Level } from "ninefold";
-import type { PrintOptions } from "ninefold/print";
-import { longCall, printerCall } from "../engine/client";
+import { computed, signal } from "@preact/signals";
+import type { Pdf } from "ninefold/print";
+import { printerCall } from "../engine/client";
 import { Job } from "../engine/job";
-import { type PuzzleRequest, DEFAULT_REQUEST, generateOptions } from "../game/kinds";
+import { pauseForTyping } from "../engine/pause";
 import { session } from "../play/games";
+import { attach, contentsOf } from "../shell/attachments";
 import { show } from "../shell/views";
-import { records, withVariant } from "../solve/state";
-import { counted, sentence } from "../wording";
+import { allPuzzles, reading } from "../solve/puzzles";
+import { isBlank, work } from "../solve/work";
+import { download } from "../widgets/download";
+import { type Form, changeForm, faultOf, form, printOptions } from "./form";
+import { newPuzzles, seed } from "./newPuzzles";
 
-export interface Plan extends Omit<PuzzleRequest, "level"> {
-  source: "new" | "game" | "solver";
+/** Longer than a search's, since a title is typed in words. */
+const TYPING_PAUSE_MS = 300;
+
+export interface Printout extends Pdf {
+  /** The `request` that it answers. */
+  request: string;
+  name: string;
   count: number;
-  level: Level | "mixed";
 }
 
-const MIXED_LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
-
-export const plan = signal<Plan>({ ...DEFAULT_REQUEST, source: "new", count: 4 });
-export const options = signal<
-  Required<
-    Pick<
-      PrintOptions,
-      "paper" | "perPage" | "book" | "title" | "author" | "answers" | "largePrint" | "marks"
-    >
-  >
->({
-  paper: "A4",
-  perPage: 4,
-  book: false,
-  title: "",
-  author: "",
-  answers: true,
-  largePrint: false,
-  marks: false,
-});
-export const fontFile = signal<File | undefined>(undefined);
 export const printing = new Job();
-/** The messages about the last PDF: what was made, and any warnings. */
-export const outcome = signal<string[]>([]);
+/** It stays in the preview until the next is made. */
+export const lastPrintout = signal<Printout | undefined>(undefined);
+export const downloaded = signal<Printout | undefined>(undefined);
 
-export function printFrom(source: Plan["source"]): void {
-  plan.value = { ...plan.value, source };
-  if (source === "game" || records.value.length === 1)
-    options.value = { ...options.value, perPage: 1 };
+/** Everything that the PDF depends on, as text that can be compared. */
+export const request = computed(() => {
+  const puzzles = {
+    new: () => seed.value,
+    game: () => session.value?.captioned.puzzle,
+    solver: () => work.value.revision,
+  };
+  return JSON.stringify([form.value, puzzles[form.value.source]()]);
+});
+
+/** The PDF of the form as it stands, once there is one. */
+export const printout = computed(() =>
+  lastPrintout.value?.request === request.value ? lastPrintout.value : undefined,
+);
+
+/** The request whose PDF is to be downloaded as soon as it is made. */
+let awaitedRequest: string | undefined;
+
+async function puzzlesToPrint(signal: AbortSignal, chosen: Form): Promise<string[]> {
+  if (chosen.source === "new") {
+    return newPuzzles(signal, chosen, (activity) => (printing.activity.value = activity));
+  }
+  if (chosen.source === "game") {
+    if (!session.value) throw new Error("no game is open in Play");
+    return [session.value.captioned.puzzle];
+  }
+  if (isBlank(work.value)) throw new Error("there is no puzzle in Solve");
+  return allPuzzles(signal);
+}
+
+async function print(signal: AbortSignal): Promise<void> {
+  const [chosen, asked] = [form.value, request.value];
+  await pauseForTyping(signal, TYPING_PAUSE_MS);
+  const fault = faultOf(chosen);
+  if (fault) throw new Error(fault);
+  const fontFile = chosen.font && (await contentsOf(chosen.font));
+  const font = fontFile && new Uint8Array(await fontFile.arrayBuffer());
+  const puzzles = await puzzlesToPrint(signal, chosen);
+  signal.throwIfAborted();
+  printing.activity.value = "Laying out the pages";
+  const options = { ...printOptions(chosen), font };
+  const pdf = await printerCall(signal, (printer) => printer.pdf(puzzles, options));
+  signal.throwIfAborted();
+  const name = chosen.book ? "sudoku-book.pdf" : "sudoku.pdf";
+  lastPrintout.value = { ...pdf, request: asked, name, count: puzzles.length };
+  if (awaitedRequest === asked) downloadPdf();
+}
+
+/** The request of the job that ran last. */
+let startedRequest: string | undefined;
+
+/** Makes the PDF of the form as it stands, unless that is made or being made. */
+export function makePdf(): void {
+  if (printing.activity.value && startedRequest === request.value) return;
+  awaitedRequest = undefined;
+  startedRequest = request.value;
+  if (printout.value) printing.cancel();
+  else printing.start("Making the pages", print);
+}
+
+export function downloadPdf(): void {
+  const made = printout.value;
+  if (made) {
+    download(new Blob([made.bytes.slice()], { type: "application/pdf" }), made.name);
+    downloaded.value = made;
+  } else {
+    makePdf();
+    awaitedRequest = request.value;
+  }
+}
+
+export function printFrom(source: Form["source"]): void {
+  const isOnePuzzle = source === "game" || (reading.value?.records.length ?? 0) < 2;
+  changeForm(isOnePuzzle ? { source, perPage: 1 } : { source });
   show("print");
 }
 
-async function makePuzzles(
-  signal: AbortSignal,
-  { count, level, ...kind }: Plan,
-): Promise<string[]> {
-  const levels = level === "mixed" ? MIXED_LEVELS : [level];
-  const puzzles = [];
-  for (const [at, level] of levels.entries()) {
-    const levelCount = Math.ceil((count - at) / levels.length);
-    if (levelCount < 1) break;
-    const request = { ...generateOptions({ ...kind, level }), count: levelCount };
-    const made = await longCall(signal, (engine) => engine.generate(request));
-    puzzles.push(...made.puzzles.map(({ puzzle }) => puzzle));
-  }
-  return puzzles;
-}
-
-async function puzzlesToPrint(signal: AbortSignal): Promise<string[]> {
-  if (plan.value.source === "new") return makePuzzles(signal, plan.value);
-  if (plan.value.source === "game") return session.value ? [session.value.captioned.puzzle] : [];
-  return Promise.all(
-    records.value.map(async (record) => {
-      if (record.status === "unreadable") throw new Error(record.reason);
-      return withVariant(record.puzzle);
-    }),
-  );
-}
-
-function download(bytes: Uint8Array, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/pdf" }));
-  link.download = name;
-  link.click();
-  // The browser says nothing once it has read the file.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-export function print(): void {
-  outcome.value = [];
-  printing.start("Making puzzles", async (signal) => {
-    const puzzles = await puzzlesToPrint(signal);
-    signal.throwIfAborted();
-    printing.activity.value = "Laying out the pages";
-    const font = fontFile.value && new Uint8Array(await fontFile.value.arrayBuffer());
-    const { bytes, warnings } = await printerCall(signal, (printer) =>
-      printer.pdf(puzzles, { ...options.value, font }),
-    );
-    const name = options.value.book ? "sudoku-book.pdf" : "sudoku.pdf";
-    download(bytes, name);
-    outcome.value = [
-      `Made ${name}, with ${counted(puzzles.length, "puzzle")}.`,
-      ...warnings.map(sentence),
-    ];
-  });
+export async function chooseFont(file: File): Promise<void> {
+  changeForm({ font: await attach("font", file) });
 }

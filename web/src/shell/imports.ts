@@ -1,21 +1,34 @@
 import { isForField } from "../board/keys";
-import { readFile, readText } from "../solve/state";
+import { chooseFont } from "../print/state";
+import { importFile, importText } from "../solve/state";
 import { show } from "./views";
 
-function importData(event: Event, data: DataTransfer | null): void {
-  const file = data?.files[0];
-  const text = data?.getData("text/plain");
-  // Text is preferred, since cells pasted from a spreadsheet also come with a picture of them.
-  if (text ? isForField(event) : !file) return;
+const FONT_NAME = /\.(ttf|otf|ttc|otc|woff2?)$/i;
+
+function takeFile(event: Event, file: File): void {
   event.preventDefault();
-  if (text) readText(text);
-  else if (file) readFile(file);
-  show("solve");
+  const isFont = FONT_NAME.test(file.name);
+  if (isFont) void chooseFont(file);
+  else importFile(file);
+  show(isFont ? "print" : "solve");
 }
 
-/** Whatever is pasted or dropped on the page, outside a field, goes to the solver. */
+function take(event: Event, data: DataTransfer | null): void {
+  const file = data?.files[0];
+  const text = data?.getData("text/plain");
+  // Cells pasted from a spreadsheet also come with a picture of them. A file comes with its name or
+  // its address.
+  if (file && (!text || text.endsWith(file.name) || event.type === "drop")) takeFile(event, file);
+  else if (text?.trim() && !isForField(event)) {
+    event.preventDefault();
+    importText(text);
+    show("solve");
+  }
+}
+
+/** A font that is pasted or dropped on the page goes to Print, and anything else to Solve. */
 export function acceptImports(): void {
-  addEventListener("paste", (event) => importData(event, event.clipboardData));
-  addEventListener("drop", (event) => importData(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
 }

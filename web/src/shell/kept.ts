@@ -49,15 +49,16 @@ export function warnOfStorage(): void {
 
 /**
  * A value that each tab has for itself, such as a form or a place in a lesson. A reload brings back
- * the tab's own value, and a new tab starts with the one that any tab set last.
+ * the tab's own value. A new tab starts with the one that any tab set last, unless it `startsAfresh`.
  */
-export function keptPerTab<T>(keeping: Keeping<T>): Signal<T> {
-  const first = read("sessionStorage", keeping) ?? read("localStorage", keeping) ?? keeping.initial;
-  const kept = signal(first);
+export function keptPerTab<T>(keeping: Keeping<T> & { startsAfresh?: true }): Signal<T> {
+  const inherited = keeping.startsAfresh ? undefined : read("localStorage", keeping);
+  const kept = signal(read("sessionStorage", keeping) ?? inherited ?? keeping.initial);
   let isChange = false;
   kept.subscribe((value) => {
     const isOwnSaved = write("sessionStorage", keeping, value);
-    if (isChange && !(write("localStorage", keeping, value) && isOwnSaved)) warnOfStorage();
+    const isPassedOn = !isChange || (keeping.startsAfresh ?? write("localStorage", keeping, value));
+    if (isChange && !(isOwnSaved && isPassedOn)) warnOfStorage();
     isChange = true;
   });
   return kept;

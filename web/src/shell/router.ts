@@ -9,18 +9,13 @@ function openAddress(): boolean {
   const { view: named, captioned } = readLink(location.hash);
   view.value = named;
   if (!captioned) return false;
-  if (named === "solve") {
-    openInSolver(captioned);
-    return false;
-  }
-  if (named === "learn") {
-    explain(captioned);
-    return false;
-  }
-  // Takes the puzzle out of the address, so that a reload resumes the latest game and not this one.
+  // Takes the puzzle out of the address. Otherwise Back or a reload would open it again, in place of
+  // whatever has been done since.
   history.replaceState(null, "", `#${named}`);
-  playPuzzle(captioned);
-  return true;
+  if (named === "solve") openInSolver(captioned);
+  else if (named === "learn") explain(captioned);
+  else playPuzzle(captioned);
+  return named !== "solve" && named !== "learn";
 }
 
 /** Shows the view and the puzzle that the address names, now and whenever it changes. */

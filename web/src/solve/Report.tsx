@@ -1,111 +1,81 @@
-import { CircleCheck, CircleX, GraduationCap, Play, Printer, TriangleAlert } from "lucide-preact";
-import type { ReadPuzzle, Verdict } from "ninefold";
-import { techniqueTitle } from "../engine/techniques";
-import { captionOf } from "../game/caption";
-import type { Grid } from "../game/grid";
-import { explain } from "../learn/lesson";
-import { playPuzzle } from "../play/games";
-import { printFrom } from "../print/state";
-import { ShareButton } from "../widgets/ShareButton";
-import { capitalised, cellName, counted, sentence } from "../wording";
-import { type Analysis, setGivens } from "./state";
+import { ChevronsUpDown, CircleCheck, CircleHelp, CircleX, TriangleAlert } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { useIsOnScreen } from "../widgets/onScreen";
+import { sentence } from "../wording";
+import { NoSolution } from "./NoSolution";
+import { OneSolution } from "./OneSolution";
+import { SeveralSolutions } from "./SeveralSolutions";
+import { VERDICT_TITLES, analysing, analysis, isUnfinished, refresh } from "./analysis";
+import { current, scan } from "./puzzles";
 
-const MAX_NAMED_CELLS = 12;
+const LOOKS = {
+  unique: { tone: "good", Icon: CircleCheck },
+  "not unique": { tone: "doubtful", Icon: TriangleAlert },
+  "no solution": { tone: "bad", Icon: CircleX },
+  "gave up": { tone: "doubtful", Icon: CircleHelp },
+};
 
-function RatingFacts({ rating }: Required<Pick<Analysis, "rating">>) {
-  const facts = {
-    Level: capitalised(rating.level),
-    Rating: rating.rating.toFixed(1),
-    "Hardest step": techniqueTitle(rating.technique) || "None",
+function headline() {
+  const status = analysis.value?.outcome?.status;
+  if (current.value?.fault) return { title: "No puzzle was read", ...LOOKS["no solution"] };
+  return status && { title: VERDICT_TITLES[status], ...LOOKS[status] };
+}
+
+function Details() {
+  const [known, shown] = [analysis.value, current.value];
+  if (shown?.fault) return <p>{sentence(shown.fault)}</p>;
+  if (known?.isEmpty) {
+    return <p class="muted">Type a puzzle into the grid, or paste one, or take a photo of one.</p>;
+  }
+  if (!known?.outcome || !shown) return null;
+  const { grid, outcome, diagnosis } = known;
+  if (outcome.status === "unique") return <OneSolution analysis={known} shown={shown} />;
+  return (
+    <>
+      {scan.value && (
+        <p>
+          A digit may be misread or missed, so compare the grid with the picture. Diagonals,
+          thermometers and other drawings are not read.
+        </p>
+      )}
+      {outcome.status === "not unique" && <SeveralSolutions analysis={known} />}
+      {diagnosis?.status === "no solution" && <NoSolution grid={grid} diagnosis={diagnosis} />}
+      {shown.mayHideRules && (
+        <p class="muted">Its drawings or text may hold rules that Ninefold does not know.</p>
+      )}
+    </>
+  );
+}
+
+/** The verdict. While its heading is off the screen, a button at the foot repeats it. */
+export function Report() {
+  const card = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLDivElement>(null);
+  const isOnScreen = useIsOnScreen(heading);
+  const verdict = headline();
+  const isIdle = !analysing.activity.value;
+  const reveal = () => {
+    card.current?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: "nearest" });
   };
   return (
-    <dl class="facts">
-      {Object.entries(facts).map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-function OneSolution({ grid, rating, record }: Analysis & { record: ReadPuzzle }) {
-  const captioned = { puzzle: grid.layout.puzzle, ...captionOf(record) };
-  return (
-    <>
-      <h2 class="good">
-        <CircleCheck />
-        One solution
-      </h2>
-      {rating && <RatingFacts rating={rating} />}
-      <button class="primary" onClick={() => playPuzzle(captioned, record.game)}>
-        <Play />
-        Play it
-      </button>
-      <div class="actions">
-        <ShareButton captioned={captioned} />
-        <button class="quiet" onClick={() => explain(captioned)}>
-          <GraduationCap />
-          Explain
-        </button>
-        <button class="quiet" onClick={() => printFrom("solver")}>
-          <Printer />
-          Print
-        </button>
-      </div>
-    </>
-  );
-}
-
-function SeveralSolutions({
-  grid,
-  verdict,
-}: {
-  grid: Grid;
-  verdict: Verdict & { status: "not unique" };
-}) {
-  const { cells, clues } = verdict;
-  const where =
-    cells.length <= MAX_NAMED_CELLS ? cells.map(cellName).join(", ") : `${cells.length} cells`;
-  const added = clues
-    .map((clue) => `${grid.symbol(clue.digit)} in ${cellName(clue)}`)
-    .join(" and ");
-  return (
-    <>
-      <h2 class="doubtful">
-        <TriangleAlert />
-        More than one solution
-      </h2>
-      <p>Two solutions differ in {where}, shaded yellow.</p>
-      <p>
-        Adding {clues.length <= 3 ? added : `the ${clues.length} green digits`} leaves only one.
-      </p>
-      <button class="primary" onClick={() => setGivens(clues)}>
-        Add {counted(clues.length, "clue")}
-      </button>
-    </>
-  );
-}
-
-export function Report({ analysis, record }: { analysis: Analysis; record: ReadPuzzle }) {
-  const { verdict, grid } = analysis;
-  if (!verdict || verdict.status === "gave up") return null;
-  return (
-    <section class="card" aria-label="Verdict">
-      {verdict.status === "unique" && <OneSolution {...analysis} record={record} />}
-      {verdict.status === "not unique" && <SeveralSolutions grid={grid} verdict={verdict} />}
-      {verdict.status === "no solution" && (
-        <>
-          <h2 class="bad">
-            <CircleX />
-            No solution
+    <section ref={card} class="card report" aria-label="Verdict" tabIndex={-1}>
+      <div ref={heading} aria-live="polite">
+        {verdict && (
+          <h2 class={verdict.tone}>
+            <verdict.Icon />
+            {verdict.title}
           </h2>
-          <p>{sentence(verdict.reason)}</p>
-        </>
-      )}
-      {verdict.status !== "unique" && record.mayHideRules && (
-        <p class="muted">Its drawings or text may hold rules that Ninefold does not know.</p>
+        )}
+      </div>
+      <Details />
+      {isIdle && isUnfinished.value && <button onClick={refresh}>Go on checking</button>}
+      {verdict && !isOnScreen && isIdle && !analysing.error.value && (
+        <button class={`peek ${verdict.tone}`} onClick={reveal}>
+          <verdict.Icon />
+          {verdict.title}
+          <ChevronsUpDown />
+        </button>
       )}
     </section>
   );

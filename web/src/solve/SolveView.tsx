@@ -1,105 +1,135 @@
 import { useSignal } from "@preact/signals";
-import { Eraser } from "lucide-preact";
-import type { Verdict } from "ninefold";
+import { Eraser, type LucideIcon, Redo2, Undo2 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Keypad } from "../board/Keypad";
-import type { Annotation } from "../board/annotation";
-import { typedDigit, useKeys } from "../board/keys";
 import type { Grid } from "../game/grid";
+import { type Position, fromGame } from "../game/position";
 import { JobStatus } from "../widgets/JobStatus";
+import { Pager } from "../widgets/Pager";
 import { Rules } from "../widgets/Rules";
-import { Checkbox } from "../widgets/fields";
-import { sentence } from "../wording";
 import { Report } from "./Report";
-import { OtherSources, Pager, TextSource } from "./Source";
-import * as state from "./state";
+import { CellReview, WholePicture } from "./Review";
+import { FileSources, RecentWork, TextSource } from "./Source";
+import { analysing, analysis, isUnfinished, lastAnalysis, overlays, refresh } from "./analysis";
+import { doubts } from "./doubts";
+import { type Layer, redo, undo, write } from "./editing";
+import { current, reading, scan } from "./puzzles";
+import { MOST_RECORDS } from "./reading";
+import { sceneOf } from "./scene";
+import { turnTo } from "./state";
+import { selectedIn, useTyping } from "./typing";
+import { cursor, future, past, work } from "./work";
 
-function annotate(grid: Grid, verdict: Verdict | undefined): Annotation | undefined {
-  if (verdict?.status !== "not unique") return undefined;
-  return {
-    tints: [{ tint: "doubt", cells: verdict.cells.map(grid.indexOf) }],
-    highlights: [{ tone: "place", candidates: verdict.clues }],
-  };
+interface IconButtonProps {
+  icon: LucideIcon;
+  label: string;
+  onClick: () => void;
+  isDisabled?: boolean;
 }
 
-function PuzzleEditor({ analysis }: { analysis: state.Analysis }) {
-  const { grid, verdict } = analysis;
-  const cursor = useSignal(0);
-  const showsSolution = useSignal(false);
-  const selected = () => Math.min(cursor.value, grid.cells.length - 1);
-  const write = (digit: number) => {
-    const { row = 1, column = 1 } = grid.cells[selected()] ?? {};
-    state.setGivens([{ row, column, digit }]);
-  };
-  // Typing moves to the next cell, so that a whole puzzle can be copied in without the arrow keys.
-  useKeys((event) => {
-    const typed = typedDigit(event, grid);
-    if (!typed) return undefined;
-    return () => {
-      write(typed.digit);
-      if (event.key.length === 1) cursor.value = (selected() + 1) % grid.cells.length;
-    };
-  });
-
-  const record = state.record.value;
-  const read = record?.status === "read" ? record : undefined;
-  const solution = verdict?.status === "unique" ? verdict.solution : undefined;
+function IconButton({ icon: Icon, label, onClick, isDisabled }: IconButtonProps) {
   return (
-    <div class="workspace">
+    <button
+      class="icon"
+      aria-label={label}
+      title={label}
+      // Not `disabled`, which would drop the focus after the last undo.
+      aria-disabled={isDisabled}
+      // The focus stays on the board, so that the arrow keys go on working.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={isDisabled ? undefined : onClick}
+    >
+      <Icon />
+    </button>
+  );
+}
+
+function Headline() {
+  const { caption, note } = current.value ?? {};
+  const { index, source } = work.value;
+  const count = reading.value?.records.length ?? 0;
+  return (
+    <>
       <div class="headline spread">
         <h1>
-          {read?.title ?? read?.note ?? "Solve a puzzle"}{" "}
-          {read?.author && <small>by {read.author}</small>}
+          {caption?.title ?? note ?? source.file?.name ?? "Solve a puzzle"}{" "}
+          {caption?.author && <small>by {caption.author}</small>}
         </h1>
-        <Pager />
+        <Pager
+          noun="puzzle"
+          index={index}
+          count={count}
+          total={count === MOST_RECORDS ? `the first ${count}` : undefined}
+          onTurn={turnTo}
+        />
       </div>
-      <Board
-        grid={grid}
-        marks={analysis.marks}
-        entries={solution && showsSolution.value ? grid.digitsIn(solution) : undefined}
-        clashes={verdict?.status === "no solution" ? verdict.cells : undefined}
-        annotation={annotate(grid, verdict)}
-        selected={selected()}
-        onSelect={(index) => (cursor.value = index)}
-      />
-      <div class="panel">
-        <div class="entry">
-          <Keypad grid={grid} onDigit={write} />
-          <button class="icon" aria-label="Erase" onClick={() => write(0)}>
-            <Eraser />
-          </button>
-        </div>
-        <TextSource />
-        <div class="live" aria-live="polite">
-          {record?.status === "unreadable" && <p class="problem">{sentence(record.reason)}</p>}
-          {read && <Report analysis={analysis} record={read} />}
-        </div>
-        <JobStatus job={state.analysing} />
-        {solution && (
-          <Checkbox
-            label="Show the solution"
-            value={showsSolution.value}
-            onChange={(isOn) => (showsSolution.value = isOn)}
-          />
-        )}
-        <OtherSources />
-        <Rules grid={grid} caption={read ?? {}} />
+      <div class="lead history">
+        <IconButton icon={Undo2} label="Undo" onClick={undo} isDisabled={!past.value.length} />
+        <IconButton icon={Redo2} label="Redo" onClick={redo} isDisabled={!future.value.length} />
       </div>
-    </div>
+    </>
   );
+}
+
+/** What typing writes into a scanned cell: what the cell holds, or else what was chosen last. */
+function layerAt(grid: Grid, { entries, marks }: Position, index: number): Layer | undefined {
+  if (grid.given(index)) return "given";
+  return entries[index] ? "entry" : marks[index] ? "marks" : undefined;
 }
 
 export function SolveView() {
   useEffect(() => {
-    if (!state.analysis.value && !state.analysing.activity.value) state.refresh();
+    if (isUnfinished.value && !analysing.activity.value) refresh();
   }, []);
-  const analysis = state.analysis.value;
-  return analysis ? (
-    <PuzzleEditor analysis={analysis} />
-  ) : (
-    <div class="floating">
-      <JobStatus job={state.analysing} />
+  const chosenLayer = useSignal<Layer>("given");
+  const shown = current.value;
+  const known = analysis.value ?? (analysing.activity.value ? lastAnalysis.value : undefined);
+  const grid = known?.grid;
+  const selected = grid ? selectedIn(grid) : 0;
+  const position = grid && shown && fromGame(grid, shown);
+  const pixels = reading.value?.pixels;
+  const review = grid &&
+    position &&
+    pixels &&
+    scan.value && { grid, position, pixels, scan: scan.value, selected };
+  const layer = review ? (layerAt(grid, position, selected) ?? chosenLayer.value) : undefined;
+  useTyping(grid, layer);
+
+  return (
+    <div class="workspace solve">
+      <Headline />
+      {known ? (
+        <Board
+          {...sceneOf(known, shown, overlays.value, doubts.value)}
+          selected={selected}
+          onSelect={(index) => index !== selected && (cursor.value = index)}
+        />
+      ) : (
+        <div class="board-area">
+          <div class="board">
+            <div class="cover" />
+          </div>
+        </div>
+      )}
+      <div class="panel">
+        {grid && (
+          <div class="entry">
+            <Keypad grid={grid} onDigit={(digit) => write(grid, selected, digit, layer)} />
+            <IconButton icon={Eraser} label="Erase" onClick={() => write(grid, selected, 0)} />
+          </div>
+        )}
+        {review && layer && (
+          <CellReview {...review} layer={layer} onLayer={(next) => (chosenLayer.value = next)} />
+        )}
+        <Report />
+        {review && <WholePicture {...review} />}
+        <FileSources />
+        <TextSource />
+        {grid && <Rules grid={grid} caption={shown?.caption ?? {}} />}
+        <RecentWork />
+      </div>
+      <JobStatus job={analysing} />
     </div>
   );
 }

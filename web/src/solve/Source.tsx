@@ -1,72 +1,118 @@
-import { ChevronLeft, ChevronRight } from "lucide-preact";
-import type { Variant } from "ninefold";
+// The ways to bring a puzzle into Solve.
+
+import { Camera } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ADDABLE_VARIANTS } from "../engine/page";
-import { SIZE_CHOICES, named } from "../game/kinds";
-import { FileButton, Select } from "../widgets/fields";
-import * as state from "./state";
+import { SIZE_CHOICES, VARIANT_CHOICES, named } from "../game/kinds";
+import { Checkbox, FileButton, Select } from "../widgets/fields";
+import { lastAnalysis } from "./analysis";
+import { setVariant } from "./editing";
+import { reading, shownText } from "./puzzles";
+import { importFile, open, openBlank, typeText } from "./state";
+import { type Edit, type Work, edit, recent, work } from "./work";
 
-const RULE_CHOICES = [{ value: undefined, label: "None" }, ...ADDABLE_VARIANTS.map(named)];
-
-export function Pager() {
-  const [at, { length }] = [state.index.value, state.records.value];
-  if (length < 2) return null;
+export function FileSources() {
   return (
-    <div class="clock">
-      <button class="icon" aria-label="Previous puzzle" onClick={() => state.turnTo(at - 1)}>
-        <ChevronLeft />
-      </button>
-      <span role="status">
-        {at + 1} of {length === state.MOST_RECORDS && "the first "}
-        {length}
-      </span>
-      <button class="icon" aria-label="Next puzzle" onClick={() => state.turnTo(at + 1)}>
-        <ChevronRight />
-      </button>
+    <div class="choices">
+      <FileButton
+        label="Take a photo"
+        icon={Camera}
+        accept="image/*"
+        capture="environment"
+        onFile={importFile}
+      />
+      <FileButton label="Open a file" onFile={importFile} />
     </div>
   );
 }
 
-export function TextSource() {
+type Variant = NonNullable<Edit["variant"]>;
+
+/** Windows need square boxes, and no 4x4 grid obeys the anti-king or non-consecutive rule. */
+function canHold(variant: Variant, size: number): boolean {
+  if (variant === "windoku") return Number.isInteger(Math.sqrt(size));
+  return size > 4 || (variant !== "anti-king" && variant !== "non-consecutive");
+}
+
+function ExtraRule() {
+  const { variantForAll } = work.value;
+  const variant = variantForAll ?? edit.value.variant;
+  const count = reading.value?.records.length ?? 0;
+  const size = lastAnalysis.value?.grid.layout.size ?? 9;
+  const rules = ADDABLE_VARIANTS.filter((it) => it === variant || canHold(it, size));
+  const labelled = (value: Variant) => ({
+    ...named(value),
+    ...VARIANT_CHOICES.find((it) => it.value === value),
+    value,
+  });
+  const choices = [{ value: undefined, label: "None" }, ...rules.map(labelled)];
   return (
-    <label class="card field">
-      Puzzle text
-      <textarea
-        rows={3}
-        spellcheck={false}
-        autocapitalize="off"
-        value={state.text.value}
-        placeholder="Paste a line, a grid, JSON or a SudokuPad link, or drop a file"
-        onInput={(event) => state.readText(event.currentTarget.value)}
+    <>
+      <Select
+        label="Extra rule"
+        choices={choices}
+        value={variant}
+        onChange={(chosen) => setVariant(chosen, Boolean(variantForAll))}
       />
-    </label>
+      {variant && count > 1 && (
+        <Checkbox
+          label={`For all ${count} puzzles`}
+          value={Boolean(variantForAll)}
+          onChange={(isForAll) => setVariant(variant, isForAll)}
+        />
+      )}
+    </>
   );
 }
 
-export function OtherSources() {
+export function TextSource() {
   const [size, setSize] = useState(9);
-  const addRule = (variant: Variant | undefined) => {
-    state.variant.value = variant;
-    state.refresh();
-  };
   return (
     <div class="card">
-      <div class="pair">
-        <Select
-          label="Extra rule"
-          choices={RULE_CHOICES}
-          value={state.variant.value}
-          onChange={addRule}
+      <label class="field">
+        Puzzle text
+        <textarea
+          rows={3}
+          spellcheck={false}
+          autocapitalize="off"
+          value={shownText.value}
+          placeholder="Paste a line, a grid, JSON, a SudokuPad link or a screenshot"
+          onInput={(event) => typeText(event.currentTarget.value)}
         />
+      </label>
+      <ExtraRule />
+      <div class="fields">
         <Select
           label="Size of a blank grid"
           choices={SIZE_CHOICES}
           value={size}
           onChange={setSize}
         />
-        <FileButton label={state.fileName.value ?? "Open a file"} onFile={state.readFile} />
-        <button onClick={() => state.clear(size)}>New blank grid</button>
+        <button onClick={() => openBlank(size)}>New blank grid</button>
       </div>
     </div>
+  );
+}
+
+function nameOf({ source, edits }: Work): string {
+  return source.title ?? source.file?.name ?? (edits[0]?.puzzle ?? source.text).slice(0, 81);
+}
+
+const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** What this tab or another has had in Solve. */
+export function RecentWork() {
+  const others = recent.value.filter(({ revision }) => revision !== work.value.revision);
+  if (others.length === 0) return null;
+  return (
+    <details class="card recent">
+      <summary>Earlier puzzles</summary>
+      {others.map((other) => (
+        <button key={other.revision} onClick={() => open(other)}>
+          <span>{nameOf(other)}</span>
+          <small class="muted">{TIME.format(other.changedAt)}</small>
+        </button>
+      ))}
+    </details>
   );
 }

@@ -27,7 +27,7 @@ function refuseGzip(): never {
 }
 
 /** The start of a file. The browser unpacks gzip, so that the engine's download need not. */
-export async function startOf(file: Blob): Promise<Uint8Array> {
+export async function startOf(file: Blob): Promise<Uint8Array<ArrayBuffer>> {
   const contents = (await isGzip(file)) ? await unpacked(file).catch(refuseGzip) : file;
   return new Uint8Array(await contents.slice(0, MAX_BYTES).arrayBuffer());
 }

@@ -1,4 +1,4 @@
-import { FolderOpen } from "lucide-preact";
+import { FolderOpen, type LucideIcon } from "lucide-preact";
 import { useId } from "preact/hooks";
 
 interface Field<T> {
@@ -57,11 +57,38 @@ export function Select<T>({ label, value, choices, onChange, disabled }: Choice<
   );
 }
 
-export function TextField({ label, value, onChange }: Field<string>) {
+export function TextField({
+  label,
+  value,
+  onChange,
+  placeholder,
+}: Field<string> & { placeholder?: string }) {
   return (
     <label class="field">
       {label}
-      <input type="text" value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      <input
+        type="text"
+        value={value}
+        placeholder={placeholder}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** Its value is null while it is empty. */
+export function NumberField(props: Field<number | null> & { min: number; max: number }) {
+  const { label, value, onChange, ...range } = props;
+  const take = ({ value }: HTMLInputElement) => onChange(value === "" ? null : Number(value));
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        {...range}
+        value={value ?? ""}
+        onInput={(event) => take(event.currentTarget)}
+      />
     </label>
   );
 }
@@ -79,7 +106,17 @@ export function Checkbox({ label, value, onChange }: Field<boolean>) {
   );
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }) {
+interface FileButtonProps {
+  label: string;
+  onFile: (file: File) => void;
+  icon?: LucideIcon;
+  /** The types of file to offer. */
+  accept?: string;
+  /** With "environment", a phone opens its rear camera. */
+  capture?: "environment";
+}
+
+export function FileButton({ label, onFile, icon: Icon = FolderOpen, ...rest }: FileButtonProps) {
   const take = (input: HTMLInputElement) => {
     if (input.files?.[0]) onFile(input.files[0]);
     // Without this, choosing the same file again would fire no change event.
@@ -87,9 +124,9 @@ export function FileButton({ label, onFile }: { label: string; onFile: (file: Fi
   };
   return (
     <label class="button">
-      <FolderOpen />
+      <Icon />
       {label}
-      <input type="file" onChange={(event) => take(event.currentTarget)} />
+      <input type="file" {...rest} onChange={(event) => take(event.currentTarget)} />
     </label>
   );
 }
