@@ -98,6 +98,26 @@ mod tests {
     use super::*;
 
     #[test]
+    #[cfg(feature = "pdf")]
+    fn a_font_comes_in_base64() {
+        use base64::prelude::{BASE64_STANDARD, Engine};
+
+        let with = |font: &str| {
+            let options = format!(r#"{{"font": "{font}"}}"#);
+            call("print", b"1..4.4....4.4.21", &options, Running::default())
+                .map_err(|it| it.message)
+        };
+        let bold = BASE64_STANDARD.encode(include_bytes!("../../print/fonts/Inter-SemiBold.ttf"));
+        let reply = with(&bold).unwrap();
+        let pdf = reply.split('"').skip_while(|&part| part != "pdf").nth(2).unwrap();
+        let pdf = BASE64_STANDARD.decode(pdf).unwrap();
+        let pdf = String::from_utf8_lossy(&pdf);
+        assert!(pdf.contains("Inter-SemiBold") && !pdf.contains("Inter-Regular"));
+        assert!(with("font.ttf").unwrap_err().contains("font: expected base64"));
+        assert!(with(&BASE64_STANDARD.encode("text")).unwrap_err().contains("cannot use the font"));
+    }
+
+    #[test]
     fn every_option_of_every_operation_is_known() {
         for operation in operations() {
             let refusal =

@@ -19,6 +19,8 @@ title-by-author = { $title }, von { $author }
 pupil-name = Name
 date = Datum
 draft = Entwurf
+opening-quote = „
+closing-quote = “
 
 beginner = Sehr leicht
 easy = Leicht
@@ -31,7 +33,7 @@ unrated = Ohne Stufe
 how-to-play = So wird gespielt
 one-solution = Jedes Rätsel hat genau eine Lösung.
 further-rules = Weitere Regeln stehen am Anfang eines Kapitels oder beim jeweiligen Rätsel.
-marks-advice = Die kleinen Ziffern in einem Feld sind jene, die keine vorgegebene Ziffer ausschließt.
+marks-advice = Die kleinen Ziffern in einem Feld sind die Kandidaten, die durch keine vorgegebene Ziffer ausgeschlossen sind.
 answers-advice = Die Lösungen stehen am Ende des Buches; die vorgegebenen Ziffern sind dort grau hinterlegt.
 example = Eine fertige Zeile, eine fertige Spalte und ein fertiger Block
 
@@ -40,17 +42,17 @@ samurai = Samurai
 latin = Lateinisches Quadrat
 variants = Varianten
 grid = { $shape ->
-    [samurai] jedes der fünf überlappenden 9×9-Gitter
-   *[other] das Gitter
+    [samurai] Jedes der fünf überlappenden 9×9-Gitter
+   *[other] Das Gitter
 }
 houses = { $shape ->
     [latin] jede Zeile und jede Spalte
     [jigsaw] jede Zeile, jede Spalte und jedes umrandete Gebiet
    *[other] jede Zeile, jede Spalte und jeder Block
 }
-fill-digits = Füllen Sie { grid } so aus, dass { houses } jede Ziffer von 1 bis { $size } genau einmal enthält.
-fill-numbers = Füllen Sie { grid } so aus, dass { houses } jede Zahl von 1 bis { $size } genau einmal enthält.
-fill-symbols = Füllen Sie { grid } so aus, dass { houses } jedes dieser Zeichen genau einmal enthält: { $symbols }.
+fill-digits = { grid } wird so ausgefüllt, dass { houses } jede Ziffer von 1 bis { $size } genau einmal enthält.
+fill-numbers = { grid } wird so ausgefüllt, dass { houses } jede Zahl von 1 bis { $size } genau einmal enthält.
+fill-symbols = { grid } wird so ausgefüllt, dass { houses } jedes dieser Zeichen genau einmal enthält: { $symbols }.
 symbol-values = In dieser Reihenfolge zählen sie als die Ziffern 1 bis { $size }.
 own-marks = In ein Feld mit kleinen Ziffern gehört eine dieser Ziffern.
 tags = Felder mit derselben #-Nummer gehören zu einem Gebiet oder Käfig.
@@ -77,21 +79,21 @@ non-consecutive = Nicht aufeinanderfolgend
     }
 negative-ratio = Kropki
     .rule = Von zwei Feldern mit gemeinsamer Kante und ohne Punkt ist keines { $form ->
-        [numbered] { $ratios } Mal
+        [numbered] { $ratios }-mal
        *[plain] doppelt
     } so groß wie das andere.
 either = { $first } oder { $last }
 negative-xv = XV
     .rule = Felder mit gemeinsamer Kante und ohne X oder V ergeben zusammen nie 10 oder 5.
 killer = Killer
-    .rule = Killer: Die Ziffern in einem gestrichelten Käfig wiederholen sich nicht. Steht in seiner Ecke eine Zahl, so ist sie ihre Summe.
+    .rule = Killer: Die Ziffern in einem gestrichelten Käfig wiederholen sich nicht. Eine Zahl in seiner Ecke gibt ihre Summe an.
 sum-cage = Summenkäfige
     .rule = Summenkäfig: Die Ziffern in einem { $form ->
         [solid] Käfig mit dünner, durchgezogener Linie
        *[plain] gestrichelten Käfig
-    } ergeben die Zahl in seiner Ecke. Sie dürfen sich wiederholen, soweit die übrigen Regeln es erlauben.
-little-killer = Kleiner Killer
-    .rule = Kleiner Killer: Eine Zahl mit Pfeil ist die Summe der Diagonale, in die er zeigt. Dort dürfen sich Ziffern wiederholen.
+    } ergeben zusammen die Zahl in seiner Ecke. Sie dürfen sich wiederholen, soweit die übrigen Regeln es erlauben.
+little-killer = Little Killer
+    .rule = Little Killer: Eine Zahl mit Pfeil ist die Summe der Ziffern auf der Diagonale, auf die der Pfeil zeigt. Dort dürfen sich Ziffern wiederholen.
 outside-number = { $form ->
     [circled] Eine eingekreiste Zahl
     [boxed] Eine eckig umrahmte Zahl
@@ -104,9 +106,9 @@ x-sum = X-Summen
 skyscraper = Hochhäuser
     .rule = Hochhäuser: { outside-number } am Rand zählt von dieser Seite aus die Ziffern, die größer sind als alle davor.
 thermometer = Thermometer
-    .rule = Thermometer: Die Ziffern steigen von einer gefüllten Kugel bis zur Spitze.
+    .rule = Thermometer: Die Ziffern steigen von der gefüllten Kugel bis zur Spitze an.
 slow-thermometer = Langsame Thermometer
-    .rule = Langsames Thermometer: Von einer hohlen Kugel bis zur Spitze steigen die Ziffern oder bleiben gleich.
+    .rule = Langsames Thermometer: Von der hohlen Kugel bis zur Spitze steigen die Ziffern oder bleiben gleich.
 arrow = Pfeile
     .rule = Pfeil: Die Ziffern entlang eines Pfeils ergeben zusammen die Ziffer in seinem Kreis.
 pill = Pfeile
@@ -114,7 +116,7 @@ pill = Pfeile
 palindrome = Palindrome
     .rule = Palindrom: Eine schmale, einfache Linie liest sich von beiden Enden gleich.
 between = Zwischenlinien
-    .rule = Zwischenlinie: Die Ziffern auf einer Linie, die zwei Kreise verbindet, liegen echt zwischen den Ziffern in diesen Kreisen.
+    .rule = Zwischenlinie: Die Ziffern auf einer Linie, die zwei Kreise verbindet, sind größer als die Ziffer im einen Kreis und kleiner als die im anderen.
 least-gap = { $form ->
     [numbered] die Zahl auf der Linie
    *[plain] { $gap }
@@ -128,9 +130,9 @@ region-sum = Gebietssummen
 entropic = Entropielinien
     .rule = Entropie: Je drei aufeinanderfolgende Felder einer gepunkteten Linie enthalten eine kleine ({ $low }), eine mittlere ({ $middle }) und eine große ({ $high }) Ziffer.
 zipper = Reißverschlüsse
-    .rule = Reißverschluss: Auf einer gezahnten Linie haben alle Paare von Feldern, die gleich weit von der Mitte entfernt sind, dieselbe Summe. Ein mittleres Feld enthält diese Summe.
+    .rule = Reißverschluss: Auf einer gezahnten Linie haben alle Paare von Feldern, die gleich weit von der Mitte entfernt sind, dieselbe Summe. Gibt es ein Mittelfeld, so enthält es diese Summe.
 modular = Modulolinien
-    .rule = Modulo: Je drei aufeinanderfolgende Felder auf einem Faden mit Perlen lassen beim Teilen durch 3 verschiedene Reste.
+    .rule = Modulo: Je drei aufeinanderfolgende Felder auf einem Faden mit Perlen enthalten Ziffern, die beim Teilen durch 3 verschiedene Reste lassen.
 parity-line = Paritätslinien
     .rule = Parität: Auf einem Faden mit Ringen wechseln sich ungerade und gerade Ziffern ab.
 nabner = Nabner
@@ -147,7 +149,7 @@ unmarked-pairs = { $rule } Das kann auch für Paare ohne Markierung gelten.
 white-dot = Kropki
     .rule = Weißer Punkt: Die beiden Ziffern unterscheiden sich um 1{ unless-numbered }
 black-dot = Kropki
-    .rule = Schwarzer Punkt: Eine Ziffer ist 2-mal so groß wie die andere{ unless-numbered }
+    .rule = Schwarzer Punkt: Eine Ziffer ist doppelt so groß wie die andere{ unless-numbered }
 x = XV
     .rule = X: Die beiden Ziffern ergeben zusammen 10.
 v = XV

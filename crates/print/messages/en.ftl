@@ -27,6 +27,9 @@ title-by-author = { $title }, by { $author }
 pupil-name = Name
 date = Date
 draft = Draft
+# What a pair of " in the publisher's own text becomes.
+opening-quote = “
+closing-quote = ”
 
 ## Levels
 

@@ -10,7 +10,7 @@ puzzle-number = Sudoku { $number }
 puzzle-numbers = Sudokus { $first }–{ $last }
 answer-number = Solución { $number }
 answer-page = Solución en la página { $page }
-puzzle-page = p. { $page }
+puzzle-page = pág. { $page }
 puzzle-count = { $count ->
     [one] { $count } sudoku
    *[other] { $count } sudokus
@@ -22,6 +22,8 @@ title-by-author = { $title }, de { $author }
 pupil-name = Nombre
 date = Fecha
 draft = Borrador
+opening-quote = «
+closing-quote = »
 
 beginner = Muy fácil
 easy = Fácil
@@ -51,9 +53,9 @@ houses = { $shape ->
     [jigsaw] fila, columna y región delimitada
    *[other] fila, columna y bloque
 }
-fill-digits = Complete { grid } de modo que cada { houses } contenga una sola vez cada cifra del 1 al { $size }.
-fill-numbers = Complete { grid } de modo que cada { houses } contenga una sola vez cada número del 1 al { $size }.
-fill-symbols = Complete { grid } de modo que cada { houses } contenga una sola vez cada uno de estos símbolos: { $symbols }.
+fill-digits = Completa { grid } de modo que cada { houses } contenga una sola vez cada cifra del 1 al { $size }.
+fill-numbers = Completa { grid } de modo que cada { houses } contenga una sola vez cada número del 1 al { $size }.
+fill-symbols = Completa { grid } de modo que cada { houses } contenga una sola vez cada uno de estos símbolos: { $symbols }.
 symbol-values = En ese orden, valen como las cifras del 1 al { $size }.
 own-marks = Una casilla con cifras pequeñas contiene una de ellas.
 tags = Las casillas con el mismo número # pertenecen a una misma región o jaula.
@@ -93,8 +95,8 @@ sum-cage = Jaulas de suma
         [solid] fino y continuo
        *[plain] discontinuo
     } suman el número de su esquina y pueden repetirse si las demás reglas lo permiten.
-little-killer = Pequeño killer
-    .rule = Pequeño killer: un número con flecha es la suma de la diagonal que señala, donde las cifras pueden repetirse.
+little-killer = Little killer
+    .rule = Little killer: un número con flecha es la suma de la diagonal que señala, donde las cifras pueden repetirse.
 outside-number = { $form ->
     [circled] un número exterior en un círculo
     [boxed] un número exterior en un recuadro
@@ -107,9 +109,9 @@ x-sum = Sumas X
 skyscraper = Rascacielos
     .rule = Rascacielos: { outside-number } cuenta, desde ese lado, las cifras mayores que todas las anteriores.
 thermometer = Termómetros
-    .rule = Termómetro: las cifras crecen desde un bulbo relleno hasta la punta.
+    .rule = Termómetro: las cifras crecen desde el bulbo relleno hasta la punta.
 slow-thermometer = Termómetros lentos
-    .rule = Termómetro lento: las cifras crecen o se mantienen desde un bulbo hueco hasta la punta.
+    .rule = Termómetro lento: las cifras crecen o se mantienen desde el bulbo hueco hasta la punta.
 arrow = Flechas
     .rule = Flecha: las cifras a lo largo de una flecha suman la cifra de su círculo.
 pill = Flechas
@@ -133,7 +135,7 @@ entropic = Líneas entrópicas
 zipper = Cremalleras
     .rule = Cremallera: en una línea dentada, todos los pares de casillas a igual distancia del centro suman lo mismo, y la casilla central, si la hay, contiene esa suma.
 modular = Líneas modulares
-    .rule = Modular: tres casillas seguidas de un hilo con cuentas dejan siempre restos distintos al dividirlas entre 3.
+    .rule = Modular: las cifras de tres casillas seguidas de un hilo con cuentas dejan siempre restos distintos al dividirlas entre 3.
 parity-line = Líneas de paridad
     .rule = Paridad: las cifras impares y pares se alternan a lo largo de un hilo con anillos.
 nabner = Nabner
@@ -150,7 +152,7 @@ unmarked-pairs = { $rule } Lo mismo puede ocurrir en parejas sin marca.
 white-dot = Kropki
     .rule = Punto blanco: las dos cifras difieren en 1{ unless-numbered }
 black-dot = Kropki
-    .rule = Punto negro: una cifra es 2 veces la otra{ unless-numbered }
+    .rule = Punto negro: una cifra es el doble de la otra{ unless-numbered }
 x = XV
     .rule = X: las dos cifras suman 10.
 v = XV

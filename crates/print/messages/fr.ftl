@@ -22,6 +22,8 @@ title-by-author = { $title }, par { $author }
 pupil-name = Nom
 date = Date
 draft = Brouillon
+opening-quote = « 
+closing-quote =  »
 
 beginner = Débutant
 easy = Facile
@@ -51,9 +53,9 @@ houses = { $shape ->
     [jigsaw] chaque ligne, chaque colonne et chaque région délimitée
    *[other] chaque ligne, chaque colonne et chaque bloc
 }
-fill-digits = Remplissez { grid } de sorte que { houses } contienne une seule fois chaque chiffre de 1 à { $size }.
-fill-numbers = Remplissez { grid } de sorte que { houses } contienne une seule fois chaque nombre de 1 à { $size }.
-fill-symbols = Remplissez { grid } de sorte que { houses } contienne une seule fois chacun de ces symboles : { $symbols }.
+fill-digits = Complétez { grid } de sorte que { houses } contienne une seule fois chaque chiffre de 1 à { $size }.
+fill-numbers = Complétez { grid } de sorte que { houses } contienne une seule fois chaque nombre de 1 à { $size }.
+fill-symbols = Complétez { grid } de sorte que { houses } contienne une seule fois chacun de ces symboles : { $symbols }.
 symbol-values = Dans cet ordre, ils valent les chiffres de 1 à { $size }.
 own-marks = Une case portant de petits chiffres contient l’un d’eux.
 tags = Les cases portant le même numéro # appartiennent à une même région ou cage.
@@ -67,8 +69,8 @@ disjoint-groups = Groupes disjoints
         [jigsaw] le même rang dans leurs régions, dans l’ordre de lecture,
        *[other] la même position dans leurs blocs
     } contiennent des chiffres différents.
-extra-region = Régions en plus
-    .rule = Région en plus : aucun chiffre ne se répète dans une région grisée.
+extra-region = Régions supplémentaires
+    .rule = Région supplémentaire : aucun chiffre ne se répète dans une région grisée.
 anti-knight = Anti-cavalier
     .rule = Anti-cavalier : les cases séparées par un saut de cavalier contiennent des chiffres différents.
 anti-king = Anti-roi
@@ -87,14 +89,14 @@ either = { $first } ou { $last }
 negative-xv = XV
     .rule = La somme de deux cases ayant un côté commun, sans X ni V, ne vaut jamais 10 ni 5.
 killer = Killer
-    .rule = Killer : les chiffres d’une cage en tirets ne se répètent pas, et leur somme est le nombre inscrit dans son coin, s’il y en a un.
+    .rule = Killer : les chiffres d’une cage en pointillé ne se répètent pas, et leur somme est le nombre inscrit dans son coin, s’il y en a un.
 sum-cage = Cages de somme
     .rule = Cage de somme : les chiffres d’une cage { $form ->
         [solid] au trait fin et continu
-       *[plain] en tirets
+       *[plain] en pointillé
     } ont pour somme le nombre inscrit dans son coin, et peuvent se répéter si les autres règles le permettent.
-little-killer = Petit killer
-    .rule = Petit killer : un nombre fléché est la somme de la diagonale qu’il désigne, où les chiffres peuvent se répéter.
+little-killer = Little killer
+    .rule = Little killer : un nombre fléché est la somme de la diagonale qu’il désigne, où les chiffres peuvent se répéter.
 outside-number = { $form ->
     [circled] un nombre extérieur entouré
     [boxed] un nombre extérieur encadré
@@ -107,9 +109,9 @@ x-sum = Sommes X
 skyscraper = Gratte-ciel
     .rule = Gratte-ciel : { outside-number } compte, depuis ce côté, les chiffres plus grands que tous ceux qui les précèdent.
 thermometer = Thermomètres
-    .rule = Thermomètre : les chiffres croissent d’un réservoir plein jusqu’à la pointe.
+    .rule = Thermomètre : les chiffres croissent du réservoir plein jusqu’à la pointe.
 slow-thermometer = Thermomètres lents
-    .rule = Thermomètre lent : les chiffres croissent ou restent égaux d’un réservoir creux jusqu’à la pointe.
+    .rule = Thermomètre lent : les chiffres croissent ou restent égaux du réservoir creux jusqu’à la pointe.
 arrow = Flèches
     .rule = Flèche : la somme des chiffres le long d’une flèche est le chiffre de son cercle.
 pill = Flèches
@@ -129,9 +131,9 @@ renban = Renban
 region-sum = Sommes par région
     .rule = Somme par région : un trait en tirets a la même somme à chaque passage dans un bloc ou une région.
 entropic = Entropie
-    .rule = Entropie : trois cases successives d’un trait en pointillé contiennent toujours un petit chiffre ({ $low }), un moyen ({ $middle }) et un grand ({ $high }).
-zipper = Fermetures à glissière
-    .rule = Glissière : sur un trait denté, toutes les paires de cases à égale distance du milieu ont la même somme, et la case du milieu, s’il y en a une, contient cette somme.
+    .rule = Entropie : trois cases successives d’un trait fait de points contiennent toujours un petit chiffre ({ $low }), un moyen ({ $middle }) et un grand ({ $high }).
+zipper = Zipper
+    .rule = Zipper : sur un trait denté, toutes les paires de cases à égale distance du milieu ont la même somme, et la case du milieu, s’il y en a une, contient cette somme.
 modular = Modulo
     .rule = Modulo : trois cases successives d’un fil à perles donnent toujours des restes différents dans la division par 3.
 parity-line = Parité
@@ -150,13 +152,13 @@ unmarked-pairs = { $rule } Cela peut aussi valoir pour des paires sans marque.
 white-dot = Kropki
     .rule = Point blanc : les deux chiffres diffèrent de 1{ unless-numbered }
 black-dot = Kropki
-    .rule = Point noir : un chiffre vaut 2 fois l’autre{ unless-numbered }
+    .rule = Point noir : un chiffre vaut le double de l’autre{ unless-numbered }
 x = XV
     .rule = X : la somme des deux chiffres est 10.
 v = XV
     .rule = V : la somme des deux chiffres est 5.
-greater-than = Plus grand que
-    .rule = Plus grand que : un signe entre deux cases pointe vers le plus petit de leurs chiffres.
+greater-than = Comparaison
+    .rule = Comparaison : un signe entre deux cases pointe vers le plus petit de leurs chiffres.
 odd = Pair et impair
     .rule = Impair : un cercle grisé contient un chiffre impair.
 even = Pair et impair

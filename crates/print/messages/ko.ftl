@@ -7,7 +7,7 @@ contents = 차례
 puzzles = 문제
 answers = 정답
 puzzle-number = 문제 { $number }
-puzzle-numbers = 문제 { $first }–{ $last }
+puzzle-numbers = 문제 { $first }~{ $last }
 answer-number = 정답 { $number }
 answer-page = 정답 { $page }쪽
 puzzle-page = { $page }쪽
@@ -19,6 +19,8 @@ title-by-author = { $title } (출제: { $author })
 pupil-name = 이름
 date = 날짜
 draft = 초안
+opening-quote = “
+closing-quote = ”
 
 beginner = 입문
 easy = 초급
@@ -26,14 +28,14 @@ medium = 중급
 hard = 고급
 expert = 전문가
 extreme = 최고난도
-unrated = 난이도 없음
+unrated = 난이도 미정
 
 how-to-play = 푸는 방법
 one-solution = 모든 문제의 정답은 하나뿐입니다.
 further-rules = 추가 규칙은 각 장의 첫머리나 해당 문제에 적혀 있습니다.
 marks-advice = 칸 안의 작은 숫자는 주어진 숫자와 겹치지 않는 후보입니다.
 answers-advice = 정답은 책 뒤쪽에 있으며, 주어진 숫자는 회색 칸으로 표시했습니다.
-example = 완성된 가로줄, 세로줄, 상자
+example = 완성된 가로줄, 세로줄, 박스
 
 jigsaw = 직소
 samurai = 사무라이
@@ -46,7 +48,7 @@ grid = { $shape ->
 houses = { $shape ->
     [latin] 가로줄과 세로줄
     [jigsaw] 가로줄, 세로줄, 굵은 선으로 둘러싸인 영역
-   *[other] 가로줄, 세로줄, 상자
+   *[other] 가로줄, 세로줄, 박스
 }
 fill-digits = 모든 { houses }에 1부터 { $size }까지의 숫자가 한 번씩 들어가도록 { grid } 채우세요.
 fill-numbers = 모든 { houses }에 1부터 { $size }까지의 수가 한 번씩 들어가도록 { grid } 채우세요.
@@ -56,13 +58,13 @@ own-marks = 작은 숫자가 적힌 칸에는 그중 하나가 들어갑니다.
 tags = # 번호가 같은 칸은 같은 영역이나 케이지에 속합니다.
 
 diagonal = 대각선
-    .rule = 대각선: 모서리와 모서리를 잇는 선 위에는 같은 숫자가 들어가지 않습니다.
+    .rule = 대각선: 마주 보는 두 꼭짓점을 잇는 선 위에는 같은 숫자가 들어가지 않습니다.
 windoku = 윈도쿠
     .rule = 윈도쿠: 회색 정사각형 안에는 같은 숫자가 들어가지 않습니다.
 disjoint-groups = 같은 자리
     .rule = 같은 자리: { $shape ->
-        [jigsaw] 각 영역에서 읽는 순서로 같은 번째에 있는
-       *[other] 각 상자에서 같은 위치에 있는
+        [jigsaw] 각 영역에서 읽는 순서로 같은 차례에 있는
+       *[other] 각 박스에서 같은 위치에 있는
     } 칸에는 서로 다른 숫자가 들어갑니다.
 extra-region = 추가 영역
     .rule = 추가 영역: 회색 영역 안에는 같은 숫자가 들어가지 않습니다.
@@ -84,12 +86,12 @@ either = { $first } 또는 { $last }
 negative-xv = XV
     .rule = 변이 맞닿고 사이에 X나 V가 없는 두 칸의 합은 10이나 5가 될 수 없습니다.
 killer = 킬러
-    .rule = 킬러: 점선 케이지 안에는 같은 숫자가 들어가지 않습니다. 모서리에 수가 있으면 그 수가 케이지 안 숫자의 합입니다.
+    .rule = 킬러: 점선 케이지 안에는 같은 숫자가 들어가지 않습니다. 귀퉁이에 수가 있으면 그 수가 케이지 안 숫자의 합입니다.
 sum-cage = 합 케이지
     .rule = 합 케이지: { $form ->
         [solid] 가는 실선
        *[plain] 점선
-    } 케이지 안 숫자의 합은 모서리에 적힌 수와 같습니다. 다른 규칙에 어긋나지 않으면 같은 숫자가 들어가도 됩니다.
+    } 케이지 안 숫자의 합은 귀퉁이에 적힌 수와 같습니다. 다른 규칙에 어긋나지 않으면 같은 숫자가 들어가도 됩니다.
 little-killer = 리틀 킬러
     .rule = 리틀 킬러: 화살표가 붙은 수는 화살표가 가리키는 대각선의 합입니다. 같은 숫자가 들어가도 됩니다.
 outside-number = { $form ->
@@ -124,7 +126,7 @@ whisper = 위스퍼
 renban = 렌반
     .rule = 렌반: 속이 빈 선에는 연속하는 숫자가 순서에 상관없이 한 번씩 들어갑니다.
 region-sum = 영역 합
-    .rule = 영역 합: 파선 위 숫자의 합은 상자나 영역을 지날 때마다 같습니다.
+    .rule = 영역 합: 파선 위 숫자의 합은 박스나 영역을 지날 때마다 같습니다.
 entropic = 엔트로피
     .rule = 엔트로피: 둥근 점으로 된 선에서 잇따른 세 칸에는 작은 숫자({ $low }), 중간 숫자({ $middle }), 큰 숫자({ $high })가 하나씩 들어갑니다.
 zipper = 지퍼
@@ -169,4 +171,4 @@ row-index = 인덱스
 column-index = 인덱스
     .rule = 세로줄 인덱스: N번째 세로줄의 C 칸은 그 가로줄에서 숫자 N이 몇 번째 세로줄에 있는지 나타냅니다.
 box-index = 인덱스
-    .rule = 상자 인덱스: 상자의 N번째 자리에 있는 B 칸은 그 상자에서 숫자 N이 몇 번째 자리에 있는지 나타냅니다. 자리는 읽는 순서로 셉니다.
+    .rule = 박스 인덱스: 박스의 N번째 자리에 있는 B 칸은 그 박스에서 숫자 N이 몇 번째 자리에 있는지 나타냅니다. 자리는 읽는 순서로 셉니다.

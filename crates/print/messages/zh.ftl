@@ -19,6 +19,8 @@ title-by-author = { $title }（作者：{ $author }）
 pupil-name = 姓名
 date = 日期
 draft = 草稿
+opening-quote = “
+closing-quote = ”
 
 beginner = 入门
 easy = 初级
@@ -55,27 +57,27 @@ symbol-values = 这些符号依次代表数字1至{ $size }。
 own-marks = 标有小数字的格子须填入其中之一。
 tags = #编号相同的格子属于同一个区域或框。
 
-diagonal = 对角线
+diagonal = 对角线数独
     .rule = 对角线：连接两角的线上，数字不重复。
-windoku = 窗口
+windoku = 窗口数独
     .rule = 窗口：每个灰色正方形内，数字不重复。
-disjoint-groups = 同位
+disjoint-groups = 同位数独
     .rule = 同位：{ $shape ->
         [jigsaw] 各区域中按阅读顺序位次相同
        *[other] 各宫中位置相同
     }的格子，数字不重复。
-extra-region = 额外区域
+extra-region = 额外区域数独
     .rule = 额外区域：每个灰色区域内，数字不重复。
-anti-knight = 无马
+anti-knight = 无马数独
     .rule = 无马：相隔国际象棋一个马步的两格，数字不同。
-anti-king = 无缘
+anti-king = 无缘数独
     .rule = 无缘：边或角相接的两格，数字不同。
-non-consecutive = 不连续
+non-consecutive = 不连续数独
     .rule = 不连续：{ $form ->
         [dots] 有公共边且中间没有圆点
        *[plain] 有公共边
     }的两格，数字之差不为1。
-negative-ratio = 黑白点
+negative-ratio = 黑白点数独
     .rule = 有公共边且中间没有圆点的两格，任一格都不是另一格的{ $form ->
         [numbered] { $ratios }
        *[plain] 2
@@ -83,35 +85,35 @@ negative-ratio = 黑白点
 either = { $first }或{ $last }
 negative-xv = XV
     .rule = 有公共边且中间没有X或V的两格，数字之和不为10或5。
-killer = 杀手
+killer = 杀手数独
     .rule = 杀手：虚线框内数字不重复；框角若有数，即为框内数字之和。
 sum-cage = 和值框
     .rule = 和值框：{ $form ->
         [solid] 细实线
        *[plain] 虚线
     }框内数字之和等于框角的数；在其他规则允许时，数字可以重复。
-little-killer = 小杀手
+little-killer = 小杀手数独
     .rule = 小杀手：带箭头的数是箭头所指斜线上的数字之和，斜线上数字可以重复。
 outside-number = { $form ->
     [circled] 盘面外带圆圈的数
     [boxed] 盘面外带方框的数
    *[plain] 盘面外不带框的数
 }
-sandwich = 三明治
+sandwich = 三明治数独
     .rule = 三明治：{ outside-number }是该行或该列中夹在1和{ $size }之间的数字之和。
-x-sum = X和
+x-sum = X和数独
     .rule = X和：{ outside-number }是从该侧起前X个数字之和，X为第一个数字。
-skyscraper = 摩天楼
+skyscraper = 摩天楼数独
     .rule = 摩天楼：{ outside-number }表示从该侧看去，有几个数字比它前面的所有数字都大。
-thermometer = 温度计
+thermometer = 温度计数独
     .rule = 温度计：从实心圆泡到末端，数字逐渐增大。
-slow-thermometer = 慢温度计
+slow-thermometer = 慢温度计数独
     .rule = 慢温度计：从空心圆泡到末端，数字增大或保持不变。
-arrow = 箭头
+arrow = 箭头数独
     .rule = 箭头：箭头上的数字之和等于其圆圈内的数字。
-pill = 箭头
+pill = 箭头数独
     .rule = 长圆：箭头上的数字之和等于长圆内从左到右或从上到下读出的数。
-palindrome = 回文
+palindrome = 回文数独
     .rule = 回文：无花纹的细线上，数字从两端读起都相同。
 between = 区间线
     .rule = 区间线：连接两个圆圈的线上，数字严格介于两个圆圈内的数字之间。
@@ -144,25 +146,25 @@ unless-numbered = { $form ->
    *[plain] 。
 }
 unmarked-pairs = { $rule }没有标记的两格也可能如此。
-white-dot = 黑白点
+white-dot = 黑白点数独
     .rule = 白点：两个数字之差为1{ unless-numbered }
-black-dot = 黑白点
+black-dot = 黑白点数独
     .rule = 黑点：一个数字是另一个的2倍{ unless-numbered }
 x = XV
     .rule = X：两个数字之和为10。
 v = XV
     .rule = V：两个数字之和为5。
-greater-than = 数比
+greater-than = 数比数独
     .rule = 数比：两格之间的符号，尖端指向较小的数字。
-odd = 奇偶
+odd = 奇偶数独
     .rule = 奇数：灰色圆内填奇数。
-even = 奇偶
+even = 奇偶数独
     .rule = 偶数：灰色小方块内填偶数。
 inequality = 大小
     .rule = 大小：格子边缘的符号，尖端指向两个数字中较小的一个。
-clone = 克隆
+clone = 克隆数独
     .rule = 克隆：标有相同小字母的格子，数字相同。
-quadruple = 四格提示
+quadruple = 四格提示数独
     .rule = 四格提示：格角圆圈内的数字，都出现在它周围的格子中。
 row-index = 索引
     .rule = 行索引：第N行标有R的格子，表示该列的数字N在第几行。

@@ -139,3 +139,9 @@ pub enum Primitive {
         lettering: Lettering,
     },
 }
+
+impl Primitive {
+    pub fn text(class: &'static str, text: impl ToString, at: Point, lettering: Lettering) -> Self {
+        Self::Text { class, text: text.to_string(), at, lettering }
+    }
+}

@@ -28,6 +28,9 @@ impl io::Read for Source {
     }
 }
 
+/// A puzzle, whether it may hide rules, and its title, author and rules text if it has any.
+type Found = (PyPuzzle, bool, Option<(String, String, String)>);
+
 #[pyclass(frozen, name = "Reader", module = "ninefold._native")]
 pub struct PyReader(Mutex<Reader<Source>>);
 
@@ -41,19 +44,18 @@ impl PyReader {
         solutions: bool,
     ) -> PyResult<Self> {
         let reader = options::read::<ReadOptions>(options)?.reader(Source(read), kind.0);
-        Ok(Self(Mutex::new(if solutions {
-            reader.prefer_solutions()
-        } else {
-            reader.skip_notes()
-        })))
+        Ok(Self(Mutex::new(if solutions { reader.prefer_solutions() } else { reader })))
     }
 
-    /// The next puzzle and whether it may hide rules, until the end. After a `ParseError`, reading
-    /// can go on.
-    fn next(&self) -> PyResult<Option<(PyPuzzle, bool)>> {
+    /// The next puzzle, until the end. After a `ParseError`, reading can go on.
+    fn next(&self) -> PyResult<Option<Found>> {
         let Some(record) = lock(&self.0).next().transpose()? else { return Ok(None) };
         let may_hide_rules = record.may_hide_rules();
-        Ok(Some((PyPuzzle(puzzle_of(record).map_err(raise)?), may_hide_rules)))
+        let [title, author] = [record.title(), record.author()].map(|it| it.map(str::to_owned));
+        let parts = [title, author, record.rules_text()];
+        let has_text = parts.iter().any(Option::is_some);
+        let own_text = has_text.then(|| parts.map(Option::unwrap_or_default).into());
+        Ok(Some((PyPuzzle(puzzle_of(record).map_err(raise)?), may_hide_rules, own_text)))
     }
 }
 

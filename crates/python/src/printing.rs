@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use ninefold::Budget;
+use ninefold::{Budget, Puzzle};
 use ninefold_api::print::plan::Plan;
 use ninefold_api::print::{FigureOptions, PrintOptions, Target, fonts, item};
 use ninefold_api::status::Unanswered;
-use ninefold_print::{Document, Figure, PrintError, Printed, Printer, Section, Warning};
+use ninefold_print::{Document, Figure, Item, PrintError, Printed, Printer, Section, Warning};
 use pyo3::prelude::*;
 
 use crate::errors::{invalid, raise, with_status};
@@ -25,6 +25,25 @@ pub struct PyPrinter {
     dpi: Option<u16>,
     /// What gathering a plan's puzzles had to say.
     warnings: Vec<String>,
+}
+
+/// A puzzle's own title, author and rules text.
+#[derive(FromPyObject)]
+enum OwnText {
+    /// The text that the puzzle was read from, which may be empty.
+    Source(String),
+    Parts(String, String, String),
+}
+
+impl OwnText {
+    fn beside(&self, puzzle: Puzzle) -> Item {
+        match self {
+            Self::Source(text) => item(puzzle, text),
+            Self::Parts(title, author, rules) => {
+                Item::from(puzzle).title(title).author(author).rules_text(rules)
+            }
+        }
+    }
 }
 
 /// What was printed, and the warnings.
@@ -79,11 +98,10 @@ fn files<T: Into<Vec<u8>>>(figures: Vec<Figure<T>>) -> Vec<Files> {
 
 #[pymethods]
 impl PyPrinter {
-    /// Each puzzle comes with the text that it was read from, which may be empty. `suffix` is that
-    /// of the file to be written. A folder has none.
+    /// `suffix` is that of the file to be written. A folder has none.
     #[new]
     fn new(
-        puzzles: Vec<(PyRef<'_, PyPuzzle>, String)>,
+        puzzles: Vec<(PyRef<'_, PyPuzzle>, OwnText)>,
         suffix: Option<&str>,
         options: Keywords<'_, '_>,
         font: Option<Vec<u8>>,
@@ -96,7 +114,7 @@ impl PyPrinter {
         };
         let (own, figure) = options::read::<(PrintOptions, FigureOptions)>(options)?;
         let printer = own.printer(target).and_then(|printer| figure.apply(printer, target));
-        let items = puzzles.iter().map(|(puzzle, text)| item(puzzle.0.clone(), text));
+        let items = puzzles.iter().map(|(puzzle, text)| text.beside(puzzle.0.clone()));
         Ok(Self {
             printer: with_font(printer.map_err(raise)?, font),
             sections: vec![Section::new(items)],
@@ -105,19 +123,20 @@ impl PyPrinter {
         })
     }
 
-    /// Reads a plan and gathers its puzzles.
+    /// Reads a plan and gathers its puzzles. `book` and `cover` are the files to be written.
     #[staticmethod]
     fn of_plan(
         py: Python<'_>,
         path: PathBuf,
-        wants_cover: bool,
+        book: PathBuf,
+        cover: Option<PathBuf>,
         options: Keywords<'_, '_>,
         font: Option<Vec<u8>>,
         limits: Limits,
     ) -> PyResult<Self> {
-        let overrides = options::read(options)?;
-        let plan = Plan::read(&path).map_err(raise)?;
-        let printer = plan.printer(overrides, wants_cover).map_err(raise)?;
+        let plan = Plan::read(&path, options::read(options)?).map_err(raise)?;
+        plan.refuse_to_replace([&*book].into_iter().chain(cover.as_deref())).map_err(raise)?;
+        let printer = plan.printer(cover.is_some()).map_err(raise)?;
         let printer = with_font(printer, font);
         let outline = Self { printer, sections: plan.outline(), dpi: None, warnings: Vec::new() };
         outline.printer.check(&outline.sections).map_err(|error| outline.not_printed(error))?;

@@ -199,6 +199,25 @@ def test_pictures_are_svg_or_png(tmp_path: Path) -> None:
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "png/puzzle-001.png").read_bytes()
 
 
+def test_a_puzzle_keeps_its_title_for_printing(tmp_path: Path) -> None:
+    table = tmp_path / "in.csv"
+    table.write_text(f"title,author,puzzle\nDawn,Ann,{PROPER}\n")
+    (read,) = ninefold.read(table)
+    for puzzle in (read, ninefold.Puzzle(read), ninefold.Puzzle(table.read_text())):
+        assert puzzle == ninefold.Puzzle(PROPER)
+        ninefold.print_puzzles(puzzle, tmp_path / "a.svg")
+        assert "Dawn, by Ann" in ElementTree.parse(tmp_path / "a.svg").getroot().itertext()
+
+
+def test_a_plan_never_replaces_what_it_reads(tmp_path: Path) -> None:
+    plan, puzzles = tmp_path / "book.toml", tmp_path / "in.pdf"
+    plan.write_text('[[section]]\nfile = "in.pdf"\n')
+    puzzles.write_text(PROPER)
+    with pytest.raises(ValueError, match="which the plan reads"):
+        ninefold.print_plan(plan, puzzles)
+    assert puzzles.read_text() == PROPER
+
+
 def test_a_plan_makes_a_book_and_its_cover(tmp_path: Path) -> None:
     plan, book, cover = (tmp_path / name for name in ("book.toml", "book.pdf", "cover.pdf"))
     plan.write_text('title = "Tea"\n[[section]]\nseed = 1\ncount = 20\nlevle = "easy"\n')

@@ -25,7 +25,7 @@ fn installed(printer: &Printer, sections: &[Section]) -> Option<(String, PathBuf
     faces.into_iter().find_map(|face| {
         let Source::File(path) = &face.source else { return None };
         let (family, _) = face.families.first()?;
-        let check = |file: &[u8], _| printer.check_with_font(sections, Some(file)).is_ok();
+        let check = |file: &[u8], _| printer.clone().font(file.into()).check(sections).is_ok();
         database.with_face_data(face.id, check)?.then(|| (family.clone(), path.clone()))
     })
 }

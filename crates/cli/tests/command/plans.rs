@@ -34,11 +34,27 @@ fn a_fault_is_named_with_its_line_and_nothing_is_written() {
         .with("one.txt", PROPER)
         .with("bad.txt", &lines(&[PROPER, &PROPER[1..]]))
         .with("logo.md", "# Logo\n\n![](logo.png)")
+        .with("empty.md", "\n")
         .with("book.toml", "");
     let names = folder.names();
     let plan = |text: &str| std::fs::write(folder.path("book.toml"), text).unwrap();
     for (text, message) in [
         ("title = \"T\"\ntitel = 1\n", "book.toml, line 2: there is no key \"titel\" here"),
+        ("title =\u{A0}\"T\"\n", "line 1: this line has a no-break space"),
+        (&format!("back = \"empty.md\"\n{SEEDED}"), "line 1: back: empty.md holds no text"),
+        ("Titel = 1\n", "did you mean title?"),
+        ("no-answers = true\n", "did you mean answers = false?"),
+        ("symbols = \"letters\"\n", "did you mean alphabet?"),
+        ("isbn = 1\n", "expected one of messages, font"),
+        (&format!("{SEEDED}title = \"T\"\n"), "line 5: title: this key is the whole book's"),
+        (&format!("{SEEDED}[cover]\nfront = 1\n"), "line 6: front: this key is the whole book's"),
+        ("\ntitle = “T”\n", "line 2: a string goes between straight quotes"),
+        ("front = \"pages\\intro.md\"\n", "line 1: between double quotes, \\ starts an escape"),
+        ("font = \"C:\\Users\\a.ttf\"\n", "write a path with /"),
+        (&format!("front = \"pages\\notes.md\"\n{SEEDED}"), "write a path with /"),
+        ("[section]\n[section]\n", "line 2: each section starts with [[section]]"),
+        ("earlier = \"one.txt\"\n[[section]]\nfile = \"one.txt\"", "have every puzzle of this"),
+        (&format!("alphabet = \"WORD\"\n{SEEDED}"), "book.toml, line 2: puzzle 1 has more digits"),
         ("\ntitle = \"T\n", "book.toml, line 2: "),
         ("\n\npaper = \"A9\"\n", "line 3: paper: expected A4"),
         ("title = 5\n", "line 1: title: expected a string"),
@@ -75,7 +91,83 @@ fn a_fault_is_named_with_its_line_and_nothing_is_written() {
     ] {
         folder.run(&format!("print --plan book.toml {arguments}"), "").prints(2, "").says(message);
     }
+    folder.run("print book.toml -o out.pdf", "").prints(2, "").says("given as --plan FILE");
     assert_eq!(folder.names(), names);
+}
+
+#[test]
+fn no_file_that_a_plan_reads_is_replaced() {
+    let folder =
+        Folder::new().with("in.pdf", PROPER).with("book.toml", "[[section]]\nfile = \"in.pdf\"");
+    for outputs in ["-o ./in.pdf", "-o out.pdf --cover in.pdf"] {
+        let ran = folder.run(&format!("print --plan book.toml {outputs}"), "");
+        ran.prints(2, "").says("in.pdf, which the plan reads");
+    }
+    assert_eq!(folder.read("in.pdf"), PROPER);
+}
+
+/// The book that a plan makes in `folder`, with these further flags.
+fn book(folder: &Folder, plan: &str, flags: &str) -> Vec<u8> {
+    std::fs::write(folder.path("book.toml"), plan).unwrap();
+    folder.run(&format!("print --plan book.toml -o out.pdf {flags}"), "").prints(0, "");
+    bytes(folder, "out.pdf")
+}
+
+#[test]
+fn a_plan_from_windows_works_anywhere() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("pages")).unwrap();
+    let folder = folder.with("pages/notes.md", "\u{FEFF}# Notes\r\n\r\nText\r\n");
+    let windows = format!("\u{FEFF}front = 'pages\\notes.md'\n{SEEDED}").replace('\n', "\r\n");
+    let plain = format!("front = \"pages/notes.md\"\n{SEEDED}");
+    assert!(book(&folder, &windows, "") == book(&folder, &plain, ""));
+}
+
+#[test]
+fn a_colour_may_have_three_digits() {
+    let folder = Folder::new();
+    let [short, long, other] = ["#1a3", "#11AA33", "#10a030"].map(|color| {
+        book(&folder, &format!("{SEEDED}[cover]\ncolor = \"{color}\""), "--cover cover.pdf");
+        bytes(&folder, "cover.pdf")
+    });
+    assert!(short == long && short != other);
+}
+
+#[test]
+fn the_edition_of_a_flag_makes_the_puzzles_too() {
+    let (folder, section) = (Folder::new(), format!("{SEEDED}size = 6\nvariant = \"killer\""));
+    let second = book(&folder, &format!("edition = 2\n{section}"), "");
+    assert!(book(&folder, &section, "--edition 2") == second);
+    assert!(book(&folder, &section, "") != second);
+}
+
+#[test]
+fn sections_share_out_a_file() {
+    let all = run("generate 4 --seed 1 --level easy", "").out;
+    let rest = lines(&Vec::from_iter(all.lines().skip(2)));
+    let folder = Folder::new().with("all.txt", &all).with("rest.txt", &rest);
+    let section = |file: &str| format!("[[section]]\nfile = \"{file}.txt\"\ncount = 2\n");
+    let shared = book(&folder, &section("all").repeat(2), "");
+    assert!(shared == book(&folder, &(section("all") + &section("rest")), ""));
+    (folder
+        .with("book.toml", &section("all").repeat(3))
+        .run("print --plan book.toml -o a.pdf", ""))
+    .prints(2, "")
+    .says("line 7: the section needs 2, and its file has 0 that are not used already");
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn quotation_marks_are_those_of_the_language() {
+    let folder = Folder::new().with("a.md", "# \"A\"\n\nOn 6\" paper, \"*it's*\" **good**.");
+    for (language, [open, close]) in [("en", ["“", "”"]), ("de", ["„", "“"]), ("fr", ["« ", " »"])]
+    {
+        book(&folder, &format!("front = \"a.md\"\n{SEEDED}"), &format!("--language {language}"));
+        let texts = page_texts(&folder);
+        assert!(texts[1].contains(&format!("{open}A{close}")), "{}", texts[1]);
+        let expected = format!("{open}A{close} On 6\" paper, {open}it’s{close} good.");
+        assert!(texts[2].replace(' ', "").starts_with(&expected.replace(' ', "")), "{}", texts[2]);
+    }
 }
 
 #[test]
@@ -84,7 +176,8 @@ fn an_improper_puzzle_is_named_in_its_own_file() {
         .with("two.txt", &lines(&[PROPER, TWO_WAYS]))
         .with("book.toml", &format!("{SEEDED}[[section]]\nfile = \"two.txt\"\n"));
     (folder.run("print --plan book.toml -o out.pdf", "").prints(1, ""))
-        .says("two.txt, line 2: puzzle 5 has more than one solution");
+        .says("two.txt, line 2: puzzle 5 has more than one solution")
+        .says("--drafts prints");
 }
 
 #[test]

@@ -265,7 +265,7 @@ fn a_class_sheet_says_its_rule_once() {
     assert_eq!(texts.len(), 2);
     for page in texts {
         let counts =
-            ["Nombre", "Fecha", "Complete la", "Sudoku "].map(|it| page.matches(it).count());
+            ["Nombre", "Fecha", "Completa la", "Sudoku "].map(|it| page.matches(it).count());
         assert_eq!(counts, [1, 1, 1, 12], "{page}");
     }
 }

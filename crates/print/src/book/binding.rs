@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::paper::{INCH, Paper};
-use super::warning::Warning;
 
 /// The most pages that each inner margin, in inches, is enough for.
 pub const GUTTERS: [(usize, f32); 5] =
@@ -40,8 +39,12 @@ fn inches(paper: Paper) -> [f32; 2] {
     paper.points().map(|side| (side / INCH * 100.0).round() / 100.0)
 }
 
+pub fn is_trim_size(paper: Paper) -> bool {
+    TRIM_SIZES.iter().zip(inches(paper)).all(|(sides, side)| sides.contains(&side))
+}
+
 /// A size between two of KDP's has the limit of the wider.
-fn most_pages(paper: Paper, stock: Stock) -> usize {
+pub fn most_pages(paper: Paper, stock: Stock) -> usize {
     let [white, cream] = match inches(paper) {
         [width, _] if width > 8.27 => [590, 550],
         [width, height] if width > 8.0 && height > 8.25 => [780, 730],
@@ -49,19 +52,4 @@ fn most_pages(paper: Paper, stock: Stock) -> usize {
         _ => [828, 776],
     };
     if stock == Stock::Cream { cream } else { white }
-}
-
-/// Why a printer might not bind this book.
-pub fn warnings(paper: Paper, stock: Stock, pages: usize) -> Vec<Warning> {
-    let mut warnings = Vec::new();
-    if !BINDABLE_PAGES.contains(&pages) {
-        warnings.push(Warning::PageCount(pages));
-    }
-    let most = most_pages(paper, stock);
-    if !TRIM_SIZES.iter().zip(inches(paper)).all(|(sides, side)| sides.contains(&side)) {
-        warnings.push(Warning::TrimSize);
-    } else if pages > most && most < *BINDABLE_PAGES.end() {
-        warnings.push(Warning::TooThick { pages, most });
-    }
-    warnings
 }

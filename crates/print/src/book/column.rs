@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::line_breaks::{self, Breaks};
-use super::page_metrics::{LEADING, Sizes};
-use super::panel::text;
+use super::page_metrics::{LEADING, Sizes, TITLE_LEADING};
 use super::prose::{Block, Emphasis, Prose, Role};
 use super::settings::Settings;
 use super::typesetter::Typesetter;
@@ -71,12 +70,13 @@ impl<'a> Column<'a> {
         let x = if is_centred { self.width / 2.0 } else { 0.0 };
         let wrap = if is_centred { Typesetter::wrap_evenly } else { Typesetter::wrap };
         let lines = wrap(self.typesetter, words, style, self.width);
+        let leading = if is_centred && style.is_bold { TITLE_LEADING } else { LEADING };
         for line in &lines {
-            let y = self.take(LEADING * style.size) + style.size / 2.0;
-            self.primitives.push(text("prose", line, [x, y], style));
+            let y = self.take(leading * style.size) + style.size / 2.0;
+            self.primitives.push(Primitive::text("prose", line, [x, y], style));
         }
         if !lines.is_empty() {
-            self.y += space_after;
+            self.y += (LEADING - leading) * style.size + space_after;
         }
     }
 
@@ -95,6 +95,7 @@ impl<'a> Column<'a> {
     }
 
     pub fn block(&mut self, block: &Block, style: Lettering, sizes: Sizes) {
+        let block = &block.with_quotation_marks(&self.typesetter.quotation_marks);
         let line_height = LEADING * style.size;
         match block.role {
             Role::Divider => {
@@ -129,11 +130,16 @@ impl<'a> Column<'a> {
             if at == 0 && !block.marker.is_empty() {
                 let before = Lettering { anchor: Anchor::End, ..style };
                 let x = indent - 0.5 * style.size;
-                self.primitives.push(text("prose", &block.marker, [x, y], before));
+                self.primitives.push(Primitive::text("prose", &block.marker, [x, y], before));
             }
             let mut x = indent;
             for (span, style) in spans(block, line, style) {
-                self.primitives.push(text("prose", &block.text[span.clone()], [x, y], style));
+                self.primitives.push(Primitive::text(
+                    "prose",
+                    &block.text[span.clone()],
+                    [x, y],
+                    style,
+                ));
                 x += width((span, style));
             }
         }
@@ -159,7 +165,7 @@ impl<'a> Column<'a> {
         for (label, shares) in [(name, [0.0, 0.56]), (date, [0.6, 1.0])] {
             let [left, right] = shares.map(|share| share * self.width);
             let start = left + self.typesetter.width(&label, style) + 0.5 * style.size;
-            self.primitives.push(text("prose", label, [left, y], style));
+            self.primitives.push(Primitive::text("prose", label, [left, y], style));
             let line = divider([start.min(right), right], y + 0.5 * style.size, Ink::Line, sizes);
             self.primitives.push(line);
         }

@@ -3,7 +3,6 @@
 use super::column::divider;
 use super::layout::Layout;
 use super::page::{Page, Sheet};
-use super::panel::text;
 use crate::primitives::{Anchor, Ink, Lettering, Primitive};
 
 impl Layout<'_> {
@@ -26,7 +25,7 @@ impl Layout<'_> {
                 (self.frame.width / 2.0, Anchor::Middle)
             };
             let at = [x, self.frame.height - size / 2.0];
-            primitives.push(text("folio", number, at, Lettering::new(size, anchor)));
+            primitives.push(Primitive::text("folio", number, at, Lettering::new(size, anchor)));
         }
         primitives
     }
@@ -47,7 +46,7 @@ impl Layout<'_> {
         let y = 1.25 * sizes.heading;
         let mut head = vec![divider([0.0, self.frame.width], y, Ink::Band, sizes)];
         if let Some(words) = title.into_iter().chain([&self.parts[sheet.part].name]).find(fits) {
-            head.insert(0, text("heading", words, [x, y - sizes.note], style));
+            head.insert(0, Primitive::text("heading", words, [x, y - sizes.note], style));
         }
         head
     }

@@ -53,17 +53,35 @@ pub enum PrintError {
     #[error("puzzle {0} has more digits than the alphabet has symbols")]
     TooFewSymbols(usize),
     /// This symbol of the alphabet cannot stand in a cell.
-    #[error("the symbol {0:?} is too wide for a cell, or has no width")]
-    Symbol(String),
+    #[error(
+        "the symbol {0:?} is too wide for a cell, or has no width; a cell holds about two letters"
+    )]
+    SymbolWidth(String),
     /// A message that replaces a built-in one cannot be worded, for this reason.
     #[error("cannot use the messages: {0}")]
     Message(String),
     /// The text for the back of the cover leaves no room for a barcode.
     #[error("the text on the back of the cover is too long")]
-    CoverText,
-    /// At this many dots per inch a picture would have no pixels, or over 100 million.
-    #[error("at {0} dpi a picture would have no pixels, or over 100 million")]
-    Resolution(u16),
+    CoverTextTooLong,
+    /// A picture would have no pixels, or over 100 million.
+    #[error("a picture has at most 100 million pixels, so this one takes 1 to {most_dpi} dpi")]
+    #[non_exhaustive]
+    Resolution {
+        /// The most dots per inch that it can have.
+        most_dpi: u16,
+    },
+}
+
+impl PrintError {
+    /// The number of the puzzle that is at fault, if it is just one.
+    pub fn puzzle(&self) -> Option<usize> {
+        match *self {
+            Self::DoesNotFit(puzzle)
+            | Self::TooFewSymbols(puzzle)
+            | Self::UnknownRule { puzzle, .. } => Some(puzzle),
+            _ => None,
+        }
+    }
 }
 
 fn first_few(refusals: &[Refusal]) -> String {

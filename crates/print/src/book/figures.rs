@@ -2,27 +2,16 @@
 
 use super::column::Column;
 use super::error::PrintError;
-use super::layout::Book;
+use super::manuscript::Book;
+use super::output::{Figure, Printed};
 use super::page::Slots;
 use super::page_metrics::Frame;
 use super::panel::Panel;
-use super::printer::Printed;
 use super::warning::Warning;
 use crate::primitives::Primitive;
 
 /// Room for the outer half of the grid's border.
 const BORDER: f32 = 4.0;
-
-/// One puzzle for a layout program: as SVG, whose text is text and whose sizes are in points, or
-/// as the bytes of a PNG file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Figure<T = String> {
-    /// The picture of the puzzle.
-    pub puzzle: T,
-    /// One of its answer, unless answers were turned off or the puzzle is a draft.
-    pub answer: Option<T>,
-}
 
 /// Makes a file of primitives, given their left, top, width and height.
 pub type Render<'a, T> = &'a dyn Fn(&[Primitive], [f32; 4]) -> Result<T, PrintError>;

@@ -6,10 +6,9 @@ use super::chapters::level_name;
 use super::column::Column;
 use super::error::PrintError;
 use super::language::{Argument, paragraph};
-use super::layout::Book;
+use super::manuscript::Book;
 use super::page::{Page, Part};
 use super::page_metrics::{Frame, LEADING, Sizes};
-use super::panel::text;
 use super::rule_words;
 use crate::Picture;
 use crate::draw::{Canvas, digits};
@@ -101,13 +100,23 @@ impl<'a> FrontMatter<'a> {
             let mut y = 0.0;
             for line in typesetter.wrap(&part.name, name_style, width) {
                 y = page.take(LEADING * style.size) + style.size / 2.0;
-                page.primitives.push(text("prose", line, [0.0, y], name_style));
+                page.primitives.push(Primitive::text("prose", line, [0.0, y], name_style));
             }
             if let Some(range) = range {
-                page.primitives.push(text("prose", range, [indent, y], style.inked(Ink::Line)));
+                page.primitives.push(Primitive::text(
+                    "prose",
+                    range,
+                    [indent, y],
+                    style.inked(Ink::Line),
+                ));
             }
             let number = Lettering { anchor: Anchor::End, ..style };
-            page.primitives.push(text("prose", part.first_page, [page.width, y], number));
+            page.primitives.push(Primitive::text(
+                "prose",
+                part.first_page,
+                [page.width, y],
+                number,
+            ));
             page.y += 0.85 * style.size;
         }
         page.into_pages()

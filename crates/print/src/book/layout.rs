@@ -2,40 +2,22 @@
 
 use std::ops::Range;
 
-use super::binding::{self, GUTTERS};
+use super::binding::GUTTERS;
 use super::chapters::Chapter;
 use super::column::Column;
 use super::error::PrintError;
 use super::front_matter::FrontMatter;
-use super::language::{Words, paragraph};
+use super::language::paragraph;
+use super::manuscript::Book;
 use super::page::{Page, Part, Sheet, Slots};
 use super::page_metrics::Frame;
 use super::panel::{Fit, Panel};
-use super::prose::{Prose, Role};
-use super::settings::Settings;
-use super::typesetter::Typesetter;
-use super::validate::Entry;
+use super::prose::{Prose, Role, one_line};
 use super::warning::Warning;
 use crate::primitives::{Anchor, Lettering, Primitive};
 
 /// On a page with more puzzles than this, a line under each would cost too much room.
 const MOST_WITH_FOOTNOTES: usize = 6;
-
-/// All that is to be printed, whether as a book, sheets or figures.
-#[derive(Clone, Copy)]
-pub struct Book<'a> {
-    pub settings: &'a Settings,
-    pub typesetter: &'a Typesetter<'a>,
-    pub words: &'a Words,
-    pub chapters: &'a [Chapter<'a>],
-}
-
-impl<'a> Book<'a> {
-    /// Every puzzle, in order, with its chapter.
-    pub fn entries(self) -> impl Iterator<Item = (&'a Chapter<'a>, &'a Entry<'a>)> {
-        self.chapters.iter().flat_map(|chapter| chapter.entries.iter().map(move |it| (chapter, it)))
-    }
-}
 
 pub struct Layout<'a> {
     pub book: Book<'a>,
@@ -116,7 +98,7 @@ impl<'a> Layout<'a> {
                 layout.pages.push(Page::Plain(Vec::new()));
             }
             let pages = layout.pages.len();
-            layout.warnings.extend(binding::warnings(settings.paper, settings.stock, pages));
+            layout.warnings.extend(Warning::of_binding(settings.paper, settings.stock, pages));
         }
         layout.add_page_references();
         layout.warnings.sort_by_key(|warning| match *warning {
@@ -173,12 +155,14 @@ impl<'a> Layout<'a> {
 
     fn add_prose(&mut self, prose: &Prose) {
         let sizes = self.book.settings.sizes;
+        let marks = &self.book.typesetter.quotation_marks;
         for blocks in prose.blocks.chunk_by(|_, next| next.role != Role::Heading) {
             let mut column = self.column();
             for block in blocks {
                 if block.role == Role::Heading {
-                    self.start_part(block.text.replace('\n', " "), None);
-                    column.heading(&block.text, sizes);
+                    let heading = block.with_quotation_marks(marks).text;
+                    self.start_part(one_line(&heading), None);
+                    column.heading(&heading, sizes);
                 } else {
                     column.block(block, Lettering::new(sizes.body, Anchor::Start), sizes);
                 }

@@ -42,12 +42,14 @@ impl Breaks {
         };
         let is_korean = before == Script::Hangul || after == Script::Hangul;
         match self {
-            // Hiragana are mostly endings and particles, and a number belongs with its counter.
+            // Hiragana are mostly endings and particles, a number belongs with its counter, and
+            // kanji before katakana are often part of the word.
             Self::Title => {
                 !is_korean
                     && before != after
                     && before != Script::Other
                     && after != Script::Hiragana
+                    && (before, after) != (Script::Han, Script::Katakana)
             }
             Self::Prose => !is_korean,
             Self::Syllables | Self::Characters => true,

@@ -7,7 +7,8 @@ use super::prose::{Block, Emphasis, Prose, Role, is_space};
 
 impl Prose {
     /// Reads CommonMark. A link's address is printed after its text, and code is set as text.
-    /// Images, tables and HTML other than comments are refused, since they would be lost.
+    /// Images, tables, footnotes, struck-out text, and HTML other than comments and `<br>` are
+    /// refused, since they would be lost. YAML front matter is passed over.
     ///
     /// ```
     /// use ninefold_print::Prose;
@@ -18,14 +19,29 @@ impl Prose {
     /// ```
     pub fn markdown(text: &str) -> Result<Self, TextError> {
         let text = text.trim_start_matches('\u{FEFF}');
-        let options = Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION;
+        let start = front_matter_end(text);
+        let body = &text[start..];
+        let options = Options::ENABLE_SMART_PUNCTUATION
+            | Options::ENABLE_TABLES
+            | Options::ENABLE_FOOTNOTES
+            | Options::ENABLE_STRIKETHROUGH;
         let mut builder = Builder::default();
-        for (event, place) in Parser::new_ext(text, options).into_offset_iter() {
-            builder.take(event, &text[place.clone()]).map_err(|what| {
-                TextError::at(text, place.start, format!("{what} cannot be printed"))
+        for (event, place) in Parser::new_ext(body, options).into_offset_iter() {
+            builder.take(event, &body[place.clone()]).map_err(|what| {
+                TextError::at(text, start + place.start, format!("{what} cannot be printed"))
             })?;
         }
         Ok(Self { blocks: builder.blocks })
+    }
+}
+
+/// Where the keys end that some editors put at the top of a file, between two lines of `---`.
+fn front_matter_end(text: &str) -> usize {
+    let options = Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let has_key = || text.lines().nth(1).is_some_and(|line| line.contains(':'));
+    match Parser::new_ext(text, options).into_offset_iter().next() {
+        Some((Event::Start(Tag::MetadataBlock(_)), place)) if has_key() => place.end,
+        _ => 0,
     }
 }
 
@@ -47,17 +63,42 @@ fn is_comment(html: &str) -> bool {
     inside.is_some_and(|inside| !inside.contains("-->"))
 }
 
+fn is_line_break(html: &str) -> bool {
+    html.replace([' ', '/', '\r', '\n'], "").eq_ignore_ascii_case("<br>")
+}
+
+/// What a reader would type to follow a link. One to a place in the file has nothing.
+fn printed_address(url: &str) -> Option<String> {
+    let schemes = ["https://", "http://", "mailto:"];
+    let bare = schemes.iter().find_map(|scheme| url.strip_prefix(scheme)).unwrap_or(url);
+    (!bare.is_empty() && !bare.starts_with('#')).then(|| bare.trim_end_matches('/').to_owned())
+}
+
 impl Builder {
     /// Fails with the name of what cannot be printed.
     fn take(&mut self, event: Event<'_>, source: &str) -> Result<(), &'static str> {
         match event {
             Event::Start(Tag::Image { .. }) => return Err("an image"),
             Event::Start(Tag::Table(_)) => return Err("a table"),
+            Event::FootnoteReference(_) | Event::Start(Tag::FootnoteDefinition(_)) => {
+                return Err("a footnote");
+            }
+            Event::Start(Tag::Strikethrough) if source.starts_with("~~") => {
+                return Err("struck-out text");
+            }
+            // Single tildes are more likely to mean "about".
+            Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough) => self.write("~"),
+            Event::InlineHtml(_) if is_line_break(source) => self.block.text.push('\n'),
+            Event::Start(Tag::HtmlBlock) if is_line_break(source) => {
+                self.blocks.push(Block { text: "\n".into(), ..Block::default() });
+            }
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) if !is_comment(source) => {
                 return Err("HTML");
             }
             Event::Start(tag) => self.open(tag),
             Event::End(tag) => self.close(tag),
+            // Which marks these become depends on the language of the page.
+            Event::Text(_) if source == "\"" => self.write(source),
             Event::Text(text) | Event::Code(text) => self.write(&text),
             Event::SoftBreak => self.soft_break(),
             Event::HardBreak => self.block.text.push('\n'),
@@ -98,7 +139,7 @@ impl Builder {
             Tag::Strong => self.bold_depth += 1,
             Tag::Emphasis => self.italic_depth += 1,
             Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => {}
-            Tag::Link { dest_url, .. } => self.address = Some(dest_url.into_string()),
+            Tag::Link { dest_url, .. } => self.address = printed_address(&dest_url),
             _ => {}
         }
     }
@@ -109,7 +150,7 @@ impl Builder {
             TagEnd::Emphasis => self.italic_depth -= 1,
             TagEnd::Link => {
                 if let Some(address) = self.address.take()
-                    && !self.block.text.ends_with(&address)
+                    && !self.block.text.trim_end_matches('/').ends_with(&address)
                 {
                     self.write(&format!(" ({address})"));
                 }
@@ -140,7 +181,7 @@ impl Builder {
     fn soft_break(&mut self) {
         let is_unspaced =
             |it: char| matches!(it, '\u{3000}'..='\u{9FFF}' | '\u{FF00}'..='\u{FF65}');
-        if !self.block.text.ends_with(is_unspaced) {
+        if !self.block.text.ends_with(|it| it == '\n' || is_unspaced(it)) {
             self.write(" ");
         }
     }

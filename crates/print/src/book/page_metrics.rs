@@ -5,6 +5,7 @@ use crate::draw::Limits;
 
 /// From one line of text to the next, as a multiple of its size.
 pub const LEADING: f32 = 1.35;
+pub const TITLE_LEADING: f32 = 1.18;
 
 #[derive(Clone, Copy)]
 pub struct Sizes {

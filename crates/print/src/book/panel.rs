@@ -3,7 +3,7 @@
 use super::alphabet::Alphabet;
 use super::chapters::{Chapter, level_name};
 use super::language::paragraph;
-use super::layout::Book;
+use super::manuscript::Book;
 use super::page_metrics::{LEADING, Sizes};
 use super::typesetter::Typesetter;
 use super::validate::Entry;
@@ -55,15 +55,6 @@ struct Lines {
     rules: Vec<String>,
     /// Only how many, since the page number in it is not yet known.
     footnote: usize,
-}
-
-pub fn text(
-    class: &'static str,
-    text: impl ToString,
-    at: Point,
-    lettering: Lettering,
-) -> Primitive {
-    Primitive::Text { class, text: text.to_string(), at, lettering }
 }
 
 /// `text` as the only line, unless it is empty.
@@ -361,7 +352,7 @@ impl<'a> Panel<'a> {
     /// Text on the baseline of the name, if there is any.
     fn on_name_line(&self, words: &str, [x, top]: Point, style: Lettering) -> Option<Primitive> {
         let y = top + 0.85 * self.name_size - style.size * FIGURE_HEIGHT / 2.0;
-        (!words.is_empty()).then(|| text("caption", words, [x, y], style))
+        (!words.is_empty()).then(|| Primitive::text("caption", words, [x, y], style))
     }
 
     /// Lines of small text, down from `top`.
@@ -373,6 +364,10 @@ impl<'a> Panel<'a> {
         style: Lettering,
     ) -> Vec<Primitive> {
         let y = |at: usize| top + at as f32 * self.line_height() + style.size / 2.0;
-        lines.iter().enumerate().map(|(at, line)| text(class, line, [x, y(at)], style)).collect()
+        lines
+            .iter()
+            .enumerate()
+            .map(|(at, line)| Primitive::text(class, line, [x, y(at)], style))
+            .collect()
     }
 }

@@ -5,8 +5,15 @@ use std::str::FromStr;
 
 pub const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;
-const UNITS: [(&str, f32); 4] =
-    [("in", INCH), ("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("pt", 1.0)];
+const UNITS: [(&str, f32); 7] = [
+    ("in", INCH),
+    ("inch", INCH),
+    ("inches", INCH),
+    ("\"", INCH),
+    ("mm", MILLIMETRE),
+    ("cm", 10.0 * MILLIMETRE),
+    ("pt", 1.0),
+];
 /// PDF readers need not show a longer side.
 const SIDES: RangeInclusive<f32> = 2.0 * INCH..=200.0 * INCH;
 

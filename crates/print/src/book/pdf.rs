@@ -11,9 +11,10 @@ use krilla::surface::Surface;
 use krilla::text::Font;
 use krilla::{Document, SerializeSettings};
 
-use super::cover::{BLEED, Spread};
+use super::cover_spread::{BLEED, Spread};
 use super::error::PrintError;
-use super::layout::{Book, Layout};
+use super::layout::Layout;
+use super::manuscript::Book;
 use super::typesetter::{SLANT, Typesetter, unreadable_font};
 use crate::primitives::{Cap, Ink, Lettering, Outline, Pen, Primitive};
 
@@ -122,7 +123,6 @@ impl<'a> Painter<'a> {
 
     fn text(&self, surface: &mut Surface<'_>, text: &str, at: [f32; 2], style: Lettering) {
         surface.set_fill(Some(fill(style.ink)));
-        surface.set_stroke(None);
         let [mut x, baseline] = self.typesetter.start(text, at, style);
         if style.is_italic {
             surface.push_transform(&Transform::from_row(
@@ -135,6 +135,7 @@ impl<'a> Painter<'a> {
             ));
         }
         for run in self.typesetter.shape(text, style.is_bold).iter() {
+            surface.set_stroke(run.pen(style).map(stroke));
             let start = Point::from_xy(x, baseline);
             let font = self.fonts[run.font].clone();
             surface.draw_glyphs(

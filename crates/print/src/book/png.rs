@@ -26,9 +26,10 @@ impl Raster<'_> {
     pub fn png(&self, primitives: &[Primitive], view_box: [f32; 4]) -> Result<Vec<u8>, PrintError> {
         let scale = f32::from(self.dpi) / INCH;
         let [left, top, width, height] = view_box.map(|points| points * scale);
-        let pixmap = (width * height <= MOST_PIXELS)
-            .then(|| Pixmap::new(width.ceil() as u32, height.ceil() as u32));
-        let mut pixmap = pixmap.flatten().ok_or(PrintError::Resolution(self.dpi))?;
+        let most_dpi = (INCH * (MOST_PIXELS / (view_box[2] * view_box[3])).sqrt()) as u16;
+        let pixmap =
+            (self.dpi <= most_dpi).then(|| Pixmap::new(width.ceil() as u32, height.ceil() as u32));
+        let mut pixmap = pixmap.flatten().ok_or(PrintError::Resolution { most_dpi })?;
         if !self.is_transparent {
             pixmap.fill(Color::WHITE);
         }
@@ -36,12 +37,8 @@ impl Raster<'_> {
         for primitive in primitives {
             match primitive {
                 Primitive::Shape { outline, fill, pen, .. } => {
-                    let Some(path) = path(outline) else { continue };
-                    if let Some(ink) = *fill {
-                        pixmap.fill_path(&path, &paint(ink), FillRule::Winding, view, None);
-                    }
-                    if let Some(pen) = *pen {
-                        pixmap.stroke_path(&path, &paint(pen.ink), &stroke(pen), view, None);
+                    if let Some(path) = path(outline) {
+                        draw(&mut pixmap, &path, *fill, *pen, view);
                     }
                 }
                 Primitive::Text { text, at, lettering, .. } => {
@@ -71,8 +68,9 @@ impl Raster<'_> {
                         x + right,
                         baseline - up,
                     );
-                    let transform = view.pre_concat(place);
-                    pixmap.fill_path(&path, &paint(style.ink), FillRule::Winding, transform, None);
+                    if let Some(path) = path.transform(place) {
+                        draw(pixmap, &path, Some(style.ink), run.pen(style), view);
+                    }
                 }
                 x += glyph.x_advance * style.size;
             }
@@ -96,6 +94,15 @@ impl Raster<'_> {
         writer.write_image_data(&samples)?;
         writer.finish()?;
         Ok(file)
+    }
+}
+
+fn draw(pixmap: &mut Pixmap, path: &Path, fill: Option<Ink>, pen: Option<Pen>, view: Transform) {
+    if let Some(ink) = fill {
+        pixmap.fill_path(path, &paint(ink), FillRule::Winding, view, None);
+    }
+    if let Some(pen) = pen {
+        pixmap.stroke_path(path, &paint(pen.ink), &stroke(pen), view, None);
     }
 }
 

@@ -48,7 +48,7 @@ pub fn check(
             require("alphabet", symbol)?;
             let width = typesetter.width(symbol, Lettering::new(1.0, Anchor::Start));
             if !SYMBOL_WIDTHS.contains(&width) {
-                return Err(PrintError::Symbol(symbol.clone()));
+                return Err(PrintError::SymbolWidth(symbol.clone()));
             }
         }
         for item in &section.items {

@@ -8,11 +8,14 @@ use ninefold::{Backend, Budget, Edition, Puzzle};
 use super::alphabet::Alphabet;
 use super::binding::Stock;
 use super::chapters::{Purpose, arrange};
-use super::cover::{Cover, Spread};
+use super::cover::Cover;
+use super::cover_spread::Spread;
 use super::error::PrintError;
-use super::figures::{Figure, figures};
+use super::figures::figures;
 use super::language::{Language, Words};
-use super::layout::{Book, Layout};
+use super::layout::Layout;
+use super::manuscript::Book;
+use super::output::{Document, Figure, Printed};
 use super::page_metrics::Sizes;
 use super::paper::Paper;
 use super::prose::{Prose, one_line};
@@ -20,7 +23,6 @@ use super::section::Section;
 use super::settings::Settings;
 use super::typesetter::Typesetter;
 use super::validate::Validator;
-use super::warning::Warning;
 use super::{pdf, preflight};
 use crate::svg::{Medium, Svg};
 
@@ -46,32 +48,10 @@ pub struct Printer {
     validator: Validator,
 }
 
-/// What a [`Printer`] made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Printed<T> {
-    /// The PDF file, or the figures.
-    pub output: T,
-    /// What to tell the user before the output is used.
-    pub warnings: Vec<Warning>,
-}
-
 impl fmt::Debug for Printer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Printer").field("paper", &self.settings.paper).finish_non_exhaustive()
     }
-}
-
-/// Sheets or a book.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Document {
-    /// The PDF file.
-    pub pdf: Vec<u8>,
-    /// How many pages it has.
-    pub pages: usize,
-    /// The PDF file of the cover, if the printer has one.
-    pub cover: Option<Vec<u8>>,
 }
 
 impl Printer {
@@ -329,17 +309,12 @@ impl Printer {
     /// Finds what would stop a PDF or a PNG whatever the puzzles are: a bad option, or a font that
     /// cannot show the text. The sections need no puzzles yet.
     pub fn check(&self, sections: &[Section]) -> Result<(), PrintError> {
-        self.check_with_font(sections, self.font.as_ref().map(|file| &file[..]))
+        let typesetter = self.typesetter(&Words::new(&self.settings.language))?;
+        preflight::check(&self.settings, sections, &typesetter, true)
     }
 
-    /// As [`check`](Self::check), with another font in place of the printer's.
-    pub fn check_with_font(
-        &self,
-        sections: &[Section],
-        font: Option<&[u8]>,
-    ) -> Result<(), PrintError> {
-        let typesetter = Typesetter::new(font, &Words::new(&self.settings.language).tag())?;
-        preflight::check(&self.settings, sections, &typesetter, true)
+    fn typesetter(&self, words: &Words) -> Result<Typesetter<'_>, PrintError> {
+        Typesetter::new(self.font.as_ref().map(|file| &file[..]), words)
     }
 
     /// Checks the options and the font before any time is spent on the puzzles, then has `make` print
@@ -353,7 +328,7 @@ impl Printer {
     ) -> Result<Printed<T>, PrintError> {
         let settings = &self.settings;
         let words = Words::new(&settings.language);
-        let typesetter = Typesetter::new(self.font.as_ref().map(|file| &file[..]), &words.tag())?;
+        let typesetter = self.typesetter(&words)?;
         preflight::check(settings, sections, &typesetter, needs_glyphs)?;
         let (entries, mut warnings) = self.validator.validate(sections)?;
         let chapters = arrange(sections, entries, purpose, settings, &words);

@@ -50,6 +50,30 @@ impl Prose {
     }
 }
 
+impl Block {
+    /// The same with an opening or a closing mark in place of each `"`.
+    pub fn with_quotation_marks(&self, [opening, closing]: &[String; 2]) -> Self {
+        let mut block = Self { text: String::new(), changes: Vec::new(), ..self.clone() };
+        let mut changes = self.changes.iter().peekable();
+        let mut is_open = false;
+        for (at, character) in self.text.char_indices() {
+            while let Some(&(_, emphasis)) = changes.next_if(|change| change.0 <= at) {
+                block.changes.push((block.text.len(), emphasis));
+            }
+            if character != '"' {
+                block.text.push(character);
+            } else if !is_open && self.text[..at].ends_with(|it: char| it.is_ascii_digit()) {
+                // It stands for inches.
+                block.text.push(character);
+            } else {
+                block.text.push_str(if is_open { closing } else { opening });
+                is_open = !is_open;
+            }
+        }
+        block
+    }
+}
+
 /// Control characters have no glyph, so they count as spaces.
 pub fn is_space(character: char) -> bool {
     character == ' ' || character.is_control() || "\u{2028}\u{2029}".contains(character)

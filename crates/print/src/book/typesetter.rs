@@ -6,13 +6,14 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use krilla::text::{GlyphId, KrillaGlyph};
-use rustybuzz::ttf_parser::{Permissions, name_id};
+use rustybuzz::ttf_parser::{Permissions, Weight, name_id};
 use rustybuzz::{Direction, Face, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::error::PrintError;
+use super::language::Words;
 use super::line_breaks::{self, Breaks};
-use crate::primitives::{Anchor, FIGURE_HEIGHT, Lettering, Point};
+use crate::primitives::{Anchor, Cap, FIGURE_HEIGHT, Lettering, Pen, Point};
 
 /// Regular, then bold. A user's font comes after them.
 static BUILT_IN: [&[u8]; 2] = [
@@ -22,6 +23,9 @@ static BUILT_IN: [&[u8]; 2] = [
 const USERS_FONT: usize = BUILT_IN.len();
 /// There is no italic font, so upright letters lean by this share of their height.
 pub const SLANT: f32 = 0.18;
+
+/// A user's font has one weight, so its bold is outlined with a line of this share of its size.
+const EMBOLDENING: f32 = 0.03;
 
 pub fn unreadable_font() -> PrintError {
     PrintError::Font("expected a TrueType or OpenType file (.ttf, .otf or .ttc)".into())
@@ -39,6 +43,15 @@ pub struct Run {
     pub text: Range<usize>,
     pub glyphs: Vec<KrillaGlyph>,
     pub width: f32,
+    /// The width of the line around each glyph that makes it bold, if it needs one.
+    emboldening: Option<f32>,
+}
+
+impl Run {
+    /// The pen that goes around each glyph, if one does.
+    pub fn pen(&self, style: Lettering) -> Option<Pen> {
+        self.emboldening.map(|width| Pen::new(style.ink, width * style.size, Cap::Round))
+    }
 }
 
 pub struct Typesetter<'a> {
@@ -49,10 +62,12 @@ pub struct Typesetter<'a> {
     /// A cache of shaped text, regular then bold. A book repeats the same few digits and words.
     shaped: [RefCell<HashMap<String, Rc<[Run]>>>; 2],
     users_figure_height: Option<f32>,
+    /// The language's opening and closing ones.
+    pub quotation_marks: [String; 2],
 }
 
 impl<'a> Typesetter<'a> {
-    pub fn new(font: Option<&'a [u8]>, language: &str) -> Result<Self, PrintError> {
+    pub fn new(font: Option<&'a [u8]>, words: &Words) -> Result<Self, PrintError> {
         let files = Vec::from_iter(BUILT_IN.into_iter().chain(font));
         let faces = files.iter().map(|file| Face::from_slice(file, 0).ok_or_else(unreadable_font));
         let faces = faces.collect::<Result<Vec<_>, _>>()?;
@@ -67,8 +82,14 @@ impl<'a> Typesetter<'a> {
             let bounds = face.glyph_bounding_box(face.glyph_index('8')?)?;
             Some((f32::from(bounds.y_max) + f32::from(bounds.y_min)) / face.units_per_em() as f32)
         });
-        let language = language.parse().ok();
-        Ok(Self { files, faces, language, shaped: Default::default(), users_figure_height })
+        Ok(Self {
+            files,
+            faces,
+            language: words.tag().parse().ok(),
+            shaped: Default::default(),
+            users_figure_height,
+            quotation_marks: ["opening-quote", "closing-quote"].map(|name| words.get(name)),
+        })
     }
 
     /// Where the baseline starts, for text that is anchored `at` a point halfway up its digits.
@@ -117,8 +138,7 @@ impl<'a> Typesetter<'a> {
         if let Some(runs) = shaped.get(text) {
             return runs.clone();
         }
-        // A user's font has one weight, so the characters that it lacks are never set in bold.
-        let built_in = usize::from(is_bold && self.faces.get(USERS_FONT).is_none());
+        let built_in = usize::from(is_bold);
         let mut runs = Vec::new();
         if !text.is_empty() {
             let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
@@ -128,7 +148,7 @@ impl<'a> Typesetter<'a> {
                 if is_reversed {
                     parts.reverse();
                 }
-                let run = |(font, part)| self.run(text, part, font, is_reversed);
+                let run = |(font, part)| self.run(text, part, font, is_reversed, is_bold);
                 runs.extend(parts.into_iter().map(run));
             }
         }
@@ -158,7 +178,14 @@ impl<'a> Typesetter<'a> {
         parts
     }
 
-    fn run(&self, text: &str, part: Range<usize>, font: usize, is_reversed: bool) -> Run {
+    fn run(
+        &self,
+        text: &str,
+        part: Range<usize>,
+        font: usize,
+        is_reversed: bool,
+        is_bold: bool,
+    ) -> Run {
         let face = &self.faces[font];
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text[part.clone()]);
@@ -184,7 +211,10 @@ impl<'a> Typesetter<'a> {
             KrillaGlyph::new(GlyphId::new(info.glyph_id), advance, right, up, 0.0, source, None)
         });
         let glyphs = Vec::from_iter(glyphs);
-        Run { font, text: part, width: glyphs.iter().map(|glyph| glyph.x_advance).sum(), glyphs }
+        let width = glyphs.iter().map(|glyph| glyph.x_advance).sum();
+        let is_light = face.weight().to_number() < Weight::SemiBold.to_number();
+        let emboldening = (is_bold && is_light).then_some(EMBOLDENING);
+        Run { font, text: part, glyphs, width, emboldening }
     }
 
     pub fn width(&self, text: &str, style: Lettering) -> f32 {

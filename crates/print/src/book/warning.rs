@@ -3,7 +3,8 @@
 use std::fmt;
 use std::mem::discriminant;
 
-use super::binding::{BINDABLE_PAGES, TRIM_SIZES};
+use super::binding::{self, BINDABLE_PAGES, Stock, TRIM_SIZES};
+use super::paper::Paper;
 
 /// Something to know before sending pages to a printer. Puzzles are numbered from 1, in the order
 /// in which they were given.
@@ -54,6 +55,21 @@ impl Warning {
             }
         }
         kinds.iter().map(|kind| summary(kind)).collect()
+    }
+
+    /// Why a printer might not bind this book.
+    pub(crate) fn of_binding(paper: Paper, stock: Stock, pages: usize) -> Vec<Self> {
+        let mut warnings = Vec::new();
+        if !BINDABLE_PAGES.contains(&pages) {
+            warnings.push(Self::PageCount(pages));
+        }
+        let most = binding::most_pages(paper, stock);
+        if !binding::is_trim_size(paper) {
+            warnings.push(Self::TrimSize);
+        } else if pages > most && most < *BINDABLE_PAGES.end() {
+            warnings.push(Self::TooThick { pages, most });
+        }
+        warnings
     }
 
     /// What is said of several puzzles with this warning, and how this one is listed among them.

@@ -1,17 +1,14 @@
-//! Clues on sets of cells: shading, cages, and the tags that show which distant cells go together.
+//! Clues on sets of cells: shading, and the tags that show which distant cells go together.
 
 use std::collections::BTreeMap;
 
 use ninefold::Cell;
 
+use super::cages::cages_among;
 use super::canvas::{Canvas, along, centre};
-use super::trace::{is_connected, loops};
-use crate::clue::{Cage, Clue};
-use crate::primitives::{Anchor, Cap, FIGURE_HEIGHT, Ink, Lettering, Outline, Point};
-
-const CAGE_INSET: f32 = 0.1;
-/// The width of a digit, near enough, as a share of the font's size.
-const DIGIT_WIDTH: f32 = 0.62;
+use super::trace::{is_connected, loops, overlap};
+use crate::clue::Clue;
+use crate::primitives::{Anchor, Ink, Lettering, Outline};
 
 fn regions_among<'a>(clues: &[Clue<'a>]) -> Vec<&'a [Cell]> {
     let region = |clue: &Clue<'a>| match *clue {
@@ -19,18 +16,6 @@ fn regions_among<'a>(clues: &[Clue<'a>]) -> Vec<&'a [Cell]> {
         _ => None,
     };
     clues.iter().filter_map(region).collect()
-}
-
-fn cages_among<'a>(clues: &[Clue<'a>]) -> Vec<Cage<'a>> {
-    let cage = |clue: &Clue<'a>| match *clue {
-        Clue::Cage(cage) => Some(cage),
-        _ => None,
-    };
-    clues.iter().filter_map(cage).collect()
-}
-
-fn overlap(one: &[Cell], other: &[Cell]) -> bool {
-    one.iter().any(|cell| other.contains(cell))
 }
 
 /// The regions and cages whose shape alone does not show which cells belong together.
@@ -96,74 +81,5 @@ pub fn tags(canvas: &mut Canvas, clues: &[Clue<'_>]) {
     for (cell, tags) in tags {
         let corner = along(centre(cell), [-1.0, 1.0], reach);
         canvas.text("tag", tags.join(" "), along(corner, [0.0, -0.45], style.size), style);
-    }
-}
-
-/// A line of dashes that starts and ends with half a dash, so that every corner is drawn.
-fn dashes(from: Point, to: Point) -> impl Iterator<Item = Vec<Point>> {
-    const PERIOD: f32 = 0.16;
-    const HALF_DASH: f32 = 0.2;
-    let way = along(to, from, -1.0);
-    let count = ((way[0].abs() + way[1].abs()) / PERIOD).round().max(1.0);
-    (0..=count as u16).map(move |dash| {
-        let share = |end: f32| ((f32::from(dash) + end) / count).clamp(0.0, 1.0);
-        [-HALF_DASH, HALF_DASH].map(|end| along(from, way, share(end))).into()
-    })
-}
-
-/// Whether a quadruple's circle lies over the cell's top left corner, where a sum would go.
-fn is_covered(clues: &[Clue<'_>], cell: &Cell) -> bool {
-    clues
-        .iter()
-        .any(|clue| matches!(clue, Clue::CornerDigits { cells, .. } if cells.last() == Some(cell)))
-}
-
-/// Cages in cells that are too small for dashes and sums.
-pub fn cage_outlines(canvas: &mut Canvas, clues: &[Clue<'_>]) {
-    let outlines = cages_among(clues).into_iter().flat_map(|cage| loops(cage.cells, 0.13));
-    let outlines = Vec::from_iter(outlines);
-    if !outlines.is_empty() {
-        let pen = canvas.pen(Ink::Line, 0.016, Cap::Butt);
-        canvas.shape("cage", Outline::Loops(outlines), None, Some(pen));
-    }
-}
-
-pub fn cages(canvas: &mut Canvas, clues: &[Clue<'_>]) {
-    let cages = cages_among(clues);
-    let mut drawn = Vec::<(&[Cell], u8)>::new();
-    let mut strokes = Vec::new();
-    let mut sums = BTreeMap::<Cell, Vec<String>>::new();
-    for &Cage { cells, sum, is_solid } in &cages {
-        // A cage that shares cells with others lies further in than they do.
-        let is_free = |depth: &u8| !drawn.iter().any(|it| it.1 == *depth && overlap(it.0, cells));
-        let depth = (0..4u8).find(is_free).unwrap_or(4);
-        for corners in loops(cells, CAGE_INSET + 0.07 * f32::from(depth)) {
-            let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-            for (&from, &to) in sides {
-                if is_solid {
-                    strokes.push(vec![from, to]);
-                } else {
-                    strokes.extend(dashes(from, to));
-                }
-            }
-        }
-        drawn.push((cells, depth));
-        let is_shared = |cell: &Cell| cages.iter().filter(|it| it.cells.contains(cell)).count() > 1;
-        // The sum goes in the first cell whose corner is least crowded.
-        let crowding = |cell| (is_covered(clues, cell), sums.contains_key(cell), is_shared(cell));
-        let home = cells.iter().min_by_key(|&cell| crowding(cell));
-        if let (Some(&home), Some(sum)) = (home, sum) {
-            sums.entry(home).or_default().push(sum.to_string());
-        }
-    }
-    canvas.stroke("cage", strokes, canvas.pen(Ink::Text, 0.016, Cap::Square));
-    let style = canvas.small_text(0.24);
-    for (cell, sums) in sums {
-        let text = sums.join("/");
-        let half = [text.len() as f32 * DIGIT_WIDTH, FIGURE_HEIGHT].map(|it| it * style.size / 2.0);
-        let at = along(along(centre(cell), [-0.43, -0.42], 1.0), half, 1.0);
-        let ground = Outline::rectangle(along(at, [0.01; 2], 1.0), half.map(|it| it + 0.035));
-        canvas.fill("cage", ground, Ink::Paper);
-        canvas.text("cage", text, at, style);
     }
 }

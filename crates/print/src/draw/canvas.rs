@@ -118,6 +118,6 @@ impl Canvas {
     pub fn text(&mut self, class: &'static str, text: impl ToString, at: Point, style: Lettering) {
         let lettering = Lettering { size: (style.size * self.cell).max(self.limits.text), ..style };
         let at = along(self.origin, at, self.cell);
-        self.primitives.push(Primitive::Text { class, text: text.to_string(), at, lettering });
+        self.primitives.push(Primitive::text(class, text, at, lettering));
     }
 }

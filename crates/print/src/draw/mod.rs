@@ -1,6 +1,7 @@
 //! Turns a grid and its clues into primitives. `appearance.rs` says which clues a rule has.
 
 pub mod areas;
+mod cages;
 mod canvas;
 pub mod digits;
 mod grid;
@@ -29,7 +30,7 @@ pub fn board(canvas: &mut Canvas, geometry: &Geometry) {
     lines::thin_lines(canvas, &clues);
     grid::cell_borders(canvas, geometry);
     symbols::chevrons(canvas, &clues, geometry);
-    areas::cages(canvas, &clues);
+    cages::with_sums(canvas, &clues);
     areas::tags(canvas, &clues);
     lines::band_numbers(canvas, &clues);
     junctions::pairs(canvas, &clues);
@@ -48,9 +49,9 @@ pub fn answer_board(canvas: &mut Canvas, geometry: &Geometry) {
     grid::cell_borders(canvas, geometry);
     let cages = cages(geometry);
     if canvas.small_text(0.0).size * CELL_FOR_CLUES <= 1.0 {
-        areas::cages(canvas, &cages);
+        cages::with_sums(canvas, &cages);
     } else {
-        areas::cage_outlines(canvas, &cages);
+        cages::outlines(canvas, &cages);
     }
 }
 

@@ -68,3 +68,7 @@ pub fn is_connected(cells: &[Cell]) -> bool {
     }
     unreached.is_empty()
 }
+
+pub fn overlap(one: &[Cell], other: &[Cell]) -> bool {
+    one.iter().any(|cell| other.contains(cell))
+}

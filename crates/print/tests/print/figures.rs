@@ -1,10 +1,10 @@
 //! Symbols, a setter's text, drafts, and the looks of single pictures.
 
-use ninefold::rules::{Kind, Variant};
+use ninefold::rules::{Kind, Rule, Variant};
 use ninefold::{Generator, Geometry, Puzzle};
 use ninefold_print::{Item, Picture, PrintError, Printer, Section, Warning};
 
-use crate::samples::{PROPER, blank, words};
+use crate::samples::{PROPER, blank, cells, with_rules, words};
 
 const SMALL: &str = "1..4.4....4.4.21";
 
@@ -36,7 +36,7 @@ fn an_alphabet_stands_for_the_digits() {
         with("ABCD").pdf(&[puzzle(SMALL), puzzle(PROPER)]),
         Err(PrintError::TooFewSymbols(2))
     );
-    assert_eq!(with("a,b,c,dddddd").check(&[]), Err(PrintError::Symbol("dddddd".into())));
+    assert_eq!(with("a,b,c,dddddd").check(&[]), Err(PrintError::SymbolWidth("dddddd".into())));
 }
 
 #[test]
@@ -87,6 +87,10 @@ fn titles_break_between_words() {
     assert_eq!(
         lines("毎日たのしいナンバープレース問題集"),
         ["毎日たのしい", "ナンバープレース問題集"]
+    );
+    assert_eq!(
+        lines("みんなで楽しむ脳トレナンプレ傑作選"),
+        ["みんなで楽しむ", "脳トレナンプレ傑作選"]
     );
 }
 
@@ -144,6 +148,41 @@ fn a_killers_answer_shows_its_cages() {
 }
 
 #[test]
+fn a_cages_outline_stops_short_of_its_sum() {
+    let picture = |rules: &[Rule]| Picture::new(&blank(&with_rules(rules.to_vec()))).svg();
+    let cage = Rule::Cage { cells: cells("11 12"), sum: Some(17) };
+    let svg = picture(std::slice::from_ref(&cage));
+    let patch = r##"class="cage" fill="#ffffff""##;
+    assert!(!svg.contains(patch) && picture(&[cage, Rule::FallingDiagonal]).contains(patch));
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let outline = document.descendants().find(|it| it.attribute("class") == Some("cage")).unwrap();
+    let numbers = outline.attribute("d").unwrap()[1..].split([' ', 'L', 'M']);
+    let numbers = Vec::from_iter(numbers.map(|it| it.parse::<f32>().unwrap()));
+    // The sum takes up about 16 by 11 of the cell's 44 units.
+    let ends_within = |[x, y]: [f32; 2]| numbers.chunks(2).any(|end| end[0] < x && end[1] < y);
+    assert!(!ends_within([16.0, 11.0]) && ends_within([24.0, 11.0]) && ends_within([16.0, 19.0]));
+}
+
+#[test]
+#[cfg(feature = "png")]
+fn a_font_of_ones_own_has_bold_too() {
+    // Only an answer's givens are bold, and should be as dark as in Inter's real bold.
+    let black_pixels = |printer: Printer| {
+        let printer = printer.caption(false).transparent(true);
+        let figure = printer.png(&[Section::new([puzzle(SMALL)])], 144).unwrap().output.remove(0);
+        let file = std::io::Cursor::new(figure.answer.unwrap());
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut samples = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut samples).unwrap();
+        samples.chunks(2).filter(|&pixel| pixel == [0, 255]).count() as f32
+    };
+    let regular = include_bytes!("../../fonts/Inter-Regular.ttf");
+    let own = black_pixels(Printer::new().font(regular.into()));
+    let built_in = black_pixels(Printer::new());
+    assert!((own / built_in - 1.0).abs() < 0.02, "{own} and {built_in}");
+}
+
+#[test]
 #[cfg(feature = "png")]
 fn a_png_has_ink_where_the_givens_are() {
     let printer = Printer::new().caption(false).transparent(true).answers(false);
@@ -162,5 +201,6 @@ fn a_png_has_ink_where_the_givens_are() {
     }
     assert_eq!(samples[1], 0);
     let huge = printer.png(&[Section::new([puzzle(SMALL)])], 60_000);
-    assert_eq!(huge, Err(PrintError::Resolution(60_000)));
+    // The picture is 248 points wide and high, and may have 10,000 pixels a side.
+    assert!(matches!(huge, Err(PrintError::Resolution { most_dpi: 2903, .. })));
 }

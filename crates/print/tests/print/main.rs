@@ -5,6 +5,8 @@ mod drawing;
 mod figures;
 #[cfg(feature = "pdf")]
 mod languages;
+#[cfg(feature = "markdown")]
+mod markdown;
 #[cfg(feature = "pdf")]
 mod printer;
 mod samples;

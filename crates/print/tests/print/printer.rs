@@ -17,6 +17,7 @@ fn paper_is_read_by_name_or_size() {
     let points = |text: &str| text.parse::<Paper>().ok().map(|it| it.points().map(f32::round));
     assert_eq!(points("letter"), Some([612.0, 792.0]));
     assert_eq!(points("8.5in x 11in"), points("Letter"));
+    assert_eq!([points("8.5 x 11 inches"), points("8.5\" × 11\"")], [points("Letter"); 2]);
     assert_eq!(points("14.8x21cm"), points("A5"));
     assert_eq!(points("400X300pt"), Some([400.0, 300.0]));
     for bad in ["", "A9", "6x9", "6xin", "0x9in", "-6x9in", "nanx9in", "infx9in", "6x9000in"] {
@@ -112,6 +113,12 @@ fn the_page_limit_depends_on_the_paper() {
     assert_eq!(warnings("A4", Stock::White, 777), [Warning::TooThick { pages: 782, most: 780 }]);
     assert_eq!(warnings("6x9in", Stock::White, 777), []);
     assert_eq!(warnings("6x9in", Stock::Cream, 777), [Warning::TooThick { pages: 782, most: 776 }]);
+    let too_thick = |most| [Warning::TooThick { pages: 806, most }];
+    for (paper, [white, cream]) in [("8.25x8.25in", [800, 750]), ("A4", [780, 730])] {
+        assert_eq!(warnings(paper, Stock::White, 800), too_thick(white));
+        assert_eq!(warnings(paper, Stock::Cream, 800), too_thick(cream));
+    }
+    assert_eq!(warnings("Letter", Stock::Cream, 800), too_thick(550));
     assert_eq!(warnings("12x18in", Stock::White, 20), [Warning::TrimSize]);
 }
 

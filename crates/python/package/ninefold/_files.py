@@ -69,9 +69,11 @@ def read(
                 continue
             if found is None:
                 return
-            puzzle, may_hide_rules = found
+            puzzle, may_hide_rules, own_text = found
             origin = None if solutions else (reading, number)
-            yield Puzzle._of(puzzle, may_hide_rules=may_hide_rules, origin=origin)
+            yield Puzzle._of(
+                puzzle, may_hide_rules=may_hide_rules, origin=origin, own_text=own_text or ""
+            )
 
 
 def _bytes_of(file: IO[Any]) -> Callable[[int], bytes]:

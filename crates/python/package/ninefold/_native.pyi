@@ -113,7 +113,7 @@ class Reader:
         options: _Options,
         solutions: bool,
     ) -> Reader: ...
-    def next(self) -> tuple[Puzzle, bool] | None: ...
+    def next(self) -> tuple[Puzzle, bool, tuple[str, str, str] | None] | None: ...
 
 @final
 class Copier:
@@ -132,14 +132,19 @@ class Writer:
 class Printer:
     def __new__(
         cls,
-        puzzles: Sequence[tuple[Puzzle, str]],
+        puzzles: Sequence[tuple[Puzzle, str | tuple[str, str, str]]],
         suffix: str | None,
         options: _Options,
         font: bytes | None,
     ) -> Printer: ...
     @staticmethod
     def of_plan(
-        path: Path, wants_cover: bool, options: _Options, font: bytes | None, limits: _Limits
+        path: Path,
+        book: Path,
+        cover: Path | None,
+        options: _Options,
+        font: bytes | None,
+        limits: _Limits,
     ) -> Printer: ...
     def pdf(self, limits: _Limits) -> tuple[tuple[bytes, bytes | None], list[str]]: ...
     def figures(self, limits: _Limits) -> tuple[list[tuple[bytes, bytes | None]], list[str]]: ...

@@ -10,7 +10,7 @@ from . import _native
 from ._arguments import limits, split_kind
 from ._options import PrintOptions
 from ._paths import local_path
-from ._puzzle import Puzzle, take_all
+from ._puzzle import Puzzle, own_text_of, take_all
 from ._replace import StrPath, replace
 
 
@@ -33,12 +33,11 @@ def print_puzzles(
     `alphabet`. A folder gets an SVG of each puzzle, or a PNG if there is a `dpi`. By default a PDF
     has answers and a folder has none. Nothing is written unless every puzzle has exactly one
     solution, or `drafts` allows several. Repeated puzzles and the like are reported through
-    `warnings`. A puzzle that is given as text, such as a link, keeps its title, author and rules.
+    `warnings`. A puzzle that was read from text or a file keeps its title, author and rules.
     """
     kind, own = split_kind(options)
     given = [puzzles] if isinstance(puzzles, str | Puzzle) else list(puzzles)
-    texts = [puzzle if isinstance(puzzle, str) else "" for puzzle in given]
-    taken = list(zip(take_all(given, kind), texts, strict=True))
+    taken = list(zip(take_all(given, kind), map(own_text_of, given), strict=True))
     within = limits(threads, timeout)
     target = local_path(path)
     is_folder = target.is_dir() or os.fspath(path).endswith(("/", os.sep))
@@ -88,9 +87,11 @@ def print_plan(
     if len({target.resolve() for target in targets}) < len(targets):
         raise ValueError("the book and its cover need a file each")
     within = limits(threads, timeout)
-    wants_cover = cover is not None
+    cover_path = None if cover is None else targets[1]
     own: dict[str, object] = {**options}
-    printer = _native.Printer.of_plan(local_path(plan), wants_cover, own, _font(font), within)
+    printer = _native.Printer.of_plan(
+        local_path(plan), targets[0], cover_path, own, _font(font), within
+    )
     files, notices = printer.pdf(within)
     for target, pdf in zip(targets, filter(None, files), strict=True):
         replace(target, [pdf])

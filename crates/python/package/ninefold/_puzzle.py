@@ -14,6 +14,8 @@ from ._errors import Unsupported
 from ._options import KindOptions
 
 PuzzleLike: TypeAlias = "str | Puzzle | Sequence[Any] | NDArray[np.integer[Any]]"
+OwnText: TypeAlias = str | tuple[str, str, str]
+"""A puzzle's title, author and rules text, or the text that it was read from, which has them."""
 
 
 @final
@@ -24,16 +26,18 @@ class Puzzle:
     the same puzzle: a line of cells, or a SudokuPad link if there are further rules.
     """
 
-    __slots__ = ("_held", "_may_hide_rules", "_origin")
+    __slots__ = ("_held", "_may_hide_rules", "_origin", "_own_text")
     _held: _native.Puzzle
     _may_hide_rules: bool
     _origin: tuple[object, int] | None
     """The file that `read` took it from, and the number of its record there."""
+    _own_text: OwnText
 
     def __init__(self, puzzle: PuzzleLike, /, **kind: Unpack[KindOptions]) -> None:
         self._held = take(puzzle, kind).puzzle
         self._may_hide_rules = may_hide_rules(puzzle, kind)
         self._origin = None
+        self._own_text = own_text_of(puzzle)
 
     @classmethod
     def _of(
@@ -42,11 +46,13 @@ class Puzzle:
         *,
         may_hide_rules: bool = False,
         origin: tuple[object, int] | None = None,
+        own_text: OwnText = "",
     ) -> Self:
         puzzle = object.__new__(cls)
         puzzle._held = native
         puzzle._may_hide_rules = may_hide_rules
         puzzle._origin = origin
+        puzzle._own_text = own_text
         return puzzle
 
     @property
@@ -152,6 +158,12 @@ def may_hide_rules(value: object, options: Mapping[str, object]) -> bool:
         # A classic line has no room for anything but its cells.
         return len(value) != 81 and _native.Puzzle.may_hide_rules(value, kind_of(options))
     return isinstance(value, Puzzle) and value.may_hide_rules
+
+
+def own_text_of(value: object) -> OwnText:
+    if isinstance(value, Puzzle):
+        return value._own_text
+    return value if isinstance(value, str) else ""
 
 
 def _take_characters(name: str, array: NDArray[np.str_], kind: _native.Kind) -> Taken:

@@ -122,14 +122,27 @@ impl Chooser<'_> {
         place: &Place,
     ) -> Result<Vec<(Item, String)>, Failure> {
         let new = puzzles.iter().filter(|(item, _)| self.is_new(item.puzzle()));
-        let chosen = Vec::from_iter(new.take(count.unwrap_or(usize::MAX)).cloned());
-        let (found, wanted) = (chosen.len(), count.unwrap_or(1));
-        if found < wanted {
-            let unused = if self.earlier.is_empty() { "" } else { " that no earlier volume has" };
-            let why = format!("the section needs {wanted}, and its file has {found}{unused}");
-            return Err(Failure::impossible(why));
+        if let Some(count) = count {
+            // So several sections can share out one file.
+            let taken = HashSet::<&Puzzle>::from_iter(&self.gathered.puzzles);
+            let unused = new.filter(|(item, _)| !taken.contains(item.puzzle()));
+            let chosen = Vec::from_iter(unused.take(count).cloned());
+            let found = chosen.len();
+            if found < count {
+                let unused = if found < puzzles.len() { " that are not used already" } else { "" };
+                let why = format!("the section needs {count}, and its file has {found}{unused}");
+                return Err(Failure::impossible(why));
+            }
+            return Ok(chosen);
         }
-        if count.is_none() && found < puzzles.len() {
+        let chosen = Vec::from_iter(new.cloned());
+        let found = chosen.len();
+        if found == 0 {
+            return Err(Failure::impossible(
+                "earlier volumes have every puzzle of this section's file",
+            ));
+        }
+        if found < puzzles.len() {
             self.gathered.warnings.push(format!(
                 "{}: left out {} of the file's {} puzzles, which an earlier volume has",
                 place.name(),

@@ -38,15 +38,39 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
+    fn line(self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
     fn place(self, offset: usize) -> Place {
-        let line = 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        Place(format!("{}, line {line}", self.path.display()))
+        Place(format!("{}, line {}", self.path.display(), self.line(offset)))
     }
 
     pub fn parse(self) -> Result<DeTable<'a>, Failure> {
         DeTable::parse(self.text).map(Spanned::into_inner).map_err(|error| {
-            self.place(error.span().map_or(0, |span| span.start)).fault(error.message())
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = self.text.lines().nth(self.line(offset) - 1).unwrap_or_default();
+            self.place(offset)
+                .fault(syntax_advice(line, error.message()).unwrap_or(error.message()))
         })
+    }
+}
+
+const BACKSLASH_ADVICE: &str = "between double quotes, \\ starts an escape; write a path with /";
+
+/// Plainer words for the parser's `message` about `line`, if it has a common slip.
+fn syntax_advice(line: &str, message: &str) -> Option<&'static str> {
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim_start_matches([' ', '[']));
+    if value.starts_with(['“', '”', '„', '‘', '’', '«']) {
+        Some("a string goes between straight quotes (\"), and these are curly")
+    } else if line.contains('\\') && (message.contains("escape") || message.contains("unicode")) {
+        Some(BACKSLASH_ADVICE)
+    } else if line.split('"').next().is_some_and(|start| start.contains('\u{A0}')) {
+        Some("this line has a no-break space (U+00A0); type a plain one")
+    } else if line.trim() == "[section]" {
+        Some("each section starts with [[section]], in double brackets")
+    } else {
+        None
     }
 }
 
@@ -59,6 +83,11 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    /// A key may be spelled as a flag is, or as in Python.
+    fn is_called(self, name: &str) -> bool {
+        self.key.replace('_', "-") == name.replace('_', "-")
+    }
+
     pub fn place(self) -> Place {
         self.source.place(self.value.span().start)
     }
@@ -86,9 +115,14 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// The path that the value names, from the plan's folder.
+    /// The path that the value names, from the plan's folder. Either slash parts its folders, so that
+    /// a plan from Windows works anywhere.
     pub fn path(self) -> Result<PathBuf, Failure> {
-        Ok(self.source.path.with_file_name("").join(self.read::<String>()?))
+        let name: String = self.read()?;
+        if name.contains(char::is_control) {
+            return Err(self.fault(BACKSLASH_ADVICE));
+        }
+        Ok(self.source.path.with_file_name("").join(name.replace('\\', "/")))
     }
 
     pub fn file(self) -> Result<(PathBuf, Vec<u8>), Failure> {
@@ -130,14 +164,19 @@ impl<'a> Table<'a> {
         Self { left, known: Vec::new() }
     }
 
-    /// A key may be spelled as a flag is, or as in Python.
     pub fn take(&mut self, name: &str) -> Option<Field<'a>> {
         let name = name.replace('_', "-");
-        let at = self.left.iter().position(|field| field.key.replace('_', "-") == name);
+        let at = self.left.iter().position(|field| field.is_called(&name));
         if !self.known.contains(&name) {
             self.known.push(name);
         }
         Some(self.left.remove(at?))
+    }
+
+    /// The field of this name, if it is left over although the table has no such key.
+    pub fn stray(&self, name: &str) -> Option<Field<'a>> {
+        let field = *self.left.iter().find(|field| field.is_called(name))?;
+        self.known.iter().all(|known| !field.is_called(known)).then_some(field)
     }
 
     pub fn options<O: Options>(&mut self) -> Result<O, Failure> {
@@ -157,15 +196,28 @@ impl<'a> Table<'a> {
     /// Fails if a key was not taken.
     pub fn finish(self) -> Result<(), Failure> {
         let Some(field) = self.left.first() else { return Ok(()) };
-        let why = if self.known.contains(&field.key.replace('_', "-")) {
-            format!("{:?} is given twice", field.key)
-        } else {
-            format!(
-                "there is no key {:?} here; expected one of {}",
-                field.key,
-                self.known.join(", ")
-            )
+        let key = field.key;
+        if self.known.iter().any(|known| field.is_called(known)) {
+            return Err(field.place().fault(format_args!("{key:?} is given twice")));
+        }
+        let advice = match self.meant_by(&key.to_lowercase().replace('_', "-")) {
+            Some(meant) => format!("did you mean {meant}?"),
+            None => format!("expected one of {}", self.known.join(", ")),
         };
-        Err(field.place().fault(why))
+        Err(field.place().fault(format_args!("there is no key {key:?} here; {advice}")))
+    }
+
+    /// What to write for an unknown key that is misspelt, or is the name of a flag.
+    fn meant_by(&self, key: &str) -> Option<String> {
+        let is_known = |key: &str| self.known.iter().any(|known| known == key);
+        if let Some(switch) = key.strip_prefix("no-").filter(|switch| is_known(switch)) {
+            return Some(format!("{switch} = false"));
+        }
+        if key == "symbols" && is_known("alphabet") {
+            return Some("alphabet".into());
+        }
+        let slips = |known: &&String| strsim::osa_distance(key, known);
+        let nearest = self.known.iter().min_by_key(slips)?;
+        (slips(&nearest) <= key.len() / 4).then(|| nearest.clone())
     }
 }

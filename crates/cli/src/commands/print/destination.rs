@@ -40,7 +40,7 @@ pub fn target(options: &Options) -> Result<(&Path, Target), Failure> {
     Ok((path, target))
 }
 
-fn has_ending(path: &Path, ending: &str) -> bool {
+pub fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending))
 }
 

@@ -2,6 +2,7 @@
 
 mod destination;
 
+use std::ffi::OsString;
 use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -11,15 +12,15 @@ use ninefold_api::options::Options as _;
 use ninefold_api::print::plan::Plan;
 use ninefold_api::print::{FigureOptions, PrintOptions, Target, fonts};
 use ninefold_api::status::Unanswered;
-use ninefold_print::{Cover, Figure, Item, PrintError, Printed, Printer, Section, Warning};
+use ninefold_print::{Cover, Fault, Figure, Item, PrintError, Printed, Printer, Section, Warning};
 
-use self::destination::{Destination, write, write_folder};
+use self::destination::{Destination, has_ending, write, write_folder};
 use crate::chunk_size::LARGEST_CHUNK;
 use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::flags::Flags;
 use crate::io::input::{Input, Inputs, Wanted};
-use crate::io::output::{Output, refuse_to_overwrite};
+use crate::io::output::Output;
 use crate::io::progress::Progress;
 use crate::malloc_tuning;
 use crate::messages::{note, say};
@@ -82,6 +83,10 @@ impl Print {
             None => self.job_of_input(target, options, &mut report)?,
         };
         if report.exit() != Exit::Answered {
+            let is_plan = |input: &OsString| has_ending(Path::new(input), "toml");
+            if self.inputs.arguments.iter().any(is_plan) {
+                say("a book's plan is given as --plan FILE");
+            }
             return Ok(nothing_written(&report));
         }
         let Job { printer, sections, places, destination } = job;
@@ -93,14 +98,23 @@ impl Print {
             Ok(written) => warn(&Warning::summarize(&written?), options),
             Err(PrintError::Refused(refusals)) => {
                 let mut diagnostics = Diagnostics::default();
+                let are_drafts = refusals.iter().all(|it| it.fault == Fault::NotUnique);
                 for refusal in refusals {
                     let place = &places[refusal.puzzle - 1];
                     diagnostics.add(refusal.status().into(), || format!("{place}: {refusal}"));
                 }
                 report.add(0, diagnostics);
+                if are_drafts {
+                    say("--drafts prints a puzzle with several solutions too");
+                }
                 return Ok(nothing_written(&report));
             }
-            Err(error) => return Err(self.explain(&error, &printer, &sections)),
+            Err(error) => {
+                return Err(match error.puzzle() {
+                    Some(puzzle) => Failure::refused(format!("{}: {error}", places[puzzle - 1])),
+                    None => self.explain(&error, &printer, &sections),
+                });
+            }
         }
         Ok(Exit::Answered)
     }
@@ -145,11 +159,9 @@ impl Print {
                 "with a plan, each section has its own size, box and variant",
             ));
         }
-        let plan = Plan::read(path)?;
-        for file in plan.files() {
-            refuse_to_overwrite(options, "--plan", file)?;
-        }
-        let printer = plan.printer((*self.request).clone(), self.cover.is_some())?;
+        let plan = Plan::read(path, (*self.request).clone())?;
+        plan.refuse_to_replace([target.0].into_iter().chain(self.cover.as_deref()))?;
+        let printer = plan.printer(self.cover.is_some())?;
         let printer = self.equip(printer, target.1, options)?;
         // From here on, the font's path only names it in messages.
         self.font = self.font.take().or(plan.font().map(Path::to_owned));
