@@ -156,7 +156,6 @@ export function GameView({ session, onNewGame, onMyGames }: Props) {
         </div>
         <JobStatus job={hintController.job} />
         <PracticeCard session={session} />
-        <Rules grid={session.grid} caption={session.captioned} />
         {!isSolved && (
           <Checkbox
             label="Automatic pencil marks"
@@ -164,6 +163,7 @@ export function GameView({ session, onNewGame, onMyGames }: Props) {
             onChange={session.toggleAutoMarks}
           />
         )}
+        <Rules grid={session.grid} caption={session.captioned} />
         <Extras session={session} onMyGames={onMyGames} />
       </div>
     </div>

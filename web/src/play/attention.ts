@@ -29,8 +29,9 @@ export function useAttention(
   hasDrawn = true;
 
   useLayoutEffect(() => {
+    // Coming from the top leaves the card at the screen's foot, clear of the board.
+    scrollTo(0, 0);
     if (advice ?? isSolved) cards.current?.scrollIntoView({ block: "nearest" });
-    else scrollTo(0, 0);
   }, [session, advice, isSolved]);
 
   useLayoutEffect(() => {

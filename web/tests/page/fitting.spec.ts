@@ -31,7 +31,7 @@ for (const { text, ...viewport } of SCREENS) {
     user,
   }) => {
     await page.setViewportSize(viewport);
-    await user.open(`#play?puzzle=${HARD}&title=Medium+·+Classic`);
+    await user.open(`#play?puzzle=${HARD}&title=Medium+·+16×16+·+Classic`);
     await page.evaluate((text) => (document.documentElement.style.fontSize = `${text}%`), text);
     const [board, keypad] = [page.getByRole("grid"), page.getByRole("group", { name: "Digits" })];
     const tabs = await page.getByRole("navigation").getByRole("link").all();
@@ -40,7 +40,8 @@ for (const { text, ...viewport } of SCREENS) {
     for (const tab of tabs) expect((await tab.boundingBox())?.height).toBeLessThan(text * 0.4);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
 
-    await user.button("Hint").click();
+    await user.button("Restart").scrollIntoViewIfNeeded();
+    await page.keyboard.press("?");
     for (const name of ["Which technique?", "Show the step", "Do it"]) {
       await expectInView(user.button(name));
       await expectInView(user.region("Hint"));
