@@ -26,7 +26,7 @@ export function Board({ onSelect, cover, isSolved, ...scene }: Props) {
   const appearances = cellAppearances(scene);
   const width = isZoomed ? `${grid.layout.side * ZOOMED_CELL_PIXELS}px` : undefined;
   const selected = scene.selected ?? Math.min(cursor, appearances.length - 1);
-  const board = useZoomFollowing(isZoomed, scene, selected);
+  const board = useZoomFollowing(isZoomed && !cover, scene, selected);
   return (
     <div class="board-area">
       <div

@@ -21,9 +21,12 @@ const Backup = v.object({
 });
 type Backup = v.InferOutput<typeof Backup>;
 
-export function exportGames(): Blob {
-  const games = savedGames().filter((game) => !game.solved);
-  const backup: Backup = { ninefold_games: 1, games, results: finishedGames() };
+/** `open` is the game being played, which the storage lacks if it is full or forbidden. */
+export function exportGames(open: SavedGame | undefined): Blob {
+  const all = savedGames().filter((game) => game.puzzle !== open?.puzzle);
+  if (open) all.unshift(open);
+  const games = all.filter((game) => !game.solved);
+  const backup: Backup = { ninefold_games: 1, games, results: finishedGames(all) };
   return new Blob([JSON.stringify(backup)], { type: "application/json" });
 }
 

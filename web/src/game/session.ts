@@ -40,6 +40,10 @@ export class Session {
   readonly minutes = computed((): number | undefined => this.#saved.value.minutes);
   readonly isSolved = computed((): boolean => this.#saved.value.solved);
 
+  readonly isFull = computed(() =>
+    this.position.value.entries.every((digit, at) => digit || this.grid.given(at)),
+  );
+
   /** For each cell, the digits that no given or entry among its peers rules out. */
   readonly #possible = computed(() => this.inspection.value.candidates.map(setOf));
 
@@ -73,6 +77,10 @@ export class Session {
     this.inspection = signal(inspection);
     const firstOpen = inspection.candidates.findIndex((digits) => digits.length);
     this.selected = signal(Math.max(0, firstOpen));
+  }
+
+  get saved(): SavedGame {
+    return this.#saved.value;
   }
 
   get game(): Game {

@@ -64,8 +64,8 @@ export function putAway(puzzle: string): void {
 }
 
 /** The results, the latest first, with those of the solved games that the first release left. */
-export function finishedGames(): Result[] {
-  const solved = savedGames().filter((game) => game.solved);
+export function finishedGames(games = savedGames()): Result[] {
+  const solved = games.filter((game) => game.solved);
   const unlisted = solved.map(resultOf).filter((result) => !hasResult(result));
   return [...results(), ...unlisted].sort((one, other) => other.finishedAt - one.finishedAt);
 }

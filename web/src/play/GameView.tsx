@@ -115,6 +115,18 @@ function Extras({ session, onMyGames }: { session: Session; onMyGames: () => voi
   );
 }
 
+/** The line under the title, which is in view whenever the board is. */
+function Remark({ session }: { session: Session }) {
+  const minutes = session.minutes.value;
+  const usual = minutes ? `Usually about ${wholeMinutes(minutes)} min` : undefined;
+  const isWrong = session.isFull.value && !session.isSolved.value;
+  return (
+    <p class="remark" aria-live="polite">
+      {isWrong ? <span class="bad">Full, but not right yet</span> : usual}
+    </p>
+  );
+}
+
 interface Props {
   session: Session;
   onNewGame: () => void;
@@ -128,7 +140,6 @@ export function GameView({ session, onNewGame, onMyGames }: Props) {
   const { title = "Sudoku", author } = session.captioned;
   const advice = hintController.advice.value;
   const isSolved = session.isSolved.value;
-  const minutes = session.minutes.value;
   const cards = useAttention(session, advice);
   return (
     <div class="workspace playing" style={{ "--key-rows": keypadRows(session.grid) }}>
@@ -137,7 +148,7 @@ export function GameView({ session, onNewGame, onMyGames }: Props) {
           <h1>
             {title} {author && <small>by {author}</small>}
           </h1>
-          {minutes ? <p class="usual">Usually about {wholeMinutes(minutes)} min</p> : null}
+          <Remark session={session} />
         </div>
         <Clock session={session} />
       </div>

@@ -34,7 +34,11 @@ export function MyGamesDialog({ onClose }: { onClose: () => void }) {
         them to another device.
       </p>
       <div class="pair">
-        <button onClick={() => download(exportGames(), `ninefold-games-${dayNumber()}.json`)}>
+        <button
+          onClick={() =>
+            download(exportGames(session.value?.saved), `ninefold-games-${dayNumber()}.json`)
+          }
+        >
           <Download />
           Export
         </button>

@@ -50,6 +50,8 @@ export class HintController {
     if (shown?.depth === 3) {
       const candidates = session.autoMarks.value ? [] : session.candidatesLeftBy(shown.marks);
       session.play((position) => withHint(session.grid, position, shown.hint, candidates));
+      const [placed] = shown.hint.steps[0]?.placements ?? [];
+      if (placed) session.selected.value = session.grid.indexOf(placed);
       return;
     }
     const depth = !shown ? 1 : shown.depth === 1 ? 2 : 3;

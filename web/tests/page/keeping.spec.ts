@@ -1,5 +1,6 @@
 // What users have stored must go on opening. Add samples here; never change the old ones.
 
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { HARD, SMALL, document } from "../puzzles";
 import { expect, test } from "./fixture";
@@ -94,6 +95,9 @@ test("the page plays on where storage is forbidden", async ({ page, user }) => {
   await expect(page.getByRole("alert")).toContainText("not saving");
   await user.write(1, 2, "2");
   await user.expectCell(1, 2, "2");
+  await user.button("My games").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), user.button("Export").click()]);
+  expect(await readFile(await file.path(), "utf8")).toContain('"entries":[0,2,0,');
 });
 
 test("a pasted title and rules stay text, also through a link", async ({ page, user }) => {

@@ -72,6 +72,12 @@ test("hints come in three depths, and a mistake comes first", async ({ page, use
   await user.expectCell(3, 1, "1");
 });
 
+test("a full grid that is wrong says so", async ({ page, user }) => {
+  await user.open(`#play?puzzle=${SMALL_SOLUTION.slice(0, -1)}.`);
+  await user.write(4, 4, "1");
+  await expect(page.getByText("Full, but not right yet")).toBeInViewport();
+});
+
 test("the clock runs, and a pause stops it and hides the grid", async ({ page, user }) => {
   await page.clock.install();
   await user.open(`#play?puzzle=${SMALL}`);
