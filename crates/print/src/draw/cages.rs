@@ -53,26 +53,10 @@ pub fn outlines(canvas: &mut Canvas, clues: &[Clue<'_>]) {
     }
 }
 
-pub fn with_sums(canvas: &mut Canvas, clues: &[Clue<'_>]) {
-    let cages = cages_among(clues);
-    let mut drawn = Vec::<(&[Cell], u8)>::new();
-    let mut strokes = Vec::new();
+/// The sums of the cages, by the cell that shows them.
+fn sums(clues: &[Clue<'_>], cages: &[Cage<'_>], style: Lettering) -> BTreeMap<Cell, Sum> {
     let mut sums = BTreeMap::<Cell, Vec<String>>::new();
-    for &Cage { cells, sum, is_solid } in &cages {
-        // A cage that shares cells with others lies further in than they do.
-        let is_free = |depth: &u8| !drawn.iter().any(|it| it.1 == *depth && overlap(it.0, cells));
-        let depth = (0..4u8).find(is_free).unwrap_or(4);
-        for corners in loops(cells, CAGE_INSET + 0.07 * f32::from(depth)) {
-            let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-            for (&from, &to) in sides {
-                if is_solid {
-                    strokes.push([from, to]);
-                } else {
-                    strokes.extend(dashes(from, to));
-                }
-            }
-        }
-        drawn.push((cells, depth));
+    for &Cage { cells, sum, .. } in cages {
         let is_shared = |cell: &Cell| cages.iter().filter(|it| it.cells.contains(cell)).count() > 1;
         // The sum goes in the first cell whose corner is least crowded.
         let crowding = |cell| (is_covered(clues, cell), sums.contains_key(cell), is_shared(cell));
@@ -81,17 +65,43 @@ pub fn with_sums(canvas: &mut Canvas, clues: &[Clue<'_>]) {
             sums.entry(home).or_default().push(sum.to_string());
         }
     }
-    let style = canvas.small_text(0.24);
-    let sums = Vec::from_iter(sums.into_iter().map(|(cell, sums)| Sum::new(cell, &sums, style)));
-    for sum in &sums {
-        if strokes.iter().any(|&stroke| sum.covered_part(stroke).is_some()) {
-            strokes = strokes.into_iter().flat_map(|stroke| sum.uncovered_parts(stroke)).collect();
+    sums.into_iter().map(|(cell, sums)| (cell, Sum::new(cell, &sums, style))).collect()
+}
+
+fn outline(cage: &Cage<'_>, inset: f32) -> Vec<Stroke> {
+    let mut strokes = Vec::new();
+    for corners in loops(cage.cells, inset) {
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            if cage.is_solid {
+                strokes.push([from, to]);
+            } else {
+                strokes.extend(dashes(from, to));
+            }
         }
     }
-    let strokes = strokes.into_iter().map(Vec::from).collect();
+    strokes
+}
+
+pub fn with_sums(canvas: &mut Canvas, clues: &[Clue<'_>]) {
+    let cages = cages_among(clues);
+    let style = canvas.small_text(0.24);
+    let sums = sums(clues, &cages, style);
+    let mut drawn = Vec::<(&[Cell], u8)>::new();
+    let mut strokes = Vec::new();
+    for cage @ &Cage { cells, .. } in &cages {
+        // A cage that shares cells with others lies further in than they do.
+        let is_free = |depth: &u8| !drawn.iter().any(|it| it.1 == *depth && overlap(it.0, cells));
+        let depth = (0..4u8).find(is_free).unwrap_or(4);
+        drawn.push((cells, depth));
+        let mut outline = outline(cage, CAGE_INSET + 0.07 * f32::from(depth));
+        for sum in cells.iter().filter_map(|cell| sums.get(cell)) {
+            outline = outline.into_iter().flat_map(|stroke| sum.uncovered_parts(stroke)).collect();
+        }
+        strokes.extend(outline.into_iter().map(Vec::from));
+    }
     canvas.stroke("cage", strokes, canvas.pen(Ink::Text, 0.016, Cap::Square));
     let may_be_crossed = clues.iter().any(is_line);
-    for Sum { text, middle, half } in sums {
+    for Sum { text, middle, half } in sums.into_values() {
         if may_be_crossed {
             // The patch keeps off the cell's borders.
             let patch = Outline::rectangle(along(middle, [0.01; 2], 1.0), half.map(|it| it - 0.01));
