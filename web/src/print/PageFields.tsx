@@ -84,7 +84,7 @@ function LanguageFields() {
       <p class="muted">
         {font
           ? `The font is ${font.name}.`
-          : "Chinese, Japanese, Korean and symbols such as ★ need a font of your own."}
+          : "Chinese, Japanese, Korean and symbols such as ★ need a font of your own. Choose or drop a .ttf, .otf or .ttc file."}
         {language !== "en" && " The wording is model-translated."}
       </p>
       <div class="choices">

@@ -47,7 +47,7 @@ export function Preview() {
   const isCurrent = drawn !== undefined && drawn.of === printout.value;
   const isStopped = !printout.value && !printing.activity.value && !printing.error.value;
   return (
-    <section class="preview" aria-label="Preview" tabIndex={-1}>
+    <section class="board-area preview" aria-label="Preview" tabIndex={-1}>
       <div
         ref={frame}
         class={isCurrent ? "page" : "page outdated"}

@@ -5,10 +5,19 @@ import { counted, sentence } from "../wording";
 import { PageFields } from "./PageFields";
 import { Preview } from "./Preview";
 import { PuzzleFields } from "./PuzzleFields";
-import { downloadPdf, downloaded, makePdf, printing, printout, request } from "./state";
+import {
+  downloadPdf,
+  downloaded,
+  makePdf,
+  printing,
+  printout,
+  request,
+  stopPreviewing,
+} from "./state";
 
 export function PrintView() {
   useLayoutEffect(makePdf, [request.value]);
+  useLayoutEffect(() => stopPreviewing, []);
   const made = printout.value;
   return (
     <>

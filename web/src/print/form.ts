@@ -87,8 +87,7 @@ const NEEDS_FONT: Partial<Record<Form["language"], string>> = {
 export function faultOf({ source, count, language, font }: Form): string | undefined {
   const isCount = count && Number.isInteger(count) && count >= 1 && count <= MOST_PUZZLES;
   if (source === "new" && !isCount) return "ask for 1 to 1,000 puzzles";
-  const need = font ? undefined : NEEDS_FONT[language];
-  return need && `${need}. Choose a .ttf, .otf or .ttc file, or drop one here`;
+  return font ? undefined : NEEDS_FONT[language];
 }
 
 export function printOptions(form: Form): PrintOptions {

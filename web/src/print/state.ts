@@ -89,6 +89,11 @@ export function makePdf(): void {
   else printing.start("Making the pages", print);
 }
 
+/** Stops making a PDF that was only for the preview. */
+export function stopPreviewing(): void {
+  if (awaitedRequest !== startedRequest) printing.cancel();
+}
+
 export function downloadPdf(): void {
   const made = printout.value;
   if (made) {

@@ -3,6 +3,7 @@ import type { Grid } from "../game/grid";
 import { cellName, counted, sentence } from "../wording";
 import { Phrases } from "./Phrases";
 import { setGivens } from "./editing";
+import { isBeingTyped } from "./work";
 
 const MOST_MENDS_IN_VIEW = 4;
 
@@ -67,7 +68,9 @@ export function NoSolution({ grid, diagnosis: { cause, cells, rules, mends } }: 
       <Phrases phrases={rules?.map(grid.spell) ?? []} />
       {!rules && <p class="muted">Which rules are at fault was not settled.</p>}
       {mends?.length ? <Mends grid={grid} mends={mends} /> : null}
-      {mends?.length === 0 && <p class="muted">No change to one given leaves just one solution.</p>}
+      {mends?.length === 0 && !isBeingTyped.value && (
+        <p class="muted">No change to one given leaves just one solution.</p>
+      )}
     </>
   );
 }

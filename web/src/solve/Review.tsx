@@ -1,16 +1,12 @@
 // Shows a scanned picture beside what was read from it.
 
 import { Check } from "lucide-preact";
-import type { ScannedGrid } from "ninefold/scan";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { digitsOf } from "../game/digits";
-import type { Grid } from "../game/grid";
-import type { Position } from "../game/position";
 import { Pills } from "../widgets/fields";
 import { cellName, counted } from "../wording";
 import { Crop } from "./Crop";
-import { confirm, doubts } from "./doubts";
 import { type Layer, write } from "./editing";
+import { type Review, chosenLayer, confirm, doubts } from "./scanned";
 import { cursor } from "./work";
 
 const LAYERS: { value: Layer; label: string }[] = [
@@ -19,18 +15,14 @@ const LAYERS: { value: Layer; label: string }[] = [
   { value: "marks", label: "Marks" },
 ];
 
-interface Props {
-  grid: Grid;
-  position: Position;
-  pixels: HTMLCanvasElement;
-  scan: ScannedGrid;
-  selected: number;
-  layer: Layer;
-  onLayer: (layer: Layer) => void;
+function contentOf({ grid, digit, marks }: Review): string {
+  if (digit) return `${digit === 8 ? "an" : "a"} ${grid.symbol(digit)}`;
+  return marks.length ? `marked ${marks.map(grid.symbol).join(" ")}` : "empty";
 }
 
 /** The selected cell as it is in the picture, and a way through the cells that are in doubt. */
-export function CellReview({ grid, position, pixels, scan, selected, layer, onLayer }: Props) {
+export function CellReview(review: Review) {
+  const { grid, pixels, scan, selected, digit, marks, layer } = review;
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (doubts.value[0] === undefined) return;
@@ -41,32 +33,28 @@ export function CellReview({ grid, position, pixels, scan, selected, layer, onLa
 
   const cell = scan.cells[selected];
   if (!cell) return null;
-  const digit = grid.given(selected) || (position.entries[selected] ?? 0);
-  const marks = digitsOf(position.marks[selected]).map(grid.symbol).join(" ");
-  const content = digit ? grid.symbol(digit) : marks ? `marked ${marks}` : "empty";
-  const left = doubts.value;
+  const [name, content, left] = [cellName(cell), contentOf(review), doubts.value];
   const isInDoubt = left.includes(selected);
   const moveOn = () => {
     if (isInDoubt) confirm([selected]);
     cursor.value = doubts.value.find((at) => at > selected) ?? doubts.value[0] ?? selected;
   };
+  // What the cell holds moves to the chosen layer. Of several marks, none is the large digit.
   const chooseLayer = (next: Layer) => {
-    if (digit) write(grid, selected, digit, next);
-    onLayer(next);
+    write(grid, selected, digit || (marks.length === 1 && marks[0]) || 0, next);
+    chosenLayer.value = next;
   };
   return (
     <section ref={card} class="card review" aria-label="Picture" tabIndex={-1}>
       <div class="comparison">
-        <Crop pixels={pixels} cells={[cell]} label={`${cellName(cell)} in the picture`} />
+        <Crop pixels={pixels} cells={[cell]} label={`${name} in the picture`} />
         <div aria-live="polite">
-          <h2>
-            {isInDoubt ? `Is ${cellName(cell)} ${content}?` : `${cellName(cell)} is ${content}`}
-          </h2>
+          <h2>{isInDoubt ? `Is ${name} ${content}?` : `${name} is ${content}`}</h2>
           <p class="muted">
+            If not, type the right digit.{" "}
             {left.length
-              ? `${counted(left.length, "yellow cell")} to check. `
-              : "No cell is in doubt. "}
-            If it is wrong, type the right digit.
+              ? `${counted(left.length, "yellow cell")} to check.`
+              : "No cell is in doubt."}
           </p>
         </div>
       </div>
@@ -85,12 +73,8 @@ export function CellReview({ grid, position, pixels, scan, selected, layer, onLa
 }
 
 /** The whole grid as it is in the picture, straightened, with the selected cell outlined. */
-export function WholePicture({
-  pixels,
-  scan,
-  selected,
-}: Pick<Props, "pixels" | "scan" | "selected">) {
-  const side = Math.sqrt(scan.cells.length);
+export function WholePicture({ grid, pixels, scan, selected }: Review) {
+  const { side } = grid.layout;
   const place = {
     "--side": side,
     "--row": Math.floor(selected / side),

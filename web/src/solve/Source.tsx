@@ -1,6 +1,5 @@
 // The ways to bring a puzzle into Solve.
 
-import { Camera } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { ADDABLE_VARIANTS } from "../engine/page";
 import { SIZE_CHOICES, VARIANT_CHOICES, named } from "../game/kinds";
@@ -11,21 +10,6 @@ import { reading, shownText } from "./puzzles";
 import { importFile, open, openBlank, typeText } from "./state";
 import { type Edit, type Work, edit, recent, work } from "./work";
 
-export function FileSources() {
-  return (
-    <div class="choices">
-      <FileButton
-        label="Take a photo"
-        icon={Camera}
-        accept="image/*"
-        capture="environment"
-        onFile={importFile}
-      />
-      <FileButton label="Open a file" onFile={importFile} />
-    </div>
-  );
-}
-
 type Variant = NonNullable<Edit["variant"]>;
 
 /** Windows need square boxes, and no 4x4 grid obeys the anti-king or non-consecutive rule. */
@@ -34,18 +18,18 @@ function canHold(variant: Variant, size: number): boolean {
   return size > 4 || (variant !== "anti-king" && variant !== "non-consecutive");
 }
 
+function choiceOf(value: Variant) {
+  const { label } = VARIANT_CHOICES.find((it) => it.value === value) ?? named(value);
+  return { value, label };
+}
+
 function ExtraRule() {
   const { variantForAll } = work.value;
   const variant = variantForAll ?? edit.value.variant;
   const count = reading.value?.records.length ?? 0;
   const size = lastAnalysis.value?.grid.layout.size ?? 9;
   const rules = ADDABLE_VARIANTS.filter((it) => it === variant || canHold(it, size));
-  const labelled = (value: Variant) => ({
-    ...named(value),
-    ...VARIANT_CHOICES.find((it) => it.value === value),
-    value,
-  });
-  const choices = [{ value: undefined, label: "None" }, ...rules.map(labelled)];
+  const choices = [{ value: undefined, label: "None" }, ...rules.map(choiceOf)];
   return (
     <>
       <Select
@@ -65,7 +49,7 @@ function ExtraRule() {
   );
 }
 
-export function TextSource() {
+export function Sources() {
   const [size, setSize] = useState(9);
   return (
     <div class="card">
@@ -80,6 +64,7 @@ export function TextSource() {
           onInput={(event) => typeText(event.currentTarget.value)}
         />
       </label>
+      <FileButton label="Open a file or a picture" onFile={importFile} />
       <ExtraRule />
       <div class="fields">
         <Select

@@ -17,7 +17,7 @@ import {
   reading,
   withVariant,
 } from "./puzzles";
-import { isBlank, work } from "./work";
+import { isBeingTyped, isBlank, work } from "./work";
 
 export const VERDICT_TITLES = {
   unique: "One solution",
@@ -69,7 +69,7 @@ export const chosenOverlays = signal<Overlays>({});
 
 /** Half a puzzle has many solutions, so where they differ is left undrawn while it is typed in. */
 export const overlays = computed((): Overlays => ({
-  differences: work.value.typedCell === undefined,
+  differences: !isBeingTyped.value,
   ...chosenOverlays.value,
 }));
 

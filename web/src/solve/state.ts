@@ -1,12 +1,13 @@
 // Puts puzzles into Solve. Whatever they replace can be brought back.
 
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { Job } from "../engine/job";
 import { type CaptionedPuzzle, captionOf } from "../game/caption";
 import { attach } from "../shell/attachments";
 import { linkTo } from "../shell/links";
-import { show } from "../shell/views";
+import { show, view } from "../shell/views";
 import { sentence } from "../wording";
-import { analysing, chosenOverlays, refresh } from "./analysis";
+import { chosenOverlays, refresh } from "./analysis";
 import { startOf } from "./files";
 import { lastReading, shownText, textFollowsGrid } from "./puzzles";
 import { type Reading, readFile, readText } from "./reading";
@@ -15,15 +16,23 @@ import { type Work, cursor, isBlank, newWork, replaceWork, revise, work } from "
 /** Longer text is kept as a file, since `localStorage` must have room for the games. */
 const MAX_TEXT_LENGTH = 20_000;
 
+/** Reads what is pasted, dropped or chosen. It gives way to any change that is made meanwhile. */
+export const importing = new Job();
+work.subscribe(importing.cancel);
+
+export const lastOpened = signal<Work | undefined>(undefined);
+
 /** Shows other work, with none of the choices that were made for the last. */
 export function open(next: Work, read?: Reading): void {
   batch(() => {
     replaceWork(next);
     if (read) lastReading.value = { ...read, source: next.source };
     cursor.value = 0;
+    lastOpened.value = next;
     chosenOverlays.value = {};
   });
-  refresh();
+  // An import may end after the user has gone to another view.
+  if (view.value === "solve") refresh();
 }
 
 export function openBlank(blankSize: number): void {
@@ -47,7 +56,7 @@ function refuseStray({ records }: Reading): void {
 }
 
 export function importFile(file: File): void {
-  analysing.start("Reading", async (signal) => {
+  importing.start("Reading", async (signal) => {
     const read = await readFile(signal, file, file.name);
     refuseStray(read);
     const used = read.pixels ? file : new File([await startOf(file)], file.name);
@@ -64,7 +73,7 @@ export function importText(text: string): void {
     importFile(asFile(text));
     return;
   }
-  analysing.start("Checking", async (signal) => {
+  importing.start("Reading", async (signal) => {
     const read = await readText(signal, text);
     signal.throwIfAborted();
     refuseStray(read);

@@ -71,6 +71,7 @@ export function isBlank({ source, edits }: Work): boolean {
 
 export const work = keptPerTab({ name: "solve", version: 1, schema: Work, initial: newWork() });
 export const edit = computed((): Edit => work.value.edits[work.value.index] ?? {});
+export const isBeingTyped = computed(() => work.value.typedCell !== undefined);
 /** The index of the selected cell. */
 export const cursor = signal(work.value.typedCell ?? 0);
 

@@ -125,8 +125,13 @@ export function FileButton({ label, onFile, icon: Icon = FolderOpen, ...rest }: 
   return (
     <label class="button">
       <Icon />
-      {label}
-      <input type="file" {...rest} onChange={(event) => take(event.currentTarget)} />
+      <span>{label}</span>
+      <input
+        type="file"
+        aria-label={label}
+        {...rest}
+        onChange={(event) => take(event.currentTarget)}
+      />
     </label>
   );
 }

@@ -3,6 +3,7 @@
 import type { Locator } from "@playwright/test";
 import { load } from "ninefold";
 import { HARD } from "../puzzles";
+import { transfer } from "./files";
 import { expect, test } from "./fixture";
 
 /** All of it is on the screen, and nothing lies over it. */
@@ -51,6 +52,47 @@ for (const { text, ...viewport } of SCREENS) {
     await expectInView(keypad);
     await user.button("New game").click();
     await expectInView(user.button("Start"));
+  });
+}
+
+for (const { text, ...viewport } of SCREENS.slice(1, 4)) {
+  test(`Solve and Print fit ${viewport.width}x${viewport.height} with text at ${text}%`, async ({
+    page,
+    user,
+  }) => {
+    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await page.setViewportSize(viewport);
+    await user.open("#solve");
+    await page.evaluate((text) => (document.documentElement.style.fontSize = `${text}%`), text);
+    const [board, keypad] = [page.getByRole("grid"), page.getByRole("group", { name: "Digits" })];
+    for (const part of [page.getByLabel("Take a photo"), board, keypad]) await expectInView(part);
+
+    // With the page scrolled to its end, a button stands in for the verdict and leads to it.
+    await page.getByLabel("Puzzle text").fill(HARD.replace("2", "7"));
+    await expect(user.button("Change r1c1 to 2")).toBeVisible();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await expectInView(user.button("No solution"));
+    await user.button("No solution").click();
+    await expectInView(page.getByRole("heading", { name: "No solution" }));
+    await expect(user.region("Verdict")).toBeFocused();
+    expect(await width()).toBe(viewport.width);
+
+    await transfer(page, "paste", "no puzzle");
+    await expectInView(page.getByRole("alert"));
+    await transfer(page, "paste", `${"1".padEnd(624, ".")}P`);
+    await expect(page.getByText("More than one solution. Looking")).toBeVisible();
+    await expectInView(user.button("Cancel"));
+
+    await user.visit("Print");
+    await page.getByLabel("How many").fill("1001");
+    await expectInView(page.getByRole("alert"));
+    await page.getByLabel("Size").selectOption("25×25");
+    await page.getByLabel("How many").fill("1000");
+    for (const name of ["Cancel", "Download PDF"]) await expectInView(user.button(name));
+    await user.button("Cancel").press("Enter");
+    await expect(user.button("Make the pages")).toBeVisible();
+    await expect(page.locator("body")).not.toBeFocused();
+    expect(await width()).toBe(viewport.width);
   });
 }
 

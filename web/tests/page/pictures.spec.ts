@@ -20,14 +20,14 @@ test("a screenshot is pasted, its doubts are settled, and it leads to a hint", a
   await user.open();
   await transfer(page, "paste", SMUDGED);
   const review = user.region("Picture");
-  await expect(review).toContainText("Is r1c4 3?");
+  await expect(review).toContainText("Is r1c4 a 3?");
   await expect(review.getByRole("img", { name: "r1c4 in the picture" })).toBeVisible();
   await user.button("Yes").click();
-  await expect(review).toContainText("Is r7c8 9?");
+  await expect(review).toContainText("Is r7c8 a 9?");
   await page.keyboard.press("3");
-  await expect(review).toContainText("Is r7c8 3?");
+  await expect(review).toContainText("Is r7c8 a 3?");
   await page.keyboard.press("9");
-  await expect(review).toContainText("Is r7c8 9?");
+  await expect(review).toContainText("Is r7c8 a 9?");
   await user.button("Yes").press("Enter");
   await expect(review).toContainText("No cell is in doubt");
   await expect(review).toBeFocused();

@@ -34,6 +34,7 @@ test("a puzzle is typed into the grid", async ({ page, user }) => {
   await page.getByLabel("Size of a blank grid").selectOption("6×6");
   await user.button("New blank grid").click();
   await expect(page.getByRole("gridcell", { name: "empty" })).toHaveCount(36);
+  await expect(user.cell(1, 1)).toBeFocused();
 });
 
 test("a dropped file is paged through, and its faults have places", async ({ page, user }) => {
