@@ -56,13 +56,12 @@ async function readBackup(file: File): Promise<Backup> {
 
 /** The game joined to the saved one, or undefined if it adds nothing. */
 function updateFrom(game: SavedGame, finished: Result[]): SavedGame | undefined {
+  if (finished.some((it) => it.puzzle === game.puzzle && it.finishedAt >= game.savedAt))
+    return undefined;
   const mine = savedGame(game.puzzle);
-  if (mine) {
-    const both = merged(mine, game);
-    return both === game || isAhead(both, mine) ? both : undefined;
-  }
-  const isOver = finished.some((it) => it.puzzle === game.puzzle && it.finishedAt >= game.savedAt);
-  return isOver ? undefined : game;
+  if (!mine) return game;
+  const both = merged(mine, game);
+  return both === game || isAhead(both, mine) ? both : undefined;
 }
 
 /** Adds a file's games and results to those that are stored, and says what was new. */

@@ -35,8 +35,8 @@ export const SavedGame = v.object({
     struck: wholeNumbers,
     rubbed: v.optional(wholeNumbers),
   }),
-  /** When each cell last changed. */
-  changedAt: v.optional(v.array(Time)),
+  /** When each cell's entry, and its marks, last changed. */
+  changedAt: v.optional(v.object({ entries: v.array(Time), marks: v.array(Time) })),
   autoMarks: v.boolean(),
   seconds: wholeNumber,
   hints: wholeNumber,
@@ -57,7 +57,8 @@ export type SavedGame = v.InferOutput<typeof SavedGame>;
 const LaterGame = v.object({ version: v.pipe(v.number(), v.minValue(VERSION + 1)) });
 
 export function isSound(grid: Grid, { position, changedAt }: SavedGame): boolean {
-  return fits(grid, position) && (!changedAt || changedAt.length === grid.cells.length);
+  const times = changedAt ? [changedAt.entries, changedAt.marks] : [];
+  return fits(grid, position) && times.every(({ length }) => length === grid.cells.length);
 }
 
 /** Moves a damaged game's text to another key, so that it is kept but no longer loaded. */

@@ -88,6 +88,7 @@ test("an exported file is merged with newer work in another browser", async ({
 
   const other = new Visitor(await browser.newPage());
   await other.open(`#play?puzzle=${HARD}`);
+  await other.write(1, 2, "Shift+Digit8");
   await other.write(1, 4, "8");
   await other.button("My games").click();
   await importText(other, text);

@@ -1,6 +1,6 @@
 // Several tabs or windows on the same games.
 
-import { HARD, SMALL } from "../puzzles";
+import { HARD, SMALL, SMALL_SOLUTION } from "../puzzles";
 import { Visitor, expect, test } from "./fixture";
 
 async function secondTab({ page }: Visitor, fragment = ""): Promise<Visitor> {
@@ -46,6 +46,18 @@ test("no digit is lost when two windows write at once", async ({ page, user }) =
   await page.reload();
   await expect(page.getByRole("grid")).toBeVisible();
   await expect(blanks(user)).toHaveCount(0);
+});
+
+test("a finish, and a fresh start, reach the other tab", async ({ user }) => {
+  await user.open(`#play?puzzle=${SMALL}`);
+  const other = await secondTab(user);
+  await user.solve(SMALL, SMALL_SOLUTION);
+  await expect(other.region("Finish")).toBeVisible();
+  await other.button("Restart").click();
+  await other.button("Clear the grid").click();
+  await user.expectCell(1, 2, "empty");
+  await user.button("My games").click();
+  await expect(user.region("Finished games").getByRole("button")).toHaveCount(1);
 });
 
 test("two windows in view count each second once", async ({ page, user }) => {
