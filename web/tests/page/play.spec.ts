@@ -118,6 +118,7 @@ test("a long search can be cancelled, and another game started", async ({ page, 
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  test.skip(({ browserName }) => browserName === "firefox", "Playwright cannot tap in Firefox");
 
   test("a game is finished by touch", async ({ user }) => {
     await user.open(`#play?puzzle=${SMALL}`);
