@@ -13,6 +13,12 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
+/** "a, b and c". */
+export function listed(items: readonly string[], joint: "and" | "or" = "and"): string {
+  const type = joint === "and" ? "conjunction" : "disjunction";
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
 export function cellName({ row, column }: Cell): string {
   return `r${row}c${column}`;
 }

@@ -2,6 +2,7 @@ import { ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Cells } from "./Cells";
+import { Numbers } from "./Numbers";
 import { Picture } from "./Picture";
 import { type Scene, cellAppearances } from "./scene";
 import { useZoomFollowing } from "./zoom";
@@ -37,14 +38,17 @@ export function Board({ onSelect, cover, isSolved, ...scene }: Props) {
         {cover ? (
           <div class="cover">{cover}</div>
         ) : (
-          <div class={onSelect ? "sheet editable" : "sheet"} style={{ width }}>
-            <Picture grid={grid} appearances={appearances} links={scene.annotation?.links} />
-            <Cells
-              grid={grid}
-              appearances={appearances}
-              selected={selected}
-              onSelect={onSelect ?? setCursor}
-            />
+          <div class="numbered" style={{ width }}>
+            <Numbers grid={grid} />
+            <div class={onSelect ? "sheet editable" : "sheet"}>
+              <Picture grid={grid} appearances={appearances} annotation={scene.annotation} />
+              <Cells
+                grid={grid}
+                appearances={appearances}
+                selected={selected}
+                onSelect={onSelect ?? setCursor}
+              />
+            </div>
           </div>
         )}
       </div>

@@ -1,6 +1,8 @@
-import type { Link } from "ninefold";
 import type { Grid } from "../game/grid";
 import { Arrows } from "./Arrows";
+import { Chip } from "./Chip";
+import { Outlines } from "./Outlines";
+import type { Annotation } from "./annotation";
 import { Metrics, type Point } from "./metrics";
 import type { CellAppearance } from "./scene";
 
@@ -8,7 +10,9 @@ import type { CellAppearance } from "./scene";
 const BASELINE = 0.365;
 
 function DigitText(props: { at: Point; size: number; class?: string; children: string }) {
-  const { at, size, ...rest } = props;
+  const { at, size: full, ...rest } = props;
+  // A digit of two figures must take little more room than one of one.
+  const size = props.children.length > 1 ? full * 0.75 : full;
   return <text x={at.x} y={at.y + size * BASELINE} font-size={size} {...rest} />;
 }
 
@@ -22,7 +26,7 @@ function Content({
   metrics: Metrics;
 }) {
   const placed = appearance.marks.find((mark) => mark.tone === "place");
-  if (appearance.digit || (placed && appearance.marks.length === 1)) {
+  if (appearance.digit || (placed && !placed.truth && appearance.marks.length === 1)) {
     const kind = appearance.clashes ? "clash" : placed ? "proposed" : "entry";
     return (
       <DigitText
@@ -36,20 +40,15 @@ function Content({
   }
   return (
     <>
-      {appearance.marks.map(({ digit, tone }) => {
+      {appearance.marks.map(({ digit, ...look }) => {
         const at = metrics.mark({ ...appearance, digit });
-        const radius = metrics.highlightRadius;
+        const isColoured = look.tone ?? look.truth;
         return (
-          <g key={digit} class={tone ? `mark chip ${tone}` : "mark"}>
-            {tone && <circle cx={at.x} cy={at.y} r={radius} />}
+          <g key={digit} class="mark">
+            {isColoured && <Chip at={at} radius={metrics.highlightRadius} {...look} />}
             <DigitText at={at} size={metrics.markSize}>
               {grid.symbol(digit)}
             </DigitText>
-            {tone === "remove" && (
-              <path
-                d={`M${at.x - radius * 0.7} ${at.y + radius * 0.7}l${radius * 1.4} ${-radius * 1.4}`}
-              />
-            )}
           </g>
         );
       })}
@@ -61,11 +60,11 @@ function Content({
 export function Picture({
   grid,
   appearances,
-  links = [],
+  annotation: { links = [], isDirected, outlines } = {},
 }: {
   grid: Grid;
   appearances: CellAppearance[];
-  links?: Link[];
+  annotation?: Annotation;
 }) {
   const { svg, viewBox } = grid.layout.underlay;
   const metrics = new Metrics(grid.layout);
@@ -85,7 +84,16 @@ export function Picture({
       {/* The engine draws this from the rules' numbers. It holds none of a setter's text. */}
       <div dangerouslySetInnerHTML={{ __html: svg }} />
       <svg viewBox={viewBox.join(" ")} class="figures">
-        <Arrows links={links} metrics={metrics} />
+        <Outlines outlines={outlines} grid={grid} metrics={metrics} />
+        {links.length > 0 && (
+          <Arrows
+            links={links}
+            isDirected={isDirected}
+            appearances={appearances}
+            metrics={metrics}
+            grid={grid}
+          />
+        )}
         {appearances.map((appearance, index) => (
           <Content key={index} appearance={appearance} grid={grid} metrics={metrics} />
         ))}

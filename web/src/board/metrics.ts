@@ -49,6 +49,6 @@ export class Metrics {
   };
 
   get highlightRadius(): number {
-    return this.markSize * 0.62;
+    return this.markSize * 0.57;
   }
 }

@@ -1,9 +1,9 @@
 // Works out how each cell looks, once, for both the picture and the screen reader.
 
-import type { Cell } from "ninefold";
+import type { Candidate, Cell } from "ninefold";
 import { type DigitSet, digitsOf, only } from "../game/digits";
 import type { Grid } from "../game/grid";
-import type { Annotation, Tone, Tint } from "./annotation";
+import type { Annotation, Tint, Tone, Truth } from "./annotation";
 
 export interface Scene {
   grid: Grid;
@@ -14,13 +14,20 @@ export interface Scene {
   annotation?: Annotation;
 }
 
+export interface MarkAppearance {
+  digit: number;
+  tone?: Tone | "alike";
+  truth?: Truth;
+  isStart?: boolean;
+}
+
 export interface CellAppearance extends Cell {
   /** 0 for none. */
   digit: number;
   isGiven: boolean;
   clashes: boolean;
   background: Tint | "peer" | "alike" | "selected" | undefined;
-  marks: { digit: number; tone: Tone | "alike" | undefined }[];
+  marks: MarkAppearance[];
 }
 
 export function cellAppearances(scene: Scene): CellAppearance[] {
@@ -28,10 +35,16 @@ export function cellAppearances(scene: Scene): CellAppearance[] {
   const digitAt = (index: number) => grid.given(index) || (entries[index] ?? 0);
   const clashing = new Set(scene.clashes?.map(grid.indexOf));
   const tints = new Map(annotation.tints?.flatMap((it) => it.cells.map((at) => [at, it.tint])));
-  const tones = grid.cells.map(() => new Map<number, Tone>());
+  const looks = grid.cells.map(() => new Map<number, Partial<MarkAppearance>>());
+  const dress = (candidate: Candidate, look: Partial<MarkAppearance>) => {
+    const ofCell = looks[grid.indexOf(candidate)];
+    ofCell?.set(candidate.digit, { ...ofCell.get(candidate.digit), ...look });
+  };
   for (const { tone, candidates } of annotation.highlights ?? []) {
-    for (const it of candidates) tones[grid.indexOf(it)]?.set(it.digit, tone);
+    for (const it of candidates) dress(it, { tone });
   }
+  for (const { candidate, truth } of annotation.truths ?? []) dress(candidate, { truth });
+  for (const it of annotation.starts ?? []) dress(it, { isStart: true });
   // While an annotation is shown, the selection is not coloured, so that the two cannot be
   // confused.
   const focus = scene.annotation ? -1 : selected;
@@ -43,12 +56,12 @@ export function cellAppearances(scene: Scene): CellAppearance[] {
     if (clashing.has(index)) return "fault";
     if (highlightedDigit && digitAt(index) === highlightedDigit) return "alike";
     // A filled cell has no marks to colour, yet it can be a corner of an avoidable rectangle.
-    if (tones[index]?.get(digitAt(index)) === "pattern") return "alike";
+    if (looks[index]?.get(digitAt(index))?.tone === "pattern") return "alike";
     return tints.get(index) ?? (peers.has(index) ? "peer" : undefined);
   };
 
   return grid.cells.map(({ row, column, given }, index) => {
-    const toned = tones[index] ?? new Map<number, Tone>();
+    const toned = looks[index] ?? new Map<number, Partial<MarkAppearance>>();
     const shown = [...toned.keys()].reduce((set, digit) => set | only(digit), marks[index] ?? 0);
     return {
       row,
@@ -59,7 +72,8 @@ export function cellAppearances(scene: Scene): CellAppearance[] {
       background: background(index),
       marks: digitsOf(digitAt(index) ? 0 : shown).map((digit) => ({
         digit,
-        tone: toned.get(digit) ?? (digit === highlightedDigit ? "alike" : undefined),
+        tone: digit === highlightedDigit ? "alike" : undefined,
+        ...toned.get(digit),
       })),
     };
   });

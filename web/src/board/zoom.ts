@@ -9,7 +9,9 @@ import type { Scene } from "./scene";
 function annotatedCells({ grid, annotation }: Scene): Cell[][] {
   const tinted = annotation?.tints?.flatMap((it) => it.cells.flatMap((at) => grid.cells[at] ?? []));
   const toned = annotation?.highlights?.map((it) => [...it.candidates]) ?? [];
-  return [tinted ?? [], toned.flat(), toned.findLast((it) => it.length) ?? []];
+  const link = annotation?.tints?.find((it) => it.tint === "current")?.cells ?? [];
+  const last = toned.findLast((it) => it.length) ?? [];
+  return [tinted ?? [], toned.flat(), last, link.flatMap((at) => grid.cells[at] ?? [])];
 }
 
 /** How far to scroll to bring a span into view. One that is too long is scrolled to its start. */

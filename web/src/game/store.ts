@@ -25,9 +25,14 @@ export const SavedGame = v.object({
   title: text,
   author: text,
   rules: text,
-  /** The technique that the game is there to practise, and what its step changes. */
+  /** The technique that the game is there to practise, what one of its moves changes, and where. */
   practice: v.optional(
-    v.object({ technique: v.string(), placements: candidates, eliminations: candidates }),
+    v.object({
+      technique: v.string(),
+      placements: candidates,
+      eliminations: candidates,
+      start: v.optional(v.object({ entries: wholeNumbers, marks: wholeNumbers })),
+    }),
   ),
   position: v.object({
     entries: wholeNumbers,

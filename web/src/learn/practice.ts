@@ -1,41 +1,43 @@
-// Puzzles made to need one technique.
+// Starts games at a point where one technique is the next step.
 
+import { longCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { TEACHING, loadTechniques, techniqueTitle } from "../engine/techniques";
-import { startGame, makePuzzle } from "../play/games";
+import { setOf, upTo } from "../game/digits";
+import type { Grid } from "../game/grid";
+import { type Position, blankPosition } from "../game/position";
+import { startGame } from "../play/games";
 import { show } from "../shell/views";
-import { explaining, openLesson, prepareLesson } from "./lesson";
+import { gameOf } from "./example";
+import type { Work } from "./judge";
+import { gridOf, positionsAlong } from "./lesson";
+import { exampleOf } from "./library";
 
 export const preparing = new Job();
 
-async function findExample(signal: AbortSignal, technique: string, purpose: string) {
-  const puzzle = await makePuzzle(signal, { ...TEACHING, technique });
-  await loadTechniques();
-  const title = `${purpose} · ${techniqueTitle(technique)}`;
-  const lesson = await prepareLesson(signal, { puzzle, title });
-  const at = Math.max(
-    0,
-    lesson.path.steps.findIndex((step) => step.technique === technique),
-  );
-  return { lesson, at };
+/** Goes round a technique's examples, from a different one on each visit. */
+let turn = Math.floor(Math.random() * 1000);
+
+/** The position that shows just these marks, whether or not they are the automatic ones. */
+export function positionOf(grid: Grid, { entries, marks }: Work): Position {
+  const all = setOf(upTo(grid.layout.size));
+  const struck = marks.map((set) => set && all & ~set);
+  return { ...blankPosition(grid), entries: [...entries], marks: [...marks], struck };
 }
 
-export function showExample(technique: string): void {
-  explaining.start("Making an example", async (signal) => {
-    const { lesson, at } = await findExample(signal, technique, "Example");
-    openLesson(lesson, at);
-  });
-}
-
-/** Starts a game at the point where the technique is first needed. */
 export function practise(technique: string): void {
-  preparing.start("Making a puzzle", async (signal) => {
-    const { lesson, at } = await findExample(signal, technique, "Practice");
-    const { placements = [], eliminations = [] } = lesson.path.steps[at] ?? {};
-    await startGame(signal, lesson.captioned, () => ({
-      position: lesson.positions[at],
+  preparing.start("Opening a puzzle", async (signal) => {
+    const game = gameOf(await exampleOf(technique, turn++), Math.random);
+    const grid = await gridOf(game);
+    const [{ entries, marks } = blankPosition(grid)] = await positionsAlong(grid, game, []);
+    const hint = await longCall(signal, (engine) => engine.hint(game, TEACHING));
+    const { placements = [], eliminations = [] } = hint.steps[0] ?? {};
+    await loadTechniques();
+    const title = `Practice · ${techniqueTitle(technique)}`;
+    await startGame(signal, { puzzle: game.puzzle, title }, () => ({
+      position: positionOf(grid, { entries, marks }),
       autoMarks: true,
-      practice: { technique, placements, eliminations },
+      practice: { technique, placements, eliminations, start: { entries, marks } },
     }));
     show("play");
   });

@@ -1,5 +1,4 @@
 import { X } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
 import { StepText } from "../board/StepText";
 import { techniqueTitle } from "../engine/techniques";
 import type { Grid } from "../game/grid";
@@ -22,11 +21,8 @@ function Body({ advice, grid }: { advice: Advice; grid: Grid }) {
     const names = grid.cells.filter((_, at) => advice.wrong.includes(at)).map(cellName);
     return <p>{names.length ? `Look again at ${names.join(", ")}.` : "Every entry is right."}</p>;
   }
-  const {
-    steps: [step],
-    text,
-  } = advice.hint;
-  return step ? <StepText step={step} text={text} /> : <p>{text}</p>;
+  const { walk, hint } = advice;
+  return walk ? <StepText walk={walk} text={hint.text} /> : <p>{grid.spell(hint.text)}</p>;
 }
 
 export function AdviceCard({
@@ -38,12 +34,8 @@ export function AdviceCard({
   hintController: HintController;
   grid: Grid;
 }) {
-  const card = useRef<HTMLElement>(null);
-  useEffect(() => {
-    card.current?.scrollIntoView({ block: "nearest" });
-  }, [advice]);
   return (
-    <section ref={card} class="card advice" aria-label={advice.kind === "hint" ? "Hint" : "Check"}>
+    <section class="card advice" aria-label={advice.kind === "hint" ? "Hint" : "Check"}>
       <div class="spread">
         <h2>{heading(advice)}</h2>
         <button class="icon" aria-label="Close" onClick={hintController.dismiss}>

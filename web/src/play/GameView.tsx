@@ -13,7 +13,7 @@ import { Checkbox } from "../widgets/fields";
 import { AdviceCard } from "./AdviceCard";
 import { Clock } from "./Clock";
 import { Finish } from "./Finish";
-import { PracticeCard } from "./PracticeCard";
+import { PracticeCard, PracticeLine } from "./PracticeCard";
 import { RestartButton } from "./RestartButton";
 import { Toolbar } from "./Toolbar";
 import { useAttention } from "./attention";
@@ -22,7 +22,8 @@ import { wholeMinutes } from "./minutes";
 import { SHORTCUTS, shortcut } from "./shortcuts";
 
 function annotate(session: Session, advice: Advice | undefined): Annotation | undefined {
-  if (advice?.kind === "hint") return annotateHint(session.grid, advice.hint);
+  if (advice?.kind === "hint")
+    return advice.walk?.annotation.value ?? annotateHint(session.grid, advice.hint);
   if (advice?.wrong.length) return { tints: [{ tint: "fault", cells: advice.wrong }] };
   return session.isSolved.value ? {} : undefined;
 }
@@ -149,6 +150,7 @@ export function GameView({ session, onNewGame, onMyGames }: Props) {
             {title} {author && <small>by {author}</small>}
           </h1>
           <Remark session={session} />
+          <PracticeLine session={session} />
         </div>
         <Clock session={session} />
       </div>

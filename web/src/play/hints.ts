@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Hint } from "ninefold";
+import { Walk } from "../board/walk";
 import { longCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { TEACHING } from "../engine/techniques";
@@ -12,7 +13,7 @@ type Depth = 1 | 2 | 3;
 
 export type Advice =
   /** `marks` are those that the hint reasons from. */
-  | { kind: "hint"; depth: Depth; hint: Hint; marks: DigitSet[] }
+  | { kind: "hint"; depth: Depth; hint: Hint; marks: DigitSet[]; walk?: Walk }
   | { kind: "check"; wrong: number[] };
 
 /**
@@ -60,7 +61,9 @@ export class HintController {
       const hint = await this.#ask(signal, marks, depth);
       if (!shown) session.countHint();
       signal.throwIfAborted();
-      this.advice.value = { kind: "hint", depth, hint, marks };
+      const step = depth === 3 ? hint.steps[0] : undefined;
+      const walk = step && new Walk(session.grid, step, session.candidatesLeftBy(marks));
+      this.advice.value = { kind: "hint", depth, hint, marks, walk };
     });
   };
 

@@ -30,6 +30,24 @@ export class Visitor {
     }
   }
 
+  /** Picks a technique in Learn, by its title or its name. */
+  async pick(technique: string): Promise<void> {
+    if (!this.page.url().endsWith("#learn")) await this.open("#learn");
+    await this.page.getByLabel("Learn a technique").selectOption(technique);
+  }
+
+  async showExample(technique: string): Promise<void> {
+    await this.pick(technique);
+    await this.button("Show an example").click();
+    await expect(this.region("Explanation")).toBeFocused();
+  }
+
+  async practise(technique: string): Promise<void> {
+    await this.pick(technique);
+    await this.button("Practise it").click();
+    await expect(this.region("Practice")).toContainText("Find the next step");
+  }
+
   async expectCell(row: number, column: number, content: string): Promise<void> {
     await expect(this.cell(row, column)).toHaveAccessibleName(
       `Row ${row}, column ${column}: ${content}`,
