@@ -36,6 +36,12 @@ async function previewedDigits(page: Page, number: number): Promise<string> {
 
 const unspaced = (text = "") => text.replaceAll(" ", "");
 
+/** Types over the number. In Firefox, `fill` would add to it. */
+async function askFor(page: Page, count: number): Promise<void> {
+  await page.getByLabel("How many").press("ControlOrMeta+a");
+  await page.keyboard.type(String(count));
+}
+
 test("a sheet and a book are downloaded, and the printer only in Print", async ({
   page,
   context,
@@ -55,7 +61,7 @@ test("a sheet and a book are downloaded, and the printer only in Print", async (
   expect(large()).not.toEqual([]);
 
   for (const label of ["New", "Book"]) await page.getByLabel(label, { exact: true }).check();
-  await page.getByLabel("How many").fill("6");
+  await askFor(page, 6);
   await page.getByLabel("Level").selectOption("Mixed");
   expect((await downloadedPages(page)).join()).toMatch(/Easy.*Medium.*Hard.*Expert/);
   await expect(page.getByText("with 6 puzzles")).toBeVisible();
@@ -84,7 +90,7 @@ test("a class gets letters, a name line and German, and a reload keeps them", as
   await page.goto("./#print");
   await page.getByLabel("Size").selectOption("4×4");
   await expect(page.getByLabel("Level")).toHaveText("Beginner");
-  await page.getByLabel("How many").fill("12");
+  await askFor(page, 12);
   await page.getByLabel("Puzzles on a page").selectOption("12");
   await page.getByText("For a class").click();
   await page.getByLabel("My own").check();
