@@ -41,6 +41,8 @@ test("on a large grid, sentences have the board's letters and keep their other n
       changed.filter((digit) => !digits.has(String(digit))),
       step.text,
     ).toEqual([]);
+    // Numbers that ran together would be larger than any digit or line.
+    expect(step.eureka ?? "").not.toMatch(/\d{3}|1[7-9]|[2-9]\d/);
     const results = [...step.placements, ...step.eliminations].map(({ digit }) => digit);
     expect(changed, step.text).toEqual(expect.arrayContaining(results.filter((it) => it > 9)));
   }

@@ -146,3 +146,18 @@ fn results(step: &Step) -> String {
     });
     placed.chain(eliminated).collect::<Vec<_>>().join(", ")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_rows_are_told_from_row_twelve() {
+        let mut step = Step::new(Technique::XChain);
+        let two_rows = [Cell::new(0, 2), Cell::new(1, 2)];
+        assert_eq!(cells(&step, &two_rows), "r12c3");
+        step.is_in_large_grid = true;
+        assert_eq!(cells(&step, &two_rows), "r1,2c3");
+        assert_eq!(cells(&step, &[Cell::new(11, 2)]), "r12c3");
+    }
+}
