@@ -45,7 +45,7 @@ jobs:
           crates/c/install "$NAME"
           mkdir "$NAME/bin" dist
           cp target/release/sudoku "$NAME/bin"
-          cp README.md LICENSE-* crates/print/fonts/OFL.txt "$NAME"
+          cp README.md LICENSE-* THIRD-PARTY-LICENCES.txt crates/print/fonts/OFL.txt "$NAME"
           tar -czf "dist/$NAME.tar.gz" "$NAME"
       - name: Build the wheel
         uses: PyO3/maturin-action@v1

@@ -21,7 +21,12 @@ const RUST_FLAGS = [
   "-Clink-arg=-zstack-size=4194304",
   `--remap-path-prefix=${homedir()}=~`,
 ];
-const LICENCES = ["LICENSE-APACHE", "LICENSE-MIT", "crates/print/fonts/OFL.txt"];
+const LICENCES = [
+  "LICENSE-APACHE",
+  "LICENSE-MIT",
+  "THIRD-PARTY-LICENCES.txt",
+  "crates/print/fonts/OFL.txt",
+];
 
 process.chdir(import.meta.dirname);
 
