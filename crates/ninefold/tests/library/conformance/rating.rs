@@ -18,10 +18,6 @@ struct Outcome {
 }
 
 impl Outcome {
-    fn er_error(&self) -> u8 {
-        self.ours.er().tenths().abs_diff(self.published[0].tenths())
-    }
-
     fn is_exact(&self) -> bool {
         [self.ours.er(), self.ours.ep(), self.ours.ed()].starts_with(&self.published)
     }
@@ -56,32 +52,32 @@ fn rate_set(file: &str, wanted: impl Fn(u8) -> bool) -> Vec<Outcome> {
     outcomes
 }
 
-fn assert_share(what: &str, outcomes: &[Outcome], floor: f64, agrees: impl Fn(&Outcome) -> bool) {
-    let agreeing = outcomes.iter().filter(|outcome| agrees(outcome)).count();
-    let percent = 100.0 * agreeing as f64 / outcomes.len() as f64;
-    println!("{what}: {agreeing} of {} ({percent:.1}%)", outcomes.len());
-    assert!(percent >= floor, "{what}: {percent:.2}% is below {floor}%");
+fn assert_exact(what: &str, outcomes: &[Outcome]) {
+    let agreeing = outcomes.iter().filter(|outcome| outcome.is_exact()).count();
+    println!("{what}: {agreeing} of {}", outcomes.len());
+    assert!(agreeing > 0);
+    assert_eq!(agreeing, outcomes.len(), "{what}");
 }
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn unbiased() {
     let outcomes = rate_set("unbiased.tsv", |_| true);
-    assert_share("unbiased, ER exact", &outcomes, 100.0, Outcome::is_exact);
+    assert_exact("unbiased, ER exact", &outcomes);
 }
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn stratified() {
     let outcomes = rate_set("stratified.tsv", |_| true);
-    assert_share("stratified, ER, EP and ED exact", &outcomes, 100.0, Outcome::is_exact);
+    assert_exact("stratified, ER, EP and ED exact", &outcomes);
 }
 
 #[test]
 #[ignore = "needs SUDOKU_CORPUS"]
 fn patterns_game_up_to_9_3() {
     let outcomes = rate_set("patterns_game.tsv", |er| er <= 93);
-    assert_share("patterns game to 9.3, ER, EP and ED exact", &outcomes, 100.0, Outcome::is_exact);
+    assert_exact("patterns game to 9.3, ER, EP and ED exact", &outcomes);
 }
 
 /// Every eighth rating, or all of them if `SUDOKU_ALL` is set.
@@ -90,16 +86,7 @@ fn patterns_game_up_to_9_3() {
 fn patterns_game_above_9_3() {
     let all = super::takes_all();
     let outcomes = rate_set("patterns_game.tsv", |er| er > 93 && (all || er % 8 == 5));
-    assert_share("patterns game above 9.3, ER within 0.2", &outcomes, 100.0, |it| {
-        it.er_error() <= 2
-    });
-    // Sudoku Explainer's own node counts vary with its runtime from 9.0 up.
-    assert_share(
-        "patterns game above 9.3, ER, EP and ED exact",
-        &outcomes,
-        97.0,
-        Outcome::is_exact,
-    );
+    assert_exact("patterns game above 9.3, ER, EP and ED exact", &outcomes);
 }
 
 /// Of the sample, every puzzle up to 9.3, and every fortieth above. One in eight has its justifications checked.
