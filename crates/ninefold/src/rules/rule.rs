@@ -122,7 +122,7 @@ pub enum Rule {
     Modular(Vec<Cell>),
     /// A line on which no two digits are equal or consecutive, however far apart they are.
     Nabner(Vec<Cell>),
-    /// A line whose two ends have the same sum as its other cells, if it has any.
+    /// A line whose two ends have the same sum as its other cells, of which it needs at least one.
     DoubleArrow(Vec<Cell>),
     /// A line whose ends differ by at least the gap, and whose other digits are each higher than
     /// both ends or lower than both.

@@ -137,6 +137,7 @@ fn check_fit(rule: &Rule, geometry: &Geometry) -> Result<(), String> {
             require(line.len() > 1, "expected a line of at least two cells")?;
             require(bulb.contains(&line[0]), "its line does not start in its bulb")
         }
+        Rule::DoubleArrow(line) => require(line.len() > 2, "expected a cell between its ends"),
         Rule::Difference(_, 0) | Rule::Ratio(_, 0) => {
             Err("expected a number from 1, found 0".into())
         }

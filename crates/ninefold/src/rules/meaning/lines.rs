@@ -117,9 +117,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn double_arrow(&mut self, line: &[Cell]) {
-        if let [first, ref inner @ .., last] = *line
-            && !inner.is_empty()
-        {
+        if let [first, ref inner @ .., last] = *line {
             self.equal_sums(&[&[first, last], inner]);
         }
     }

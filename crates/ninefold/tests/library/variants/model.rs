@@ -77,6 +77,10 @@ fn what_does_not_fit_is_refused_by_place() {
         (cage("11 12 11"), "the cage at r1c1: r1c1 is listed twice"),
         (cage("11 12 13 14 15 25"), "the cage at r1c1: expected at most 5 cells, found 6"),
         (Rule::Windoku, "the windoku rule: it needs square boxes"),
+        (
+            Rule::DoubleArrow(vec![Cell::new(0, 0), Cell::new(0, 1)]),
+            "the double arrow at r1c1: expected a cell between its ends",
+        ),
         (Rule::Zipper(Vec::new()), "the zipper line: it has no cells"),
         (Rule::Sandwich(inside, 5), "the sandwich sum at r2c2: it must start at the edge"),
         (
