@@ -135,6 +135,18 @@ fn a_stray_line_does_not_split_a_small_grid() {
 }
 
 #[test]
+fn a_stray_row_that_leaves_two_proper_readings_is_refused() {
+    for sheet in [
+        ",,,2|,,1,|,,,|,2,,4|,,,",
+        ",,,|4,,,2|2,,,3|,,,|3,,,",
+        ",,,6,,|4,,,,,5|1,,,4,,|,,5,,2,|,,,,,|,2,3,,,|,,,,,",
+    ] {
+        let found = read(sheet.replace('|', "\n") + "\n");
+        assert!(found.len() == 1 && found[0].contains("write blanks as 0"), "{found:?}");
+    }
+}
+
+#[test]
 fn of_two_places_for_an_empty_column_the_one_with_one_solution_wins() {
     let puzzle = ".234.41..14..3.1";
     assert_eq!(read(csv(puzzle, "", |_, row| format!("{row},"))), [puzzle]);

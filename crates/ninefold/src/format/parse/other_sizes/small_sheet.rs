@@ -3,6 +3,8 @@
 //! Small puzzles often have a row without givens, which looks just like a spacer. So every way to
 //! divide the rows is tried, and the one that gives proper puzzles wins.
 
+use std::iter::successors;
+
 use super::cells::{CellText, puzzle};
 use super::row::Row;
 use crate::Puzzle;
@@ -160,16 +162,32 @@ impl<'a> Divisions<'a> {
         self.readings.iter().filter(|it| it.start() == at).find(is_best)
     }
 
+    /// Whether the best division has several grids, with equally many empty rows between each two.
+    fn has_regular_spacers(&self) -> bool {
+        let next_from = |start| (start..self.sheet.rows.len()).find_map(|at| self.best_at(at));
+        let grids = Vec::from_iter(successors(next_from(0), |grid| next_from(grid.end())));
+        let gaps = Vec::from_iter(grids.windows(2).map(|pair| pair[1].start() - pair[0].end()));
+        match &grids[..] {
+            [] | [_] => false,
+            // One gap shows no pattern, so it counts only if nothing else parts the two grids.
+            [one, other] if (one.end()..=other.start()).any(|at| self.sheet.has_break_above(at)) => false,
+            _ => gaps.iter().all(|&gap| gap > 0 && gap == gaps[0]),
+        }
+    }
+
     /// Whether the rows of `chosen` may as well be read in another way.
-    fn is_ambiguous(&self, chosen: &Reading) -> bool {
+    fn is_ambiguous(&self, chosen: &Reading, has_regular_spacers: bool) -> bool {
         let total =
             |it: &Reading| sum(sum(self.before[it.start()], it.cost()), self.after[it.end()]);
         let shares_givens = |other: &Reading| {
             other.rows.iter().any(|&at| !self.sheet.is_empty(at) && chosen.rows.contains(&at))
         };
         let is_rival = |other: &Reading| {
-            if chosen.is_proper {
+            if chosen.is_proper && has_regular_spacers {
                 total(other) == total(chosen)
+            } else if chosen.is_proper {
+                // An empty row that nothing explains may as well stand inside a grid as beside it.
+                total(other)[..3] == total(chosen)[..3]
             } else {
                 let [left_over, _, _, spacers, _] = total(other);
                 let [own_left_over, _, _, own_spacers, _] = total(chosen);
@@ -191,6 +209,7 @@ pub(super) fn divide(rows: &[Row], goes_on: bool, context: &Context) -> Vec<Part
     let free = if goes_on { rows.len().saturating_sub(size) } else { rows.len() };
     let divisions = Divisions::new(Sheet { rows, size }, free, context);
     let sheet = &divisions.sheet;
+    let has_regular_spacers = divisions.has_regular_spacers();
     let mut parts = Vec::new();
     let mut at = 0;
     while at < if goes_on { free / 2 } else { free } && !divisions.readings.is_empty() {
@@ -200,7 +219,7 @@ pub(super) fn divide(rows: &[Row], goes_on: bool, context: &Context) -> Vec<Part
         };
         let is_left_over = |at: usize| !sheet.is_empty(at) && divisions.best_at(at).is_none();
         let (end, found) = match divisions.best_at(at) {
-            Some(reading) if divisions.is_ambiguous(reading) => {
+            Some(reading) if divisions.is_ambiguous(reading, has_regular_spacers) => {
                 let found = "more with empty ones at both ends or among them; write blanks as 0";
                 (reading.end(), fault(found))
             }
