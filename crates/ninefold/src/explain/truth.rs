@@ -5,7 +5,7 @@
 use super::{Correction, Game};
 use crate::budget::Meter;
 use crate::logic::Candidate;
-use crate::{Digit, DigitSet, GaveUp, Grid, Outcome, Puzzle, Solver};
+use crate::{DigitSet, GaveUp, Grid, Outcome, Solver};
 
 /// What the solver has found out.
 pub(super) enum Truth {
@@ -41,37 +41,7 @@ impl Truth {
         }
         match outcome {
             Outcome::Unique(solution) => Ok(Self::Unique(solution)),
-            _ => true_candidates(game, &position, &solution, solver, meter).map(Self::Several),
+            _ => solver.possible_within(&position, meter).map(Self::Several),
         }
     }
-}
-
-/// For each cell, the digits that it holds in some solution of `position`. `solution` is one of
-/// those, and every further one that is found settles a candidate in each cell.
-fn true_candidates(
-    game: &Game,
-    position: &Puzzle,
-    solution: &Grid,
-    solver: &Solver,
-    meter: &mut Meter<'_>,
-) -> Result<Vec<DigitSet>, GaveUp> {
-    let add = |known: &mut [DigitSet], grid: &Grid| {
-        let digits = grid.digits().iter().filter_map(|&digit| Digit::new(digit));
-        for (known, digit) in known.iter_mut().zip(digits) {
-            known.insert(digit);
-        }
-    };
-    let cells = position.geometry().cells();
-    let mut known = vec![DigitSet::EMPTY; cells.len()];
-    add(&mut known, solution);
-    for (at, candidates) in game.candidates().into_iter().enumerate() {
-        while !(candidates - known[at]).is_empty() {
-            let unseen = position.with_marks(cells[at], candidates - known[at]);
-            match solver.solve_any_within(&unseen, meter)? {
-                Some(grid) => add(&mut known, &grid),
-                None => break,
-            }
-        }
-    }
-    Ok(known)
 }

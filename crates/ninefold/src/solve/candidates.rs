@@ -3,7 +3,8 @@
 use super::Solver;
 use super::census::Census;
 use super::general::candidates;
-use crate::{Cell, DigitSet, Geometry, Puzzle};
+use crate::budget::Meter;
+use crate::{Cell, DigitSet, GaveUp, Geometry, Puzzle};
 
 /// What a puzzle allows in each cell. If the [`Budget`](crate::Budget) ran out, some digits are undecided.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,12 +64,26 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn candidates(&self, puzzle: &Puzzle) -> Candidates {
+        self.candidates_within(puzzle, &mut self.budget.meter())
+    }
+
+    /// For each cell in reading order, the digits that it takes in at least one solution.
+    pub(crate) fn possible_within(
+        &self,
+        puzzle: &Puzzle,
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<DigitSet>, GaveUp> {
+        let found = self.candidates_within(puzzle, meter);
+        if found.is_complete() { Ok(found.possible) } else { Err(GaveUp) }
+    }
+
+    fn candidates_within(&self, puzzle: &Puzzle, meter: &mut Meter<'_>) -> Candidates {
         let geometry = puzzle.geometry();
         let marks = candidates(puzzle);
         let mut queries = self.queries(geometry, &marks);
         let mut census = Census::new(geometry, &queries.narrowed(puzzle), 1);
         // Whatever is left open when it gives up is reported as undecided.
-        let _ = census.take(&mut queries, &mut self.budget.meter());
+        let _ = census.take(&mut queries, meter);
         let undecided = census.left.iter().zip(&census.once).map(|(left, once)| left & !once);
         Candidates {
             geometry: geometry.clone(),

@@ -178,3 +178,27 @@ fn one_word_titles_and_comments_leave_small_grids_whole() {
     let found = read(Reader::new(b"1......2.3.....4\n#N/A\n#N/A\n1......2.3.....4\n"));
     assert_eq!(Vec::from_iter(found.iter().map(Result::is_ok)), [true, false, false, true]);
 }
+
+#[test]
+fn a_line_of_candidates_reads_back_as_pencil_marks_of_its_size() {
+    for size in [4, 5, 6, 8, 16] {
+        let kind = ninefold::rules::Kind::new().size(size);
+        let grid = ninefold::Grids::new(1).kind(kind).unwrap().range(0..1).unwrap().remove(0);
+        // Without any 1 or 2, it has several solutions.
+        let givens = Vec::from_iter(grid.digits().iter().map(|&it| if it < 3 { 0 } else { it }));
+        let found =
+            ninefold::Solver::new().candidates(&Puzzle::new(grid.geometry(), &givens).unwrap());
+        let marked = found.to_puzzle().unwrap();
+        assert!(marked.has_marks());
+        assert_eq!(found.to_string().parse(), Ok(marked), "{found}");
+    }
+}
+
+#[test]
+fn a_hint_for_an_empty_grid_takes_little_work() {
+    use ninefold::explain::{Stop, Tutor};
+
+    let empty: Puzzle = ".".repeat(625).parse().unwrap();
+    let hint = Tutor::new().budget(ninefold::Budget::new().work(1_000_000)).hint(&empty.into());
+    assert_eq!(hint.step().err(), Some(Stop::NotUnique));
+}

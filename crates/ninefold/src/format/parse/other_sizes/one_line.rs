@@ -8,6 +8,7 @@ use crate::format::parse::context::Context;
 use crate::format::parse::found::Parsed;
 use crate::format::parse::note;
 use crate::format::{ParseError, Symbols};
+use crate::{DigitSet, Geometry, Puzzle};
 
 /// The cells of a 12x12 grid. A line this long is no faulty classic puzzle.
 const SURELY_NOT_CLASSIC: usize = 144;
@@ -21,6 +22,28 @@ pub struct Line<'a> {
     pub rest: &'a str,
 }
 
+/// The puzzle, if `word` has a character for each digit of each cell of a grid that is not 9x9, as
+/// `sukaku` has: the digit in its own place, or a dot. Every cell must have a candidate.
+///
+/// Such a line for a 4x4 is as long as an 8x8, but as one its givens would always clash.
+fn pencil_marks(word: &str) -> Option<Puzzle> {
+    let size = (4..=25).find(|&size| size != 9 && usize::from(size).pow(3) == word.len())?;
+    let geometry = Geometry::standard(size).ok()?;
+    let marks_of = |cell: &[u8]| {
+        let mut marks = DigitSet::EMPTY;
+        for (digit, &symbol) in geometry.digits().iter().zip(cell) {
+            match char::from(symbol) {
+                '.' => {}
+                own if own == digit.symbol() => marks.insert(digit),
+                _ => return None,
+            }
+        }
+        (!marks.is_empty()).then_some(marks)
+    };
+    let marks: Option<Vec<_>> = word.as_bytes().chunks(size.into()).map(marks_of).collect();
+    Puzzle::new_marked(&geometry, &marks?).ok()
+}
+
 /// The puzzle of another size, or in other symbols, at the start of `text`, which is at `column`.
 /// Near the classic length, a faulty one is left for the classic parser to describe.
 pub fn one_line<'a>(
@@ -32,6 +55,10 @@ pub fn one_line<'a>(
     let start = text.len() - text.trim_start_matches([' ', '\t', '"', '\'']).len();
     let end =
         text[start..].find(|c| !row::is_symbol(c)).map_or(text.len(), |length| start + length);
+    if let Some(puzzle) = pencil_marks(&text[start..end]) {
+        let rest = note::trimmed(&text[end..]);
+        return Some(Line { puzzle: Ok(puzzle), symbols: None, span: start..end, rest });
+    }
     let first_field = start + text[start..].find('\t').unwrap_or(text.len() - start);
     let is_likely = |count: usize| match context.kind.stated_size() {
         Some(size) => count == usize::from(size).pow(2) || count > 81 && fills_a_grid(count),
