@@ -3,12 +3,20 @@
 use std::fmt::Display;
 
 use ninefold::format::{Content, Status};
-use ninefold::{Puzzle, Spare, Verdict};
+use ninefold::{Diagnosis, Puzzle, Spare, Verdict};
 
 use super::repeats::Place;
-use super::row::Facts;
 use crate::exit::Exit;
 use crate::report::Category;
+
+/// What is known of a puzzle.
+pub struct Facts<'a> {
+    pub puzzle: &'a Puzzle,
+    pub verdict: &'a Verdict,
+    /// There is none where answers are judged.
+    pub diagnosis: Option<&'a Diagnosis>,
+    pub spare: Option<Spare>,
+}
 
 pub struct Finding {
     pub category: Category,

@@ -11,9 +11,9 @@ use ninefold::Verdict;
 use ninefold::format::{Content, Record};
 use ninefold_api::check::CheckOptions;
 
-use self::finding::Finding;
+use self::finding::{Facts, Finding};
 use self::repeats::{Place, Repeats};
-use self::row::{COLUMNS, Facts};
+use self::row::COLUMNS;
 use crate::chunk_output::{hidden_rules_caveat, puzzles};
 use crate::exit::Exit;
 use crate::failure::Failure;
@@ -53,7 +53,7 @@ impl Check {
         let usual = options.tabular_writer("check")?;
         let (input, mut answers) = self.open(options)?;
         let output = Output::open(options, &Vec::from_iter([&input].into_iter().chain(&answers)))?;
-        let mut repeats = Repeats::default();
+        let mut repeats = Repeats::new();
         let mut has_spare_answers = false;
         let mut run = Run::with_output(input, output, options);
         let solver = run.solver();

@@ -1,26 +1,17 @@
 //! The fields that `check` writes for one record.
 
+use ninefold::Verdict;
 use ninefold::format::{Record, Value};
-use ninefold::{Diagnosis, Puzzle, Spare, Verdict};
 use ninefold_api::check;
 use ninefold_api::reply::json;
 
-use super::finding::Finding;
+use super::finding::{Facts, Finding};
 use crate::chunk_output::ChunkWriter;
 use crate::exit::Exit;
 
 /// Answers are judged in the first four. The last is there with `--spare`.
 pub const COLUMNS: [&str; 9] =
     ["puzzle", "solution", "status", "reason", "cause", "cells", "rules", "mends", "spare"];
-
-/// What is known of a puzzle.
-pub struct Facts<'a> {
-    pub puzzle: &'a Puzzle,
-    pub verdict: &'a Verdict,
-    /// There is none where answers are judged.
-    pub diagnosis: Option<&'a Diagnosis>,
-    pub spare: Option<Spare>,
-}
 
 pub fn write(out: &mut ChunkWriter<'_>, record: &Record, facts: &Facts<'_>, finding: &Finding) {
     let Finding { category, reason } = finding;
