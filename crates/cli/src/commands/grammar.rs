@@ -47,36 +47,16 @@ pub enum Command {
     Count(count::Count),
     /// Print every solution, smallest first
     Solutions(solutions::Solutions),
-    /// Say whether puzzles, full grids or answers are right, and if not, why
-    ///
-    /// With no solution, names the givens and rules at fault, and each change of one given that
-    /// mends the puzzle. With several, lists each single clue that leaves one.
-    Check(check::Check),
     /// Print the digits that each cell takes in at least one solution
     ///
     /// The line has a character for each digit of each cell, as in sukaku; a terminal gets a grid.
     /// If time runs out, the line follows `gave up` and has ? for each undecided digit.
     Candidates(candidates::Candidates),
-    /// Write the same puzzles in another format
-    Convert(convert::Convert),
-    /// Read the digits in photographs or screenshots
+    /// Say whether puzzles, full grids or answers are right, and if not, why
     ///
-    /// Prints a line for each grid, with every large digit, printed or written. --format jsonl gives
-    /// the givens, the player's entries and the pencil marks apart. Doubtful cells are named on
-    /// standard error. Every other command also takes a picture as its input.
-    #[cfg(feature = "vision")]
-    Scan(super::scan::Scan),
-    /// Make different full grids
-    ///
-    /// Without --seed, a fresh one is reported on standard error.
-    Grids(grids::Grids),
-    /// Make different puzzles, each with one solution
-    ///
-    /// With no options they are minimal. With --format csv or jsonl, each comes with its solution,
-    /// clues, rating, level, seed and number.
-    Generate(generate::Generate),
-    /// Take clues out of each puzzle until every one is needed
-    Minimize(minimize::Minimize),
+    /// With no solution, names the givens and rules at fault, and each change of one given that
+    /// mends the puzzle. With several, lists each single clue that leaves one.
+    Check(check::Check),
     /// Rate puzzles on Sudoku Explainer's scale
     ///
     /// Prints, with tabs between: the puzzle; ER, its hardest step; EP, the hardest up to the first
@@ -91,25 +71,45 @@ pub enum Command {
     /// On a terminal, or with --format pretty, each step beyond the singles is shown in the pencil
     /// marks.
     Explain(explain::Explain),
+    /// Make different puzzles, each with one solution
+    ///
+    /// With no options they are minimal. With --format csv or jsonl, each comes with its solution,
+    /// clues, rating, level, seed and number.
+    Generate(generate::Generate),
+    /// Make different full grids
+    ///
+    /// Without --seed, a fresh one is reported on standard error.
+    Grids(grids::Grids),
+    /// Take clues out of each puzzle until every one is needed
+    Minimize(minimize::Minimize),
     /// Keep the puzzles that meet every condition given
     Filter(filter::Filter),
-    /// Disguise each puzzle as a random equivalent one
-    Shuffle(shuffle::Shuffle),
+    /// Keep the first of each class of equivalent puzzles
+    Dedupe(dedupe::Dedupe),
     /// Print each puzzle's minlex form, which all equivalent puzzles share
     ///
     /// That is the smallest line among them, a blank counting lowest. With --format csv or jsonl,
     /// also prints the number of automorphisms and the transformation that leads to the form.
     Canon(canon::Canon),
-    /// Keep the first of each class of equivalent puzzles
-    Dedupe(dedupe::Dedupe),
-    /// Print a shell's completions for this command
-    Completions(documentation::Completions),
-    /// Print the man page, of this program or of one of its commands
-    Manual(documentation::Manual),
+    /// Disguise each puzzle as a random equivalent one
+    Shuffle(shuffle::Shuffle),
+    /// Write the same puzzles in another format
+    Convert(convert::Convert),
+    /// Read the digits in photographs or screenshots
+    ///
+    /// Prints a line for each grid, with every large digit, printed or written. --format jsonl gives
+    /// the givens, the player's entries and the pencil marks apart. Doubtful cells are named on
+    /// standard error. Every other command also takes a picture as its input.
+    #[cfg(feature = "vision")]
+    Scan(super::scan::Scan),
     /// Lay puzzles out as sheets or a book
     ///
     /// Writes -o FILE.pdf, -o FILE.svg or -o FILE.png for one puzzle, or -o FOLDER/ with a picture
     /// of each. Nothing is written unless every puzzle has exactly one solution. --symbols letters
     /// prints letters, however the input is written.
     Print(Box<print::Print>),
+    /// Print the man page, of this program or of one of its commands
+    Manual(documentation::Manual),
+    /// Print a shell's completions for this command
+    Completions(documentation::Completions),
 }

@@ -13,6 +13,7 @@ mod filter;
 mod generate;
 mod grammar;
 mod grids;
+mod help;
 mod hint;
 mod minimize;
 mod parse;
@@ -26,8 +27,6 @@ mod solve;
 mod tutoring;
 
 use std::io::Write;
-
-use clap::CommandFactory;
 
 use self::grammar::{Cli, Command};
 use crate::exit::Exit;
@@ -59,13 +58,13 @@ pub fn run() -> Result<Exit, Failure> {
         Some(Command::Canon(command)) => command.run(&options),
         Some(Command::Dedupe(command)) => command.run(&options),
         Some(Command::Print(command)) => command.run(&options),
-        Some(Command::Completions(command)) => command.run(Cli::command(), &options),
-        Some(Command::Manual(command)) => command.run(Cli::command(), &options),
+        Some(Command::Completions(command)) => command.run(help::grammar(), &options),
+        Some(Command::Manual(command)) => command.run(help::grammar(), &options),
         None if course.is_used() => course.run(options),
         None => match solve::run_on_stdin(&options)? {
             Some(exit) => Ok(exit),
             None => {
-                let _ = write!(std::io::stderr(), "{}", Cli::command().render_help());
+                let _ = write!(std::io::stderr(), "{}", help::grammar_with_jobs().render_help());
                 Ok(Exit::Error)
             }
         },

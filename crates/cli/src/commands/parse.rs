@@ -10,6 +10,7 @@ use ninefold::Puzzle;
 
 use super::course::Course;
 use super::grammar::{Cli, Command};
+use super::help;
 use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::messages::{is_unprintable, printable};
@@ -18,7 +19,7 @@ use crate::options::Options;
 /// Reads the arguments. A request for help counts as an error.
 pub fn arguments() -> Result<Cli, clap::Error> {
     let arguments: Vec<OsString> = std::env::args_os().map(escape_leading_dash).collect();
-    let cli = parse_quickly(&arguments).or_else(|_| Cli::try_parse_from(&arguments))?;
+    let cli = parse_quickly(&arguments).or_else(|_| parse_fully(&arguments))?;
     if cli.command.is_some() && cli.course.is_used() {
         let message = "-c, -s and -n take no command, and a command's own options go after it";
         return Err(Cli::command().error(ErrorKind::ArgumentConflict, message));
@@ -34,6 +35,18 @@ fn parse_quickly(arguments: &[OsString]) -> Result<Cli, clap::Error> {
     let named = all.get_subcommands().filter(|it| arguments.contains(&it.get_name().into()));
     let grammar = Options::augment_args(Course::augment_args(bare())).subcommands(named.cloned());
     Cli::from_arg_matches_mut(&mut grammar.try_get_matches_from(arguments)?)
+}
+
+fn parse_fully(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let is_help = |error: &clap::Error| error.kind() == ErrorKind::DisplayHelp;
+    Cli::try_parse_from(arguments).map_err(|error| {
+        if !is_help(&error) {
+            return error;
+        }
+        // If the arguments have an option that the shorter help leaves out, the longer one stands.
+        let shorter = help::grammar_with_jobs().try_get_matches_from(arguments).err();
+        shorter.filter(is_help).unwrap_or(error)
+    })
 }
 
 /// Prints the help that was asked for, or what is wrong with the arguments.

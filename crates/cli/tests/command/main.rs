@@ -9,6 +9,7 @@ mod files;
 mod filtering;
 mod found_files;
 mod generating;
+mod help;
 mod in_place;
 mod making;
 mod manual;

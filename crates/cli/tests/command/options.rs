@@ -13,7 +13,11 @@ fn every_option_of_every_operation_is_a_flag() {
         // Every command reads, and `--format` is that of its output.
         let command = if operation.name == "read" { "convert" } else { operation.name };
         let help = run(&format!("{command} --help"), "").out;
-        for spec in [operation.options, KindOptions::specs(), LimitOptions::specs()].concat() {
+        let kind = if operation.takes_kind { KindOptions::specs() } else { Vec::new() };
+        let mut limits = LimitOptions::specs();
+        // These two do not search.
+        limits.retain(|it| it.name != "timeout" || !matches!(command, "convert" | "shuffle"));
+        for spec in [operation.options, kind, limits].concat() {
             let flag = format!("--{}", spec.name.replace("format", "from").replace('_', "-"));
             assert!(help.split_whitespace().any(|word| word == flag), "{command} lacks {flag}");
             if !matches!(spec.shape, Shape::Switch | Shape::Document | Shape::Text("TEXT")) {
