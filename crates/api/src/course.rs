@@ -26,6 +26,11 @@ pub fn of_blanks(fewest: usize, most: usize) -> Option<Criteria> {
         .then(|| Criteria::new().clues(81 - most..=81 - fewest))
 }
 
+/// What no range of blanks asks for: the widest.
+pub fn of_any_blanks() -> Criteria {
+    Criteria::new().clues(81 - BLANKS.end()..=81 - BLANKS.start())
+}
+
 /// The generator of such puzzles.
 pub fn generator(criteria: Criteria, seed: u64) -> Generator {
     Generator::new(seed).criteria(criteria).blanks_per_box(BLANKS_PER_BOX)

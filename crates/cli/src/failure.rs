@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
+use crate::exit::Exit;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// The arguments ask for something that cannot be done.
@@ -12,6 +14,8 @@ pub enum Failure {
     Read { name: String, cause: io::Error },
     #[error("cannot write {name}: {cause}")]
     Write { name: String, cause: io::Error },
+    #[error("{name}: the time limit passed before its end")]
+    OutOfTime { name: String },
     /// The program reading the output has closed it, as `head` does.
     #[error("the output was closed")]
     ClosedPipe,
@@ -30,6 +34,13 @@ impl Failure {
 
     pub fn read(name: impl Display, cause: io::Error) -> Self {
         Self::Read { name: name.to_string(), cause }
+    }
+
+    pub fn exit(&self) -> Exit {
+        match self {
+            Self::OutOfTime { .. } => Exit::Unanswered,
+            _ => Exit::Error,
+        }
     }
 
     pub fn write(name: impl Display, cause: io::Error) -> Self {

@@ -1,7 +1,8 @@
 //! Runs a generator on every core, and keeps what it has found if it is stopped.
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use ninefold::format::{DropsRule, Status, Value, Writer};
@@ -16,7 +17,7 @@ use crate::io::interrupt;
 use crate::io::output::Output;
 use crate::io::progress::Progress;
 use crate::io::suffix;
-use crate::messages::say;
+use crate::messages::{note, say};
 use crate::options::Options;
 use crate::seed;
 
@@ -29,12 +30,16 @@ const CHUNK_TIME: Duration = Duration::from_millis(250);
 /// How long searches may go on once the run is stopped. Unless the requested puzzles are rare,
 /// that lets them all finish, so that the numbers written have no gap.
 const GRACE_PERIOD: Duration = Duration::from_millis(500);
+/// How long a run may find nothing before it says so.
+const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct GenerateRun<'a> {
     generator: Generator,
     seed: String,
     numbers: Range<u64>,
     options: &'a Options,
+    /// No puzzle has been found yet, and the run has not said so.
+    is_waiting: Arc<AtomicBool>,
 }
 
 #[derive(Default)]
@@ -66,9 +71,10 @@ impl<'a> GenerateRun<'a> {
     ) -> Result<Self, Failure> {
         generator_for(0)?.check(numbers.clone()).map_err(Failure::refused)?;
         let seed = seed::given_or_random(seed, options.quiet)?;
-        let generator =
-            generator_for(seed)?.backend(options.backend).budget(budget(options)).threads(1);
-        Ok(Self { generator, seed: seed.to_string(), numbers, options })
+        let is_waiting = Arc::new(AtomicBool::new(true));
+        let budget = budget(options, Arc::clone(&is_waiting));
+        let generator = generator_for(seed)?.backend(options.backend).budget(budget).threads(1);
+        Ok(Self { generator, seed: seed.to_string(), numbers, options, is_waiting })
     }
 
     /// Where the format has fields, `rater` supplies the rating.
@@ -90,7 +96,7 @@ impl<'a> GenerateRun<'a> {
                 let share = (numbers.end - next).div_ceil(threads.map_or(1, usize::from) as u64);
                 chunk.numbers = next..next + share.min(sizer.next_size() as u64);
                 next = chunk.numbers.end;
-                Ok(!chunk.numbers.is_empty() && !is_stopped(options.deadline))
+                Ok(!chunk.numbers.is_empty() && !options.is_stopped())
             },
             |chunk| {
                 sizer.measure(chunk.numbers.clone().count(), || self.make(chunk, writer, rater))
@@ -115,12 +121,15 @@ impl<'a> GenerateRun<'a> {
             chunk.refusal = Some(refusal);
             Vec::new()
         });
+        if made.iter().any(Result::is_ok) {
+            self.is_waiting.store(false, Relaxed);
+        }
         let rater = rater.clone().backend(self.options.backend).threads(1);
         let rated = made.iter().flatten().filter(|_| has_fields(writer)).map(Generated::puzzle);
         let mut ratings = rater.rate_batch(rated).into_iter().map(Result::ok);
         let mut with_rating = |generated| (generated, ratings.next().flatten());
         chunk.made = made.into_iter().map(|made| made.ok().map(&mut with_rating)).collect();
-        chunk.was_stopped = is_stopped(self.options.deadline);
+        chunk.was_stopped = self.options.is_stopped();
     }
 
     fn print(
@@ -205,16 +214,28 @@ impl<'a> GenerateRun<'a> {
     }
 }
 
-fn is_stopped(deadline: Option<Instant>) -> bool {
-    interrupt::stop_code().is_some() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
-}
-
-/// The budget of the options, which also ends a grace period after the run is stopped.
-fn budget(options: &Options) -> Budget {
-    let deadline = options.deadline;
+/// The budget of the options, which also ends a grace period after the run is stopped. Searches
+/// poll it all the time, so it also speaks up if the run `is_waiting` for long.
+fn budget(options: &Options, is_waiting: Arc<AtomicBool>) -> Budget {
+    let run = options.clone();
+    let patience_ends = Instant::now() + PATIENCE;
     let first_seen_stopped = OnceLock::new();
     options.budget().stop_when(move || {
-        is_stopped(deadline)
-            && first_seen_stopped.get_or_init(Instant::now).elapsed() >= GRACE_PERIOD
+        if is_waiting.load(Relaxed)
+            && Instant::now() >= patience_ends
+            && is_waiting.swap(false, Relaxed)
+        {
+            note_delay(run.quiet);
+        }
+        run.is_stopped() && first_seen_stopped.get_or_init(Instant::now).elapsed() >= GRACE_PERIOD
     })
+}
+
+fn note_delay(quiet: bool) {
+    let message = format!(
+        "no puzzle found in {} s: such puzzles may be slow to make, rare or impossible. \
+         The search goes on until Ctrl-C or --time-limit",
+        PATIENCE.as_secs()
+    );
+    note(quiet, message);
 }

@@ -38,7 +38,7 @@ pub fn run() -> ExitCode {
         Err(Failure::ClosedPipe) => Exit::Answered,
         Err(failure) => {
             messages::say(&failure);
-            Exit::Error
+            failure.exit()
         }
     };
     ExitCode::from(interrupt::stop_code().unwrap_or(exit as u8))

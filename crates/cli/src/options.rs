@@ -14,10 +14,11 @@ use ninefold_api::read::ReadOptions;
 
 use crate::failure::Failure;
 use crate::flags::GlobalFlags;
+use crate::io::interrupt;
 use crate::values::{self, OutputFormat};
 
 #[derive(Args, Clone)]
-#[command(next_help_heading = "Options for every command")]
+#[command(next_help_heading = "Shared options")]
 pub struct Options {
     /// Write to FILE, replacing it only once the new one is whole
     #[arg(short, long, global = true, value_name = "FILE", value_parser = values::local_path())]
@@ -83,6 +84,11 @@ impl Options {
     /// Whether `--time-limit` has passed.
     pub fn is_overdue(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// Whether `--time-limit` has passed, or a signal has asked the run to stop.
+    pub fn is_stopped(&self) -> bool {
+        interrupt::stop_code().is_some() || self.is_overdue()
     }
 
     /// A budget that stops searches at `--timeout` and at `--time-limit`.

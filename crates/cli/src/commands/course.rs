@@ -129,9 +129,7 @@ impl Course {
         match self.mode {
             Some(mode) => course::of_mode(mode)
                 .ok_or_else(|| Failure::refused("-m must be 1 (easy), 2 (medium) or 3 (hard)")),
-            None => {
-                self.blanks.clone().map_or_else(|| blanks("20~55").map_err(Failure::refused), Ok)
-            }
+            None => Ok(self.blanks.clone().unwrap_or_else(course::of_any_blanks)),
         }
     }
 }

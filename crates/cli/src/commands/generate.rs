@@ -1,6 +1,5 @@
 //! `sudoku generate`
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use ninefold::format::{Format, Reader};
@@ -14,6 +13,7 @@ use crate::failure::Failure;
 use crate::flags::Flags;
 use crate::generate_run::{COLUMNS, GenerateRun};
 use crate::io::output::refuse_to_overwrite;
+use crate::io::source::Source;
 use crate::messages::note;
 use crate::options::Options;
 use crate::values;
@@ -36,7 +36,7 @@ impl Generate {
         options.refuse_same("generate")?;
         if let Some(file) = &self.pattern {
             refuse_to_overwrite(options, "--pattern", file)?;
-            self.request.pattern = Some(Pattern(read_pattern(file)?));
+            self.request.pattern = Some(Pattern(read_pattern(file, options)?));
         }
         let kind = options.kind();
         let format = if fits_a_line(kind) { Format::Line } else { Format::Fpuzzles };
@@ -63,11 +63,9 @@ fn fits_a_line(kind: Kind) -> bool {
     kind.has_fixed_geometry() && empty.is_ok_and(|empty| Format::Line.can_hold(&empty))
 }
 
-fn read_pattern(path: &Path) -> Result<Vec<Cell>, Failure> {
-    let read = match path.to_str() {
-        Some("-") => Reader::new(std::io::stdin()).read_pattern(),
-        _ => File::open(path).and_then(|file| Reader::new(file).read_pattern()),
-    };
-    let pattern = read.map_err(|cause| Failure::read(path.display(), cause))?;
+fn read_pattern(path: &Path, options: &Options) -> Result<Vec<Cell>, Failure> {
+    let source = Source::of_option(path);
+    let read = source.open(options).and_then(|opened| Reader::new(opened.bytes).read_pattern());
+    let pattern = read.map_err(|cause| source.failure(cause, options))?;
     pattern.map_err(|error| Failure::refused(format!("{}, {error}", path.display())))
 }

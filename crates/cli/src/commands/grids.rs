@@ -11,6 +11,7 @@ use crate::chunk_size::LARGEST_CHUNK;
 use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::flags::Flags;
+use crate::io::interrupt;
 use crate::io::output::Output;
 use crate::io::progress::Progress;
 use crate::io::suffix;
@@ -31,8 +32,9 @@ pub struct Grids {
 impl Grids {
     pub fn run(self, options: &Options) -> Result<Exit, Failure> {
         let seed = seed::given_or_random(self.request.sequence.seed(), options.quiet)?;
-        let all =
-            ninefold::Grids::new(seed).backend(options.backend).budget(options.budget()).threads(1);
+        let run = options.clone();
+        let budget = options.budget().stop_when(move || run.is_stopped());
+        let all = ninefold::Grids::new(seed).backend(options.backend).budget(budget).threads(1);
         let grids = self.request.select(all, options.kind(), self.count)?;
         options.refuse_same("grids")?;
         let writer = options.writer(Format::Line).columns(["solution", "seed", "number"]);
@@ -61,7 +63,8 @@ impl Grids {
 
 /// What ends a run of grids early.
 pub enum Halt {
-    OutOfTime,
+    /// By a time limit or a signal.
+    Stopped,
     Failed(Failure),
 }
 
@@ -73,7 +76,7 @@ impl From<Failure> for Halt {
 
 impl From<NotGenerated> for Halt {
     fn from(why: NotGenerated) -> Self {
-        if why == NotGenerated::GaveUp { Self::OutOfTime } else { Failure::refused(why).into() }
+        if why == NotGenerated::GaveUp { Self::Stopped } else { Failure::refused(why).into() }
     }
 }
 
@@ -93,6 +96,10 @@ pub fn write_numbered(
     options: &Options,
     make: impl Fn(Range<u64>, &mut Vec<u8>) -> Result<(), Halt> + Sync,
 ) -> Result<Exit, Failure> {
+    // What has gone to standard output is safe already.
+    if options.output.is_some() {
+        interrupt::enable_graceful_stop();
+    }
     let mut output = Output::open(options, &[])?;
     suffix::note_misfit(options, writer.format());
     let wanted = numbers.end - numbers.start;
@@ -105,7 +112,7 @@ pub fn write_numbered(
         |chunk: &mut Chunk| {
             chunk.numbers = next..numbers.end.min(next + chunk_size as u64);
             next = chunk.numbers.end;
-            Ok(!chunk.numbers.is_empty() && !options.is_overdue())
+            Ok(!chunk.numbers.is_empty() && !options.is_stopped())
         },
         |Chunk { numbers, bytes, halt }| {
             bytes.clear();
@@ -128,7 +135,8 @@ pub fn write_numbered(
     if written == wanted {
         return output.finish(Exit::Answered);
     }
+    let cause = if interrupt::stop_code().is_some() { "interrupted" } else { "time ran out" };
     // This is the only sign that the output is short, so even a quiet run gives it.
-    say(format_args!("time ran out: {} of {wanted} grids are missing", wanted - written));
+    say(format_args!("{cause}: {} of {wanted} grids are missing", wanted - written));
     output.finish_short(written)
 }

@@ -9,6 +9,6 @@ pub mod output;
 pub mod pictures;
 pub mod progress;
 mod signals;
-mod source;
+pub mod source;
 mod stream;
 pub mod suffix;

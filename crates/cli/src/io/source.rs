@@ -41,6 +41,11 @@ impl Source {
         }
     }
 
+    /// The file that an option names. `-` is standard input.
+    pub fn of_option(path: &Path) -> Self {
+        if path == Path::new("-") { Self::Stdin } else { Self::Path(path.into()) }
+    }
+
     pub fn name(&self) -> String {
         match self {
             Self::Stdin => "standard input".into(),
@@ -58,6 +63,14 @@ impl Source {
             _ => return None,
         };
         is_regular(handle.as_file()).then_some(handle)
+    }
+
+    /// Why it could not be read to its end.
+    pub fn failure(&self, cause: io::Error, options: &Options) -> Failure {
+        if cause.kind() == io::ErrorKind::TimedOut && options.is_overdue() {
+            return Failure::OutOfTime { name: self.name() };
+        }
+        Failure::read(self.name(), cause)
     }
 
     pub fn open(&self, options: &Options) -> io::Result<Opened> {

@@ -42,21 +42,39 @@ fn ctrl_c_leaves_the_old_file_and_no_draft() {
 }
 
 #[test]
-fn ctrl_c_keeps_the_puzzles_made_so_far_beside_the_old_file() {
-    let folder = Folder::new().with("out", "old");
-    let mut child = folder.command("generate 1,000,000,000 --seed 1 -o out").spawn().unwrap();
-    while !folder.names().iter().any(|name| name != "out" && folder.read(name).contains('\n')) {
-        assert_eq!(child.try_wait().unwrap(), None);
-        std::thread::yield_now();
+fn ctrl_c_keeps_what_was_made_so_far_beside_the_old_file() {
+    let many = "1,000,000,000";
+    for (command, count) in [("generate", many), ("grids", many), ("grids --size 12", "1,000,000")] {
+        let folder = Folder::new().with("out", "old");
+        let arguments = format!("{command} {count} --seed 1 -o out");
+        let mut child = folder.command(&arguments).spawn().unwrap();
+        let is_begun =
+            |name: &String| name != "out" && folder.path(name).metadata().unwrap().len() > 0;
+        while !folder.names().iter().any(is_begun) {
+            assert_eq!(child.try_wait().unwrap(), None);
+            std::thread::yield_now();
+        }
+        send("INT", &child);
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(
+            (folder.read("out"), folder.names()),
+            ("old".into(), vec!["out".into(), "out.partial".into()])
+        );
+        let (made, first) = (folder.read("out.partial"), run(&format!("{command} 1 --seed 1"), ""));
+        assert!(made.starts_with(&first.out) && made.len().is_multiple_of(first.out.len()));
     }
-    send("INT", &child);
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!(
-        (folder.read("out"), folder.names()),
-        ("old".into(), vec!["out".into(), "out.partial".into()])
-    );
-    let made = folder.read("out.partial");
-    assert!(made.starts_with(&run("generate 1 --seed 1", "").out) && made.len().is_multiple_of(82));
+}
+
+#[test]
+fn a_search_that_finds_nothing_says_so() {
+    let folder = Folder::new();
+    let arguments = "generate --clues 17 --level extreme --seed 1 --threads 1 --time-limit 60";
+    let mut child = folder.command(arguments).spawn().unwrap();
+    let mut said = String::new();
+    BufReader::new(child.stderr.take().unwrap()).read_line(&mut said).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(said.starts_with("sudoku: no puzzle found in 5 s"), "{said}");
 }
 
 #[test]
@@ -129,9 +147,14 @@ fn each_puzzle_is_answered_before_the_next_is_sent() {
 #[test]
 fn the_time_limit_ends_a_wait_for_input() {
     let folder = Folder::new();
-    let mut child = folder.command("solve --time-limit 0.05").spawn().unwrap();
-    let _held_open = child.stdin.take();
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    for command in ["solve", "generate --pattern -", &format!("hint {PROPER} --state -")] {
+        let mut child = folder.command(&format!("{command} --time-limit 0.05")).spawn().unwrap();
+        let _held_open = child.stdin.take();
+        let ended = child.wait_with_output().unwrap();
+        let said = String::from_utf8(ended.stderr).unwrap();
+        assert!(said.contains("standard input: the time limit passed before its end"), "{said}");
+        assert_eq!(ended.status.code(), Some(1));
+    }
 }
 
 #[test]

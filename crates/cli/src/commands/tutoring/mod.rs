@@ -3,7 +3,6 @@
 mod output;
 mod render;
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
@@ -20,6 +19,7 @@ use crate::io::input::{Input, Inputs, Wanted};
 use crate::io::output::refuse_to_overwrite;
 #[cfg(feature = "vision")]
 use crate::io::pictures::PictureAsText;
+use crate::io::source::Source;
 use crate::options::Options;
 use crate::pipeline::Run;
 use crate::report::Category;
@@ -184,7 +184,7 @@ impl TutorArgs {
         if !path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_STATE) {
             return Ok(None);
         }
-        Game::from_saved(read(path, |file| file)?).map_err(|error| refusal(path, error))
+        Game::from_saved(read(path, options, |file| file)?).map_err(|error| refusal(path, error))
     }
 }
 
@@ -203,9 +203,8 @@ fn refusal(path: &Path, error: GameError) -> Failure {
 }
 
 /// The file of `--state`, which may be a picture.
-#[cfg_attr(not(feature = "vision"), expect(unused_variables))]
 fn read_state(path: &Path, options: &Options) -> Result<Vec<u8>, Failure> {
-    read(path, |file| {
+    read(path, options, |file| {
         #[cfg(feature = "vision")]
         let file = PictureAsText::new(file, &path.to_string_lossy(), options.quiet, false);
         // The first read must be long enough to show what the file is.
@@ -213,19 +212,20 @@ fn read_state(path: &Path, options: &Options) -> Result<Vec<u8>, Failure> {
     })
 }
 
-fn read<R: Read>(path: &Path, adapt: impl Fn(Box<dyn Read>) -> R) -> Result<Vec<u8>, Failure> {
+fn read<R: Read>(
+    path: &Path,
+    options: &Options,
+    adapt: impl Fn(Box<dyn Read + Send>) -> R,
+) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
+    let source = Source::of_option(path);
     let mut fill = || {
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path)?)
-        };
-        match adapt(source).take(LARGEST_STATE + 1).read_to_end(&mut bytes)? as u64 {
+        let opened = source.open(options)?;
+        match adapt(opened.bytes).take(LARGEST_STATE + 1).read_to_end(&mut bytes)? as u64 {
             ..=LARGEST_STATE => Ok(()),
             _ => Err(io::Error::other("it is too large to be one game")),
         }
     };
-    fill().map_err(|cause| Failure::read(path.display(), cause))?;
+    fill().map_err(|cause| source.failure(cause, options))?;
     Ok(bytes)
 }
