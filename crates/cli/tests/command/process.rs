@@ -44,7 +44,8 @@ fn ctrl_c_leaves_the_old_file_and_no_draft() {
 #[test]
 fn ctrl_c_keeps_what_was_made_so_far_beside_the_old_file() {
     let many = "1,000,000,000";
-    for (command, count) in [("generate", many), ("grids", many), ("grids --size 12", "1,000,000")] {
+    for (command, count) in [("generate", many), ("grids", many), ("grids --size 12", "1,000,000")]
+    {
         let folder = Folder::new().with("out", "old");
         let arguments = format!("{command} {count} --seed 1 -o out");
         let mut child = folder.command(&arguments).spawn().unwrap();
