@@ -25,12 +25,14 @@ pub(crate) fn is_within(digits: &[Digits], candidates: &[Digits]) -> bool {
     digits.iter().zip(candidates).all(|(digits, candidates)| digits & !candidates == 0)
 }
 
+/// The lowest digit of a set that is not empty.
 #[inline]
-pub(crate) fn lowest(digits: Digits) -> i32 {
+pub fn lowest(digits: Digits) -> i32 {
     digits.trailing_zeros() as i32 + 1
 }
 
+/// The highest digit of a set, or 0 if it is empty.
 #[inline]
-pub(crate) fn highest(digits: Digits) -> i32 {
+pub fn highest(digits: Digits) -> i32 {
     (Digits::BITS - digits.leading_zeros()) as i32
 }

@@ -33,7 +33,7 @@ mod work;
 
 pub use constraint::{Case, Constraint};
 pub use depth_first::SearchOrder;
-pub use digits::Digits;
+pub use digits::{Digits, highest, lowest};
 pub use lanes::{Ask, Crew, Lanes, Progress};
 pub use listing::Listing;
 pub use model::Model;

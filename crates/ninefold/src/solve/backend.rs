@@ -1,7 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ninefold_kernel::{InstructionSet, Kernel};
+use ninefold_kernel::{InstructionSet, Kernel, Stopped};
+
+use crate::GaveUp;
+use crate::budget::Meter;
 
 /// An instruction set that this processor can search with. All give the same answers.
 ///
@@ -82,4 +85,9 @@ impl fmt::Display for Backend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
+}
+
+/// The poll that a kernel takes: it charges the guesses to `meter`, and stops when that runs out.
+pub(super) fn charge(meter: &mut Meter<'_>) -> impl FnMut(u64) -> Result<(), Stopped> {
+    |guesses| meter.spend(guesses).map_err(|GaveUp| Stopped)
 }

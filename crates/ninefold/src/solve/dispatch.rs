@@ -4,6 +4,7 @@ use ninefold_engine::{Listing, Search};
 use ninefold_kernel::{Goal, SearchOrder, Start, Stopped, Tally};
 
 use super::Solver;
+use super::backend::charge;
 use super::general::{candidates, grid, metered};
 use super::spread::LARGE_LIMIT;
 use crate::budget::Meter;
@@ -44,10 +45,6 @@ impl Found<'_> {
 #[inline]
 fn start(puzzle: Classic<'_>) -> Start<'_> {
     puzzle.marks.map_or(Start::Givens(puzzle.givens), Start::Marks)
-}
-
-pub(super) fn charge(meter: &mut Meter<'_>) -> impl FnMut(u64) -> Result<(), Stopped> {
-    |guesses| meter.spend(guesses).map_err(|GaveUp| Stopped)
 }
 
 impl Solver {

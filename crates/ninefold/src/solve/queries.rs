@@ -4,7 +4,7 @@ use ninefold_engine::{Digits, Listing, Search, SearchOrder, Solution};
 use ninefold_kernel::{Kernel, Start};
 
 use super::Solver;
-use super::dispatch::charge;
+use super::backend::charge;
 use super::general::metered;
 use crate::budget::Meter;
 use crate::{GaveUp, Geometry, Puzzle};

@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use ninefold_kernel::{Goal, Marks, Start, Stopped};
 
 use super::Solver;
-use super::dispatch::charge;
+use super::backend::charge;
 use crate::GaveUp;
 use crate::budget::Meter;
 use crate::parallel::{is_in_batch, map_runs, thread_count};

@@ -215,14 +215,10 @@ pub(crate) fn chains<const W: usize>(
     poll: &mut Poll<'_>,
     sink: &mut Sink<'_, W>,
 ) -> Result<(), GaveUp> {
-    if !board.layout().is_plain() {
-        let proofs = with_prover(board, poll, |prover| {
-            let failures = prover.failures()?;
-            prover.proofs(failures, MOST_COMPARED)
-        })?;
-        report_proofs(board, Technique::RuleForcingChain, &proofs, sink);
-    }
-    Ok(())
+    report_proofs(board, Technique::RuleForcingChain, poll, sink, |prover| {
+        let failures = prover.failures()?;
+        prover.proofs(failures, MOST_COMPARED)
+    })
 }
 
 /// Some candidates that fail once further assumptions are refuted under them, shortest proof first.
@@ -231,23 +227,25 @@ pub(crate) fn nested<const W: usize>(
     poll: &mut Poll<'_>,
     sink: &mut Sink<'_, W>,
 ) -> Result<(), GaveUp> {
-    if !board.layout().is_plain() {
-        let proofs = with_prover(board, poll, |prover| {
-            let choices = prover.promising_choices();
-            prover.proofs(choices, MOST_NESTED)
-        })?;
-        report_proofs(board, Technique::Trial, &proofs, sink);
-    }
-    Ok(())
+    report_proofs(board, Technique::Trial, poll, sink, |prover| {
+        let choices = prover.promising_choices();
+        prover.proofs(choices, MOST_NESTED)
+    })
 }
 
+/// Reports a step for each proof that `prove` finds. A plain grid has none.
 fn report_proofs<const W: usize>(
     board: &Board<'_, W>,
     technique: Technique,
-    proofs: &[(Choice, Vec<Line>)],
+    poll: &mut Poll<'_>,
     sink: &mut Sink<'_, W>,
-) {
-    let _ = proofs.iter().try_for_each(|(choice, lines)| {
+    prove: impl FnOnce(&mut Prover<'_, '_, W>) -> Result<Vec<(Choice, Vec<Line>)>, GaveUp>,
+) -> Result<(), GaveUp> {
+    if board.layout().is_plain() {
+        return Ok(());
+    }
+    let _ = with_prover(board, poll, prove)?.iter().try_for_each(|(choice, lines)| {
         report(sink, technique, denial(board, *choice), &|step| argue(vec![lines.clone()], step))
     });
+    Ok(())
 }

@@ -1,11 +1,9 @@
 //! Sets of digits and of a clue's cells, as bits. Bit `d - 1` stands for digit `d`.
 
+pub(crate) use ninefold_engine::{Digits, highest, lowest};
 use smallvec::SmallVec;
 
 use crate::logic::sets::bits;
-
-/// A set of digits.
-pub(crate) type Digits = u32;
 
 /// The candidates of each of a clue's cells. A filled cell has its digit.
 pub(crate) type Marks = SmallVec<[Digits; 12]>;
@@ -21,16 +19,6 @@ pub(crate) fn only(digit: i32) -> Digits {
 pub(crate) fn span(low: i32, high: i32) -> Digits {
     let up_to = |digit: i32| (1u32 << digit.clamp(0, 31)) - 1;
     up_to(high) & !up_to(low - 1)
-}
-
-#[inline]
-pub(crate) fn lowest(digits: Digits) -> i32 {
-    digits.trailing_zeros() as i32 + 1
-}
-
-#[inline]
-pub(crate) fn highest(digits: Digits) -> i32 {
-    (Digits::BITS - digits.leading_zeros()) as i32
 }
 
 #[inline]
