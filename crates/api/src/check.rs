@@ -135,7 +135,7 @@ impl Verdict {
                 reason: diagnosis.to_string(),
                 cause: match why {
                     ninefold::Contradiction::Clashes(all) => all.first().map(ToString::to_string),
-                    _ => diagnosis.dead_end.as_ref().map(ToString::to_string),
+                    _ => diagnosis.cause.as_ref().map(ToString::to_string),
                 },
                 cells: cells(why.cells()),
                 rules: diagnosis.rules.as_deref().map(phrases),

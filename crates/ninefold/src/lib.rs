@@ -27,7 +27,6 @@
 //! | Give hints and explanations | [`explain::Tutor`] |
 //! | Name other sizes and rules | [`rules::Kind`], [`Geometry`] |
 //! | Time out or cancel | [`Budget`] |
-//! | Work through a long stream on every core, in order | [`run_in_order`] |
 //!
 //! Batches are many times quicker for each puzzle than single calls, and use every core unless the
 //! `parallel` feature is off. The best vector instructions are chosen at run time. The library
@@ -69,9 +68,10 @@ pub use grid::{
     ShapeError,
 };
 pub use name::UnknownName;
+#[doc(hidden)]
 pub use parallel::run_in_order;
 pub use solve::{
-    Ambiguity, Backend, BackendError, Candidates, Contradiction, Count, DeadEnd, Diagnosis, Mend,
+    Ambiguity, Backend, BackendError, Candidates, Cause, Contradiction, Count, Diagnosis, Mend,
     Outcome, Solver, Spare, Verdict,
 };
 

@@ -48,6 +48,7 @@ pub(crate) fn thread_count(asked: Option<NonZeroUsize>) -> usize {
 /// assert_eq!(squares, [0, 1, 4, 9]);
 /// # Ok::<(), ()>(())
 /// ```
+#[doc(hidden)]
 pub fn run_in_order<C: Default + Send, E: Send>(
     threads: Option<NonZeroUsize>,
     mut read: impl FnMut(&mut C) -> Result<bool, E> + Send,

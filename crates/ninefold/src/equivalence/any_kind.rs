@@ -143,6 +143,7 @@ impl Grid {
 impl Record {
     /// A digest of the puzzle just as it is, together with its rules text and drawings, if it
     /// [may hide rules](Self::may_hide_rules) in them. Two such puzzles may differ in nothing else.
+    #[doc(hidden)]
     pub fn fingerprint_with_drawings(&self) -> Option<Fingerprint> {
         let document = self.document().filter(|document| document.may_hide_rules)?;
         let drawings = Vec::from_iter(document.drawings.iter().map(|it| (it.key, &it.json)));

@@ -157,6 +157,7 @@ impl Generator {
 
     /// Whether the [`symmetry`](Self::symmetry) applies to all that is drawn for a puzzle. In the
     /// first edition it does not apply to a killer's cages or a jigsaw's regions.
+    #[doc(hidden)]
     pub fn has_symmetric_layout(&self) -> bool {
         self.options.kind.has_fixed_geometry()
             || Request::new(&self.options).is_ok_and(|request| request.tuning.shapes_layouts)

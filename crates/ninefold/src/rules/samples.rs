@@ -22,6 +22,7 @@ macro_rules! samples {
             ///     assert!(Geometry::classic().with_rules([rule]).is_ok());
             /// }
             /// ```
+            #[doc(hidden)]
             pub fn samples() -> Vec<Rule> {
                 vec![$($($sample),+),+]
             }

@@ -10,7 +10,7 @@ use crate::{Cell, Digit, DigitSet, House, Puzzle};
 /// What cannot be met once each given is ruled out of its peers. It displays as a phrase.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum DeadEnd {
+pub enum Cause {
     /// The cell has no candidate.
     Cell(Cell),
     /// The digit has no place in the house.
@@ -19,7 +19,7 @@ pub enum DeadEnd {
     Rule(Rule),
 }
 
-impl DeadEnd {
+impl Cause {
     /// The first of the simplest kind. There is none where the givens or marks say so outright.
     pub(super) fn of(puzzle: &Puzzle) -> Option<Self> {
         let (geometry, marks) = (puzzle.geometry(), puzzle.all_marks());
@@ -51,7 +51,7 @@ impl DeadEnd {
     }
 }
 
-impl fmt::Display for DeadEnd {
+impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cell(cell) => write!(f, "{cell} has no candidate"),

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use ninefold_engine::Digits;
 
+use super::cause::Cause;
 use super::census::Census;
 use super::check::{Checker, join};
-use super::dead_end::DeadEnd;
 use super::general::candidates;
 use super::irreducible::irreducible;
 use super::queries::{Queries, each_digit, with};
@@ -41,7 +41,7 @@ pub struct Diagnosis {
     /// What [`Solver::check`] says.
     pub verdict: Verdict,
     /// A reason for there being no solution that can be seen without trying any digit.
-    pub dead_end: Option<DeadEnd>,
+    pub cause: Option<Cause>,
     /// If there is no solution, the rules that cannot hold together with the givens of the
     /// [`Contradiction`], though they could without any one of them.
     pub rules: Option<Vec<Rule>>,
@@ -55,7 +55,7 @@ impl Diagnosis {
         let is_known = verdict != Verdict::GaveUp;
         Self {
             verdict,
-            dead_end: None,
+            cause: None,
             rules: is_known.then(Vec::new),
             mends: is_known.then(Vec::new),
         }
@@ -81,7 +81,7 @@ impl Solver {
             Verdict::Unique(_) | Verdict::GaveUp => {}
             Verdict::Multiple(_) => diagnosis.mends = checker.bounded(Checker::single_clues),
             Verdict::NoSolution(why) => {
-                diagnosis.dead_end = DeadEnd::of(puzzle);
+                diagnosis.cause = Cause::of(puzzle);
                 diagnosis.mends = checker.bounded(|checker| checker.typos(why));
                 diagnosis.rules = checker.bounded(|checker| checker.rules_at_fault(why));
             }
@@ -174,8 +174,8 @@ impl fmt::Display for Mend {
 
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(dead_end) = &self.dead_end {
-            write!(f, "{dead_end}; ")?;
+        if let Some(cause) = &self.cause {
+            write!(f, "{cause}; ")?;
         }
         let change = match &self.verdict {
             Verdict::Unique(_) => return f.write_str("there is one solution"),

@@ -180,6 +180,7 @@ impl Record {
     /// assert!(turned.fields().eq([("solution", "3214143221434321")]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[doc(hidden)]
     pub fn with_each_puzzle<E>(
         &self,
         change: impl Fn(&Puzzle) -> Result<Puzzle, E>,

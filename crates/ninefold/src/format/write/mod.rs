@@ -70,6 +70,7 @@ impl Writer {
     }
 
     /// The columns of CSV and JSONL, in order.
+    #[doc(hidden)]
     pub fn column_names(&self) -> impl Iterator<Item = &str> {
         self.style.columns.iter().map(String::as_str)
     }

@@ -2,7 +2,7 @@
 
 use ninefold::explain::{Depth, Game, Tutor};
 use ninefold::format::Reader;
-use ninefold::{Cell, DeadEnd, Digit, Mend, Outcome, Puzzle, Solver, Verdict};
+use ninefold::{Cause, Cell, Digit, Mend, Outcome, Puzzle, Solver, Verdict};
 
 fn text(name: &str) -> String {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/drafts/");
@@ -71,7 +71,7 @@ fn a_diagnosis_finds_the_known_fault() {
         "these cannot all hold: the sandwich sum 12 left of r4c1, the sandwich sum 20 right of r4c9"
     );
     let stuck = solver.diagnose(&stall("stuck-near-the-end.txt"));
-    assert_eq!(stuck.dead_end, Some(DeadEnd::Cell(Cell::new(6, 3))));
+    assert_eq!(stuck.cause, Some(Cause::Cell(Cell::new(6, 3))));
     assert!(stuck.to_string().starts_with("r7c4 has no candidate; "));
     let loose = solver.diagnose(&stall("one-clue-dropped.txt"));
     assert!(matches!(loose.verdict, Verdict::Multiple(_)));

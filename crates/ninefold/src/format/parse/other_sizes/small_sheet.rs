@@ -170,7 +170,11 @@ impl<'a> Divisions<'a> {
         match &grids[..] {
             [] | [_] => false,
             // One gap shows no pattern, so it counts only if nothing else parts the two grids.
-            [one, other] if (one.end()..=other.start()).any(|at| self.sheet.has_break_above(at)) => false,
+            [one, other]
+                if (one.end()..=other.start()).any(|at| self.sheet.has_break_above(at)) =>
+            {
+                false
+            }
             _ => gaps.iter().all(|&gap| gap > 0 && gap == gaps[0]),
         }
     }
