@@ -16,7 +16,10 @@ export function Chip({ at: { x, y }, radius, tone, truth, isStart }: Props) {
   const isDiamond = truth ? truth === "both" : tone === "group-1";
   const slash = radius * 0.7;
   return (
-    <g class={`chip ${truth ? `is-${truth}` : (tone ?? "")}`} transform={`translate(${x} ${y})`}>
+    <g
+      class={`chip ${tone ?? ""} ${truth ? `is-${truth}` : ""}`}
+      transform={`translate(${x} ${y})`}
+    >
       {isStart && <circle class="start" r={radius * 1.36} />}
       {isDiamond ? (
         <rect class="shape" {...square(radius * 0.92)} rx={radius / 4} transform="rotate(45)" />

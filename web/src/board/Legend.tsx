@@ -5,6 +5,8 @@ import type { MarkAppearance } from "./scene";
 import { candidateKey, isColouring } from "./statements";
 import type { Walk } from "./walk";
 
+type Entry = [label: string, sign: ComponentChildren, isUsed: boolean];
+
 const chip = (look: Omit<MarkAppearance, "digit">) => (
   <Chip at={{ x: 0, y: 0 }} radius={7} {...look} />
 );
@@ -39,7 +41,10 @@ export function Legend({ walk }: { walk: Walk }) {
   const hasColours = isColouring(walk.step) && hasTone("group-1");
   const hasGroups = links.some((it) => it.from.length + it.to.length > 2);
   const isBothInOneCase = walk.at.value !== undefined || walk.cases.length === 1;
-  const entries: [label: string, sign: ComponentChildren, isUsed: boolean][] = [
+  const sets = outlines.filter((it) => it.tone !== "clue");
+  const hasLetters = /\bset A\b/i.test(walk.step.text);
+  const setName = (at: number) => (hasLetters ? `Set ${String.fromCharCode(65 + at)}` : "Set");
+  const entries: Entry[] = [
     ["Start", chip({ isStart: true }), starts.length > 0],
     ["True", chip({ truth: "true" }), hasTruth("true")],
     ["False", chip({ truth: "false" }), hasTruth("false")],
@@ -58,7 +63,7 @@ export function Legend({ walk }: { walk: Walk }) {
     ["Strong link", link("strong"), links.some((it) => it.strong)],
     ["Weak link", link("weak"), links.some((it) => !it.strong)],
     ["Group", <path class="tie" d="M-6 0H6" stroke-width={7} />, hasGroups],
-    ["Set", outline("group-0"), outlines.some((it) => it.tone !== "clue")],
+    ...sets.map(({ tone }, at): Entry => [setName(at), outline(tone), at === 0 || hasLetters]),
     ["Cells used", outline("clue"), outlines.some((it) => it.tone === "clue")],
   ];
   return (

@@ -12,6 +12,7 @@ function WalkButtons({ walk }: { walk: Walk }) {
       <button aria-label="Previous link" onClick={() => walk.move(-1)}>
         <ChevronLeft />
       </button>
+      <span class="muted">{at !== undefined && `${at + 1} of ${length}`}</span>
       <button class="forward" onClick={() => walk.move(1)}>
         {forward}
         <ChevronRight />
@@ -48,10 +49,7 @@ export function StepText({ walk, text = walk.step.text }: { walk: Walk; text?: s
   return (
     <>
       {hasChain && <WalkButtons walk={walk} />}
-      <p class="statement">
-        {at === undefined ? grid.spell(text) : statements[at]?.text}
-        {at !== undefined && <small class="muted">{` ${at + 1} of ${statements.length}`}</small>}
-      </p>
+      <p class="statement">{at === undefined ? grid.spell(text) : statements[at]?.text}</p>
       <Legend walk={walk} />
       {hasChain && (walk.cases.length > 1 || step.proof) && <Cases walk={walk} />}
       {!step.proof && eureka}

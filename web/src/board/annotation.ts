@@ -48,8 +48,13 @@ export function annotateStep(grid: Grid, step: Step): Annotation {
   }));
   const sets = isColouring(step) ? [] : groups;
   const linked = (step.links ?? []).flatMap((link) => [...link.from, ...link.to]);
-  // The houses of a chain's almost locked sets would tint most of the board.
-  const houses = sets.length > 0 && linked.length > 0 ? [] : (step.houses ?? []);
+  // A chain's almost locked sets are only outlined. Their houses and candidates would drown it.
+  const isChainOfSets = sets.length > 0 && (step.links ?? []).some((link) => !link.strong);
+  const houses = isChainOfSets ? [] : (step.houses ?? []);
+  const pattern = [
+    { tone: "pattern" as const, candidates: [...linked, ...(step.pattern ?? [])] },
+    ...groups,
+  ];
   return {
     tints: [
       { tint: "cover", cells: (step.covers ?? []).flatMap(grid.cellsOf) },
@@ -60,8 +65,7 @@ export function annotateStep(grid: Grid, step: Step): Annotation {
       ...(step.clues ?? []).map((it) => ({ tone: "clue" as const, cells: it.map(grid.indexOf) })),
     ],
     highlights: [
-      { tone: "pattern", candidates: [...linked, ...(step.pattern ?? [])] },
-      ...groups,
+      ...(isChainOfSets ? [] : pattern),
       { tone: "extra", candidates: step.extras ?? [] },
       ...outcomeOf(step),
     ],

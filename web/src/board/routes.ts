@@ -112,7 +112,7 @@ function cheapest(from: Point, to: Point, radius: number, costs: CostMap): Curve
   const mustArch = span < 2 * radius + 2 * HEAD;
   const reaches = mustArch
     ? [radius * 1.7, radius * 2.6]
-    : [span / 4, Math.max(span / 9, HEAD / 2), span / 2.5];
+    : [span / 4, Math.max(span / 9, HEAD / 2), Math.min(span / 2.5, radius * 3)];
   for (const reach of reaches) {
     for (const leaving of ANGLES) {
       for (const arriving of ANGLES) {
@@ -126,8 +126,9 @@ function cheapest(from: Point, to: Point, radius: number, costs: CostMap): Curve
         ];
         const hasKink = (radius + reach) * (Math.cos(leaving) + Math.cos(arriving)) > span;
         if (hasKink) continue;
-        // An even arc is the easiest to follow with the eye.
-        const bending = 25 * Math.abs(leaving - arriving) + 6 * Math.abs(leaving + arriving);
+        // A low, even arc is the easiest to follow with the eye.
+        const bending =
+          25 * Math.abs(leaving - arriving) + (4 + reach / 2) * (leaving ** 2 + arriving ** 2);
         const cost = bending + costs.along(curve, least - bending);
         if (cost < least) [best, least] = [curve, cost];
       }

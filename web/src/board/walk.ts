@@ -69,7 +69,8 @@ export class Walk {
   }
 
   /** In a forcing net the near end of a link is not a group, but premises that are all needed. */
-  #arrows({ links = [] }: Statement): Link[] {
+  #arrows({ links = [], assumed }: Statement): Link[] {
+    if (assumed) return [];
     if (!this.step.proof) return links;
     return links.flatMap((link) => link.from.map((premise) => ({ ...link, from: [premise] })));
   }

@@ -6,7 +6,7 @@ import { useKeys } from "../board/keys";
 import { techniqueTitle } from "../engine/techniques";
 import { type Lesson, goToStep, stepIndex, walk } from "./lesson";
 
-/** A strip of the steps that do more than place a digit. */
+/** A strip of the steps that do more than place a single. */
 function KeySteps({ steps }: { steps: Step[] }) {
   const strip = useRef<HTMLDivElement>(null);
   const at = stepIndex.value;
@@ -16,7 +16,9 @@ function KeySteps({ steps }: { steps: Step[] }) {
     strip.current.scrollLeft =
       current.offsetLeft - (strip.current.clientWidth - current.clientWidth) / 2;
   }, [steps, at]);
-  const shown = [...steps.entries()].filter(([, step]) => step.eliminations.length > 0);
+  const shown = [...steps.entries()].filter(
+    ([, step]) => step.eliminations.length > 0 || step.reasoning || step.extras,
+  );
   if (shown.length === 0) return null;
   return (
     <div ref={strip} class="key-steps" role="group" aria-label="Key steps">

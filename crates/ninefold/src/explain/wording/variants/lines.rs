@@ -130,7 +130,13 @@ fn sentence(line: &Line) -> String {
     };
     capital(&match (&line.ground, because(&line.ground)) {
         (ground, _) if line.claims.is_empty() => format!("{given}{}.", fault(ground)),
-        (Ground::Refuted(_) | Ground::Sees, _) => format!("So {claims}."),
+        (Ground::Sees, _) => match line.claims[0] {
+            Claim::Cell { cell, lost, .. } => {
+                format!("{cell} sees that {}, so {claims}.", digit_list(lost, or))
+            }
+            Claim::Somewhere { .. } => format!("So {claims}."),
+        },
+        (Ground::Refuted(_), _) => format!("So {claims}."),
         (Ground::House(house, digit), _) => match &line.claims[..] {
             [Claim::Somewhere { cells, .. }, rest @ ..] => {
                 let rest =
