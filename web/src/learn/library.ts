@@ -11,7 +11,7 @@ export async function loadExamples(): Promise<void> {
   examples.value = (await import("./examples.json").catch(notDownloaded)).default;
 }
 
-/** The example that comes `turn`th, going round. The first is the one in the manual. */
+/** The example that comes `turn`th, going round. */
 export async function exampleOf(technique: string, turn: number): Promise<Example> {
   await loadExamples();
   const all = examples.value[technique] ?? [];

@@ -28,6 +28,16 @@ test("every technique of a hint has an example, but for brute force", async () =
   expect(Object.keys(examples)).toEqual(taught.map((it) => it.name));
 });
 
+test("the manual's puzzle gives the first example, unless edition 2 solves it otherwise", () => {
+  const table: Partial<Record<string, { puzzle: string }[]>> = examples;
+  for (const section of manual("techniques").split("\n### ").slice(1)) {
+    const [, technique = "", puzzle = ""] = /`(.+?)`.*?([.\d]{81})/s.exec(section) ?? [];
+    if (!table[technique] || table[technique][0]?.puzzle === puzzle) continue;
+    const path = engine.explain(puzzle, { edition: 2 }).steps;
+    expect(path.map((step) => step.technique)).not.toContain(technique);
+  }
+});
+
 for (const [technique, stored] of Object.entries(examples)) {
   test(`${technique}: nothing easier works in its examples, however they are shuffled`, () => {
     const random = seeded(2026);

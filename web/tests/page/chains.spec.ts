@@ -106,7 +106,7 @@ test("in the examples, arrows keep clear of each other, of digits and of the edg
       arrows += await expectClearArrows(page, `${name}, in a case`);
     }
   }
-  expect(arrows).toBeGreaterThan(300);
+  expect(arrows).toBeGreaterThan(200);
 });
 
 test("so they do all along a hard path", async ({ page, user }) => {

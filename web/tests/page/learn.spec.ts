@@ -88,8 +88,7 @@ test("words name a digit as the 16x16 board shows it", async ({ page, user }) =>
   await user.open(`#learn?puzzle=${SIXTEEN}`);
   const card = user.region("Explanation");
   const said: string[] = [];
-  const read = async () =>
-    said.push(await card.locator(".statement").innerText());
+  const read = async () => said.push(await card.locator(".statement").innerText());
   for (let step = 0; step < 10; step++) {
     await read();
     await user.button("Next step").click();
