@@ -18,6 +18,28 @@ function usePages(pdf: Printout | undefined, onFailure: () => void): Pages | und
   return pages?.bytes === pdf?.bytes ? pages : undefined;
 }
 
+/** Beyond this many pages, a slider saves turning them one by one. */
+const MOST_TURNED_PAGES = 8;
+
+function PageTurner(props: { index: number; count: number; onTurn: (index: number) => void }) {
+  const { index, count, onTurn } = props;
+  return (
+    <div class="turner">
+      <Pager noun="page" {...props} />
+      {count > MOST_TURNED_PAGES && (
+        <input
+          type="range"
+          aria-label="Go to page"
+          min={1}
+          max={count}
+          value={index + 1}
+          onChange={(event) => onTurn(event.currentTarget.valueAsNumber - 1)}
+        />
+      )}
+    </div>
+  );
+}
+
 /** The pages of the very PDF that is downloaded, one at a time. */
 export function Preview() {
   const frame = useRef<HTMLDivElement>(null);
@@ -61,8 +83,7 @@ export function Preview() {
       )}
       {isStopped && <button onClick={makePdf}>Make the pages</button>}
       {drawn && (
-        <Pager
-          noun="page"
+        <PageTurner
           index={Math.min(wantedIndex, drawn.count - 1)}
           count={drawn.count}
           onTurn={setIndex}

@@ -51,7 +51,7 @@ export function CellReview(review: Review) {
         <div aria-live="polite">
           <h2>{isInDoubt ? `Is ${name} ${content}?` : `${name} is ${content}`}</h2>
           <p class="muted">
-            If not, type the right digit.{" "}
+            If not, type the right digit or erase.{" "}
             {left.length
               ? `${counted(left.length, "yellow cell")} to check.`
               : "No cell is in doubt."}

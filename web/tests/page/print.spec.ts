@@ -65,6 +65,8 @@ test("a sheet and a book are downloaded, and the printer only in Print", async (
   await page.getByLabel("Level").selectOption("Mixed");
   expect((await downloadedPages(page)).join()).toMatch(/Easy.*Medium.*Hard.*Expert/);
   await expect(page.getByText("with 6 puzzles")).toBeVisible();
+  await page.getByLabel("Go to page").fill("9");
+  await expect(page.getByRole("img", { name: "Page 9" })).toBeVisible();
 
   await page.getByLabel("Title", { exact: true }).fill("数独");
   await expect(page.getByRole("alert")).toContainText("cannot show");
