@@ -138,6 +138,9 @@ export function refresh(): void {
 }
 
 export function setOverlay(overlay: Overlay, isOn: boolean): void {
+  const needed = () => analysis.value && nextSearch(analysis.value)?.[0];
+  const before = needed();
   chosenOverlays.value = { ...chosenOverlays.value, [overlay]: isOn };
-  refresh();
+  // A long search that is still needed is not started over.
+  if (needed() !== before) refresh();
 }

@@ -26,6 +26,9 @@ export async function ensureReading(signal: AbortSignal): Promise<Reading> {
     ? await readFile(signal, await contentsOf(source.file), source.file.name)
     : await readText(signal, source.text);
   signal.throwIfAborted();
+  // A correction to the text may have left fewer puzzles.
+  const last = Math.max(0, read.records.length - 1);
+  if (work.value.index > last) work.value = { ...work.value, index: last };
   lastReading.value = { ...read, source };
   return read;
 }

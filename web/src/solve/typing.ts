@@ -18,8 +18,9 @@ export function useTyping(grid: Grid | undefined, layer?: Layer): void {
       return { z: event.shiftKey ? redo : undo, y: redo }[latinKey(event)];
     }
     if (!grid) return undefined;
-    const isOnControl = event.target instanceof Element && event.target.closest(".panel, .lead");
-    const digit = event.key === " " && !isOnControl ? 0 : typedDigit(event, grid)?.digit;
+    // Elsewhere, Space presses a button or scrolls the page.
+    const isOnBoard = event.target instanceof Element && event.target.closest("[role=grid]");
+    const digit = event.key === " " && isOnBoard ? 0 : typedDigit(event, grid)?.digit;
     if (digit === undefined) return undefined;
     return () => {
       const at = selectedIn(grid);

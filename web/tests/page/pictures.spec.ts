@@ -35,6 +35,10 @@ test("a screenshot is pasted, its doubts are settled, and it leads to a hint", a
   await user.cell(2, 1).click();
   await review.getByLabel("Given").check();
   await user.expectCell(2, 1, "given 4");
+  await user.cell(1, 9).click();
+  await review.getByLabel("Marks").check();
+  await page.keyboard.type("69");
+  await user.expectCell(1, 9, "marks 6 9");
   await user.write(1, 5, "9");
   await user.expectCell(1, 5, "marks 3 6 8");
 

@@ -76,7 +76,7 @@ test("typing shows only what was typed, and Backspace takes it back", async ({ p
   await expect(page.getByRole("gridcell", { name: "empty" })).toHaveCount(80);
   await expect(user.cell(1, 2)).toBeFocused();
 
-  await page.keyboard.type(".87");
+  await page.keyboard.type(" 87");
   for (let times = 0; times < 2; times++) await page.keyboard.press("Backspace");
   await page.keyboard.type(`${HARD.slice(2, 80)}5`);
   await page.keyboard.press("Backspace");
