@@ -5,7 +5,9 @@ import type { Grid } from "../game/grid";
 export function isForField({ target }: Event): boolean {
   return (
     target instanceof Element &&
-    target.closest("input:not([type=checkbox], [type=radio], [type=file]), textarea, select, dialog") !== null
+    target.closest(
+      "input:not([type=checkbox], [type=radio], [type=file]), textarea, select, dialog",
+    ) !== null
   );
 }
 

@@ -9,7 +9,7 @@ import { show, view } from "../shell/views";
 import { sentence } from "../wording";
 import { chosenOverlays, refresh } from "./analysis";
 import { startOf } from "./files";
-import { lastReading, shownText, textFollowsGrid } from "./puzzles";
+import { lastReading, reading, shownText, textFollowsGrid } from "./puzzles";
 import { type Reading, readFile, readText } from "./reading";
 import { type Work, cursor, isBlank, newWork, replaceWork, revise, work } from "./work";
 
@@ -47,10 +47,19 @@ export function openInSolver(captioned: CaptionedPuzzle): void {
   show("solve");
 }
 
+const hasPuzzle = ({ records }: Reading) => records.some((record) => record.status === "read");
+
+/** A file in which nothing could be read, such as a failed photo, is no loss. */
+function hasWorkToLose(): boolean {
+  const { source, edits } = work.value;
+  const isFailedFile = source.file && reading.value && !hasPuzzle(reading.value) && !edits[0];
+  return !isBlank(work.value) && !isFailedFile;
+}
+
 /** What holds no puzzle may have been pasted or dropped by mistake, so it replaces no work. */
-function refuseStray({ records }: Reading): void {
-  const [first] = records;
-  if (isBlank(work.value) || records.some((record) => record.status === "read")) return;
+function refuseStray(read: Reading): void {
+  if (hasPuzzle(read) || !hasWorkToLose()) return;
+  const [first] = read.records;
   const reason = first?.status === "unreadable" ? first.reason : "there is no puzzle in that";
   throw new Error(`${sentence(reason)} Your puzzle is unchanged`);
 }

@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { HARD, TWO_SOLUTIONS } from "../puzzles";
+import { picture, transfer } from "./files";
 import { expect, test } from "./fixture";
 
 const SCREENS = [
@@ -37,8 +38,12 @@ for (const screen of SCREENS) {
       await user.open(`#solve?puzzle=${TWO_SOLUTIONS}`);
       await expect(user.region("Verdict")).toBeVisible();
       await audit();
+      await transfer(page, "drop", picture("six.webp"));
+      await expect(user.region("Picture")).toBeVisible();
+      await audit();
       await user.visit("Print");
-      await expect(user.button("Download PDF")).toBeVisible();
+      await expect(page.getByRole("img", { name: "Page 1" })).toBeVisible();
+      for (const fold of await page.locator("summary").all()) await fold.click();
       await audit();
     });
   });

@@ -1,17 +1,10 @@
 import { readFileSync } from "node:fs";
-import type { Locator } from "@playwright/test";
-import { loadScanner } from "ninefold/scan";
+import { digitsDrawn } from "./canvas";
 import { picture, textFile, transfer } from "./files";
 import { expect, test } from "./fixture";
 
 /** `app.png` of the picture reader's tests, with other digits blended into r1c4 and r7c8. */
 const SMUDGED = textFile("smudged.webp", readFileSync(new URL("smudged.webp", import.meta.url)));
-
-/** The large digits that a second scan finds in what is shown of the picture. */
-async function digitsShown(image: Locator): Promise<string | undefined> {
-  const [scan] = (await loadScanner()).scan(await image.locator("../..").screenshot());
-  return scan.status === "read" ? scan.digits : undefined;
-}
 
 test("a screenshot is pasted, its doubts are settled, and it leads to a hint", async ({
   page,
@@ -61,7 +54,7 @@ test("a photo is straightened, whichever way its EXIF data turns it", async ({ p
   await expect(input).toHaveAttribute("capture", "environment");
   await input.setInputFiles({ ...photo, buffer: Buffer.concat(parts) });
   await expect(user.region("Verdict")).toContainText("One solution");
-  expect(await digitsShown(page.getByRole("img", { name: "The grid in the picture" }))).toBe(
+  expect(await digitsDrawn(page.getByRole("img", { name: "The grid in the picture" }))).toBe(
     "6.8....9.472.6913819.4.....23.67.5....61.5923..1.9......5.2.76.8.....2.19.4716...",
   );
 });
@@ -78,14 +71,15 @@ test("each grid of a page is a puzzle", async ({ page, user }) => {
 test("a picture that cannot be read says why", async ({ page, user }) => {
   const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1");
   await user.open("#solve");
-  const noGrid = textFile("heading.png", await user.title().screenshot());
+  const blank = await page.evaluate(() => document.createElement("canvas").toDataURL());
+  const noGrid = textFile("blank.png", Buffer.from(blank.replace(/^.*,/, ""), "base64"));
   const cases = [
     [picture("killer.png"), "The grid has cages"],
-    [noGrid, /no .*grid/i],
+    [noGrid, "Found no Sudoku grid in the picture"],
     [textFile("IMG_1.HEIC", heic), /HEIC.*JPEG/],
   ] as const;
   for (const [file, message] of cases) {
     await page.getByLabel("Open a file").setInputFiles(file);
-    await expect(page.getByRole("main")).toContainText(message);
+    await expect(user.region("Verdict")).toContainText(message);
   }
 });

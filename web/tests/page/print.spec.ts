@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { loadScanner } from "ninefold/scan";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { HARD, TWO_SOLUTIONS, document } from "../puzzles";
+import { digitsDrawn } from "./canvas";
 import { crateFile, transfer } from "./files";
 import { expect, test } from "./fixture";
 
@@ -23,15 +23,9 @@ async function downloadedPages(page: Page): Promise<string[]> {
   return pages;
 }
 
-/** The digits of the first grid on a page of the preview, as the picture reader sees them. */
 async function previewedDigits(page: Page, number: number): Promise<string> {
-  const address = await page
-    .getByRole("img", { name: `Page ${number}` })
-    .locator("canvas")
-    .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  const [scan] = (await loadScanner()).scan(Buffer.from(address.replace(/^.*,/, ""), "base64"));
-  if (scan.status !== "read") throw new Error(scan.reason);
-  return scan.digits.replaceAll(".", "");
+  const canvas = page.getByRole("img", { name: `Page ${number}` }).locator("canvas");
+  return (await digitsDrawn(canvas)).replaceAll(".", "");
 }
 
 const unspaced = (text = "") => text.replaceAll(" ", "");
