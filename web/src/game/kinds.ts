@@ -141,7 +141,6 @@ export const VARIANT_CHOICES = KINDS.map((value) => ({ value, label: OFFERS[valu
 export const sizeChoices = (variant: Kind) => sizesOf(variant).map(sized);
 export const levelChoices = (variant: Kind, size: number) => levelsOf(variant, size).map(named);
 export const summaryOf = (variant: Kind) => OFFERS[variant].summary;
-export const LEVEL_CHOICES = LEVEL_NAMES.map(named);
 export const SIZE_CHOICES = sizeChoices("classic");
 
 /** The request itself if it is offered. Otherwise its size becomes 9, or its level drops. */
