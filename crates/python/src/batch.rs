@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use ninefold::equivalence::{Fingerprint, Transformation};
 use ninefold::explain::Game;
+use ninefold::format::Status;
 use ninefold::{Budget, Puzzle};
+use ninefold_api::candidates::shortfall;
 use ninefold_api::equivalence::{By, CanonOptions, DedupeOptions};
 use ninefold_api::explain::ExplainOptions;
 use ninefold_api::generate::SeedOptions;
@@ -56,6 +58,29 @@ pub fn count_rows<'py>(
             Code::Ok
         })?;
         Ok((PyArray1::from_vec(py, counts), statuses))
+    })
+}
+
+/// Each row's line of candidates, if all of them were decided.
+#[pyfunction]
+pub fn candidates_rows<'py>(
+    py: Python<'py>,
+    rows: &Rows,
+    limits: Limits,
+) -> PyResult<(Vec<Option<String>>, Statuses<'py>)> {
+    let ask = |all: &[Puzzle], budget| solver(budget).candidates_batch(all);
+    let search = Search { limits, job_size: 4 * FEW, ask };
+    rows.view(py, |rows| {
+        let mut lines = vec![None; rows.len()];
+        let statuses = rows.answer(py, search, &mut lines, |row, out| {
+            match shortfall(&row.found) {
+                None => out[0] = Some(row.found.to_string()),
+                Some(Status::NoSolution) => return Code::NoSolution,
+                Some(_) => return Code::GaveUp,
+            }
+            Code::Ok
+        })?;
+        Ok((lines, statuses))
     })
 }
 

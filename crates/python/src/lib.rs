@@ -22,8 +22,8 @@ mod single;
 mod _native {
     #[pymodule_export]
     use crate::batch::{
-        canonical_rows, count_rows, dedupe_rows, explain_rows, rate_rows, shuffle_rows, solve_rows,
-        verify_rows,
+        candidates_rows, canonical_rows, count_rows, dedupe_rows, explain_rows, rate_rows,
+        shuffle_rows, solve_rows, verify_rows,
     };
     #[pymodule_export]
     use crate::files::{PyCopier, PyReader, PyWriter};

@@ -16,6 +16,7 @@ CALLS = {
         lambda **it: ninefold.solve(PROPER, **it),
         lambda **it: ninefold.candidates(PROPER, **it),
         lambda **it: batch.solve([PROPER], **it),
+        lambda **it: batch.candidates([PROPER], **it),
         lambda **it: batch.check([PROPER], **it),
     ],
     "CheckOptions": [lambda **it: ninefold.check(PROPER, **it)],

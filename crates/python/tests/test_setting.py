@@ -2,10 +2,11 @@
 
 import pickle
 
+import numpy as np
 import pytest
 
 import ninefold
-from ninefold import Mend, Status
+from ninefold import Mend, Status, batch
 from oracle import PROPER, ROOT
 
 STALLS = ROOT / "crates/ninefold/tests/data/drafts/stalls"
@@ -15,6 +16,26 @@ FULL = "1234341221434321"
 
 def stall(name):
     return (STALLS / name).read_text("utf-8")
+
+
+def test_a_batch_has_the_candidates_of_each_row():
+    texts = [TWO_WAYS, "11" + "." * 14, FULL]
+    lines = batch.candidates([*texts[:2], "?"])
+    assert lines.possible == [ninefold.candidates(TWO_WAYS).line, None, None]
+    assert list(lines.status) == [Status.OK, Status.NO_SOLUTION, Status.UNREADABLE]
+
+    cells = np.array([ninefold.Puzzle(text).to_numpy() for text in texts]).reshape(3, 4, 4)
+    possible = batch.candidates(cells).possible
+    assert [list(np.flatnonzero(cell) + 1) for cell in possible[0, 2]] == [[2, 4], [1], [2, 4], [3]]
+    assert not possible[1].any()
+    assert (possible[2] == (cells[2, :, :, None] == [1, 2, 3, 4])).all()
+    assert batch.candidates(cells.reshape(3, 16)).possible.shape == (3, 16, 4)
+
+
+def test_a_batch_of_samurais_has_no_candidates_in_their_gaps():
+    made = batch.generate(1, seed=1, variant="samurai", level="beginner")
+    possible = batch.candidates(made.puzzles, variant="samurai").possible
+    assert (possible == (made.solutions[:, :, None] == np.arange(1, 10))).all()
 
 
 def test_candidates_are_the_digits_of_all_solutions():

@@ -23,6 +23,7 @@ __all__ = [
     "Rows",
     "Writer",
     "candidates",
+    "candidates_rows",
     "canonical",
     "canonical_rows",
     "check",
@@ -170,6 +171,7 @@ def explain(
     puzzle: Puzzle, state: str | Puzzle | None, options: _Options, timeout: float | None
 ) -> str: ...
 def solve_rows(rows: Rows, limits: _Limits) -> _Grids: ...
+def candidates_rows(rows: Rows, limits: _Limits) -> tuple[list[str | None], _Bytes]: ...
 def count_rows(
     rows: Rows, options: _Options, limits: _Limits
 ) -> tuple[NDArray[np.int64], _Bytes]: ...

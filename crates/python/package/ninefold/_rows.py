@@ -19,6 +19,8 @@ class TakenRows(NamedTuple):
     length: int
     give_back: Callable[[Any], Any]
     """Puts the engine's grids into the form that the puzzles came in."""
+    shape: tuple[int, ...] | None = None
+    """That of the array, if they came in one."""
 
 
 def take_rows(value: object, options: Mapping[str, object], name: str = "puzzles") -> TakenRows:
@@ -40,6 +42,7 @@ def take_rows(value: object, options: Mapping[str, object], name: str = "puzzles
         as_rows(name, array, kind, is_batch=True)[0],
         len(array),
         lambda grids: grids.reshape(array.shape).astype(array.dtype, copy=False),
+        array.shape,
     )
 
 

@@ -30,6 +30,7 @@ from ._rows import Puzzles, take_rows
 from ._sequences import blocks, grid_sequence, puzzle_sequence
 
 __all__ = [
+    "Allowed",
     "Checked",
     "Counted",
     "Deduped",
@@ -37,6 +38,7 @@ __all__ = [
     "Rated",
     "Solved",
     "Transformed",
+    "candidates",
     "canonical",
     "check",
     "count",
@@ -75,6 +77,13 @@ class Solved(_Result):
 class Counted(_Result):
     counts: NDArray[np.int64]
     """-1 where the status is not `OK`."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Allowed(_Result):
+    possible: Any
+    """For an array, booleans in its shape with one more axis, on which index 0 is the digit 1. For
+    a list, the `line` of each `ninefold.Candidates`."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -145,6 +154,28 @@ def count(
     rows = take_rows(puzzles, kind).rows
     counts, status = _native.count_rows(rows, own, limits(threads, timeout))
     return Counted(counts=counts, status=status)
+
+
+def candidates(
+    puzzles: Puzzles,
+    /,
+    *,
+    threads: int | None = None,
+    timeout: float | None = None,
+    **kind: Unpack[KindOptions],
+) -> Allowed:
+    """The digits that each cell of each puzzle takes in at least one solution."""
+    taken = take_rows(puzzles, kind)
+    lines, status = _native.candidates_rows(taken.rows, limits(threads, timeout))
+    size = taken.rows.size()
+    if taken.shape is None or size is None:
+        return Allowed(possible=lines, status=status)
+    possible = np.zeros((*taken.shape, size), np.bool_)
+    for row, line in zip(possible, lines, strict=True):
+        if line is not None:
+            # The dot of an impossible digit and the dash of a samurai's gap come before any digit.
+            row.flat = np.frombuffer(line.encode(), np.uint8) > ord("0")
+    return Allowed(possible=possible, status=status)
 
 
 def check(
