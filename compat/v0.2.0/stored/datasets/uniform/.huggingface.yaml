@@ -1,0 +1,28 @@
+# Written by Ninefold. To keep changes of your own, delete this line.
+configs:
+- config_name: default
+  default: true
+  data_files:
+  - split: test
+    path:
+    - test/part-*.jsonl
+  - split: train
+    path:
+    - train/part-*.jsonl
+  features:
+  - name: puzzle
+    dtype: string
+  - name: solution
+    dtype: string
+  - name: clues
+    dtype: int16
+  - name: rating
+    dtype: float64
+  - name: level
+    dtype: string
+  - name: split
+    dtype: string
+  - name: number
+    dtype: int64
+  - name: copy
+    dtype: int32
