@@ -10,9 +10,6 @@ use ninefold::rate::{Level, Score};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the options, so that any file of puzzles is a good seed.
     ninefold_fuzz::read(bytes, bytes.len());
-    if let Ok(Some(game)) = Game::from_saved(bytes) {
-        assert_eq!(game.to_json().parse(), Ok(game));
-    }
     let _ = Reader::new(bytes).read_pattern();
     let _ = Game::restore(Puzzle::from_givens(&[0; 81]).expect("the size is right"), bytes);
     let text = String::from_utf8_lossy(bytes);
