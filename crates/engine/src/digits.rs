@@ -3,6 +3,9 @@
 /// A cell's candidates: bit `d - 1` stands for digit `d`.
 pub type Digits = u32;
 
+/// A full grid, with one digit in each cell's set.
+pub type Solution = Vec<Digits>;
+
 /// The positions of the set bits, lowest first.
 #[inline]
 pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use ninefold_vector::Simd;
 
-use crate::digits::{Digits, lowest};
+use crate::digits::{Digits, Solution, lowest};
 use crate::lanes::{Ask, Lanes, Progress};
 use crate::model::Model;
-use crate::search::Solution;
 use crate::work::{Meter, Stopped};
 
 /// The most solutions to remember of those that queries found.

@@ -33,11 +33,11 @@ mod work;
 
 pub use constraint::{Case, Constraint};
 pub use depth_first::SearchOrder;
-pub use digits::{Digits, highest, lowest};
+pub use digits::{Digits, Solution, highest, lowest};
 pub use lanes::{Ask, Crew, Lanes, Progress};
 pub use listing::Listing;
 pub use model::Model;
 pub use ninefold_vector::Simd;
-pub use search::{Search, Solution};
+pub use search::Search;
 pub use strength::Strength;
 pub use work::{Meter, Stopped, Work};

@@ -1,8 +1,8 @@
 //! Lists solutions one at a time, depth first. Where that stalls, a query shows the way on.
 
 use crate::depth_first::{DepthFirst, Pause, SearchOrder};
-use crate::digits::{Digits, is_within};
-use crate::search::{PATIENCE, SHORT_PATIENCE, Search, Solution};
+use crate::digits::{Digits, Solution, is_within};
+use crate::search::{PATIENCE, SHORT_PATIENCE, Search};
 use crate::work::{Meter, Stopped};
 
 /// If there are fewer solutions than this, it is quicker to find them all and sort them.

@@ -5,8 +5,8 @@
 
 use std::num::NonZeroUsize;
 
+use crate::digits::Solution;
 use crate::lanes::{Crew, Lanes, Progress};
-use crate::search::Solution;
 use crate::work::{Meter, Stopped};
 
 /// The units of work that the lanes get before the rival starts, and after each solution.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ninefold_vector::Simd;
 
 use crate::depth_first::{DepthFirst, Pause, SearchOrder};
-use crate::digits::Digits;
+use crate::digits::{Digits, Solution};
 use crate::known::{Known, Sweep};
 use crate::lanes::Lanes;
 use crate::learn::Learner;
@@ -24,9 +24,6 @@ const MOST_LEARNER_SOLUTIONS: u64 = 16;
 
 /// The sweep gets this many units of work for each that goes to a hard query.
 const SWEEP_SHARE: u64 = 2;
-
-/// A full grid, with one digit in each cell's set.
-pub type Solution = Vec<Digits>;
 
 /// Answers any number of queries about one puzzle. What it learns from one serves the next.
 ///

@@ -9,7 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::{Ask, Lanes, Progress};
-use crate::search::Solution;
+use crate::digits::Solution;
 use crate::work::{Meter, Stopped};
 
 /// The units of work before other threads are started: a few milliseconds.

@@ -37,9 +37,8 @@ use self::grid::DIGITS;
 pub(crate) use self::rules::Rules;
 use self::stack::Stack;
 use self::turn::{Turns, UNCHECKED};
-use crate::digits::Digits;
+use crate::digits::{Digits, Solution};
 use crate::model::Model;
-use crate::search::Solution;
 use crate::work::{Meter, Stopped, Work};
 
 /// The failed branches before the first restart. Each later one waits eight times as long.

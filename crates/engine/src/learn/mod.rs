@@ -26,9 +26,8 @@ use self::formula::Candidates;
 use self::literal::Literal;
 use self::portfolio::{Learned, MOST_SHARED_LBD};
 use self::trail::{Conflict, Reason, Trail};
-use crate::digits::{Digits, is_within};
+use crate::digits::{Digits, Solution, is_within};
 use crate::model::Model;
-use crate::search::Solution;
 use crate::work::{Meter, Stopped, Work};
 
 /// The most clauses that are worth making for sums, sequences and cases.
