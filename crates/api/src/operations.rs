@@ -41,5 +41,7 @@ pub fn operations() -> Vec<Operation> {
         classic("shuffle", SeedOptions::specs()),
         #[cfg(feature = "pdf")]
         any_kind("print", crate::print::PrintOptions::specs()),
+        #[cfg(feature = "vision")]
+        classic("scan", Vec::new()),
     ]
 }

@@ -1,9 +1,9 @@
 //! Reading puzzles and games from pictures.
 
 use ninefold::{Digit, Geometry, Puzzle};
-use ninefold_vision::{Corners, Scan as Read, ScanError};
+use ninefold_vision::{Corners, Picture, Scan as Read, ScanError};
 
-use crate::reply::{Candidate, Cell, reply};
+use crate::reply::{Candidate, Cell, json, reply};
 
 reply! {
     /// One grid of a picture, or the reason why there is none.
@@ -115,7 +115,17 @@ fn boxes(geometry: &Geometry) -> [u8; 2] {
     [geometry.order() / width, width]
 }
 
-/// Every grid of a picture, as a reply has them.
-pub fn reply(grids: &[Result<Read, ScanError>]) -> Vec<Scan> {
-    grids.iter().map(Scan::from).collect()
+/// Every grid in the `bytes` of a file, or of pixels if their width and height are given. If there
+/// is no grid, the only item is the reason.
+pub fn grids(bytes: &[u8], size: Option<(usize, usize)>) -> Vec<Result<Read, ScanError>> {
+    let picture = match size {
+        Some((width, height)) => Picture::from_pixels(width, height, bytes),
+        None => Picture::decode(bytes),
+    };
+    picture.map_or_else(|why| vec![Err(why)], |picture| picture.scan_all())
+}
+
+/// The JSON of those [`grids`]: a list of [`Scan`]s.
+pub fn reply(bytes: &[u8], size: Option<(usize, usize)>) -> String {
+    json(&grids(bytes, size).iter().map(Scan::from).collect::<Vec<_>>())
 }

@@ -74,23 +74,13 @@ fn call(operation: &str, input: &[u8], options: &str, limits: Running) -> Result
         #[cfg(feature = "pdf")]
         "print" => calls::print(input, options, limits),
         #[cfg(feature = "vision")]
-        "scan" => scan(input, options),
+        "scan" => calls::scan(input, options),
         _ => {
-            let scan = cfg!(feature = "vision").then_some("scan");
-            let names =
-                Vec::from_iter(operations().iter().map(|it| it.name).chain(scan)).join(", ");
+            let names = Vec::from_iter(operations().iter().map(|it| it.name)).join(", ");
             let message = format!("there is no operation {operation:?}; expected one of {names}");
             Err(Failure::bad_option(message))
         }
     }?)
-}
-
-#[cfg(feature = "vision")]
-fn scan(file: &[u8], options: &str) -> calls::Reply {
-    ninefold_api::options::set_from_object((), options)?;
-    let picture = ninefold_vision::Picture::decode(file);
-    let grids = picture.map_or_else(|why| vec![Err(why)], |picture| picture.scan_all());
-    Ok(ninefold_api::reply::json(&ninefold_api::scan::reply(&grids)))
 }
 
 #[cfg(test)]

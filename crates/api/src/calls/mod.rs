@@ -113,3 +113,10 @@ pub fn explain(text: &str, options: &str, limits: impl Limits) -> Reply {
     let game = game(text, kind)?;
     Ok(own.tutor().budget(limits.budget()).explain(&game).to_json(&game))
 }
+
+/// Every grid in a JPEG, PNG or WebP file. It has no options.
+#[cfg(feature = "vision")]
+pub fn scan(file: &[u8], options: &str) -> Reply {
+    set_from_object((), options)?;
+    Ok(crate::scan::reply(file, None))
+}

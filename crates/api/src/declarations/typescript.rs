@@ -23,7 +23,8 @@ use crate::{Operation, operations};
 /// The operations of the npm package, with the options that only a JSON reply needs.
 fn npm_operations() -> Vec<Operation> {
     let mut all = operations();
-    all.retain(|it| !["grids", "canon", "dedupe", "shuffle"].contains(&it.name));
+    // The scanner is a module of its own.
+    all.retain(|it| !["grids", "canon", "dedupe", "shuffle", "scan"].contains(&it.name));
     for operation in &mut all {
         match operation.name {
             "read" => operation.options.extend(RecordsOptions::specs()),

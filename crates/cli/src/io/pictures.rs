@@ -20,7 +20,7 @@ pub fn scan(file: impl Read) -> io::Result<Vec<Result<Scan, ScanError>>> {
         file.set_limit(MOST_BYTES);
         file.read_to_end(&mut bytes)?;
     }
-    Ok(Picture::decode(&bytes).map_or_else(|why| vec![Err(why)], |picture| picture.scan_all()))
+    Ok(ninefold_api::scan::grids(&bytes, None))
 }
 
 /// Says on standard error why a grid was not read, or what is doubtful in one that was.
