@@ -92,10 +92,17 @@ fn write(
     grid: &Result<Grid, ScanError>,
 ) -> Result<(), Failure> {
     use Value::{Empty, Puzzle, Text};
+    // A line of digits cannot tell 3x2 boxes from the usual 2x3, but a link can.
+    let has_tall_boxes = grid.as_ref().is_ok_and(|scan| !Format::Line.can_hold(&scan.puzzle()));
     match (writer.format(), grid) {
         (Format::Jsonl, _) => {
             let fields = json(&Reply::from(grid));
-            out.extend(format!("{{\"file\":{},{}\n", json(&file), &fields[1..]).bytes());
+            // Other commands take the boxes from this field.
+            let width = if has_tall_boxes { "\"box_width\":2," } else { "" };
+            out.extend(format!("{{\"file\":{},{width}{}\n", json(&file), &fields[1..]).bytes());
+        }
+        (Format::Line, Ok(scan)) if has_tall_boxes => {
+            out.extend((scan.digits().to_text() + "\n").bytes());
         }
         (Format::Csv, Ok(scan)) => {
             let (puzzle, digits) = (scan.puzzle(), scan.digits());

@@ -64,6 +64,17 @@ fn solve_takes_the_givens_and_hint_finds_the_mistake() {
 }
 
 #[test]
+fn boxes_of_three_rows_survive_a_pipe() {
+    let folder = folder(&["tall.webp"]);
+    let solution = run("solve --box 3x2 --format link", &label("tall.webp").1).out;
+    assert!(solution.starts_with("https://"), "{solution}");
+    for format in ["line", "csv", "jsonl"] {
+        let scan = folder.run(&format!("scan tall.webp --format {format}"), "").out;
+        run("solve --format link", &scan).prints(0, &solution);
+    }
+}
+
+#[test]
 fn a_picture_that_is_not_read_is_an_unreadable_record() {
     let folder = folder(&["jigsaw.png", "printed.png"]);
     folder
