@@ -1,6 +1,7 @@
 //! What the networks see in each cell, before the rules have any say.
 
 use crate::Picture;
+use crate::glyph::{self, Size};
 use crate::locate::Mesh;
 use crate::network::{CELLS, MARKS};
 use crate::patch::Patch;
@@ -33,6 +34,8 @@ pub struct Sighting {
     pub caged: f32,
     /// The log-odds that its digit is handwritten.
     pub written: f32,
+    /// What was looked at: the cell, or its middle if its digit is small.
+    pub view: Quad,
 }
 
 impl Sighting {
@@ -101,10 +104,16 @@ impl<'a> CellReader<'a> {
 
     /// Every cell, in reading order.
     pub fn sightings(&self) -> Vec<Sighting> {
-        self.mesh.cells().map(|cell| self.sighting(&cell)).collect()
+        self.mesh.cells().zip(self.sizes()).map(|(cell, size)| self.sighting(&cell, size)).collect()
     }
 
-    fn sighting(&self, cell: &Quad) -> Sighting {
+    fn sizes(&self) -> Vec<Size> {
+        let height = |cell| glyph::height(&self.picture.brightness, &cell, self.usual_contrast);
+        glyph::sizes(&self.mesh.cells().map(height).collect::<Vec<_>>())
+    }
+
+    fn sighting(&self, cell: &Quad, size: Size) -> Sighting {
+        let cell = &if let Size::SmallDigit(margin) = size { cell.widened(-margin) } else { *cell };
         let first = self.outputs(cell);
         let mut looks = vec![first];
         if classes(&first).iter().all(|&it| it < CERTAIN) {
@@ -112,7 +121,12 @@ impl<'a> CellReader<'a> {
             looks.extend(SECOND_LOOKS.map(look));
         }
         let outputs = std::array::from_fn(|at| mean(looks.iter().map(|look| look[at])));
-        let classes = classes(&outputs);
+        let mut classes = classes(&outputs);
+        // A hand may write an entry as small as it likes.
+        if size == Size::Mark && outputs[WRITTEN] < 0.0 {
+            classes[ONLY_MARKS] += classes[1..=9].iter().sum::<f32>();
+            classes[1..=9].fill(0.0);
+        }
         let mut digits: [f32; 10] = std::array::from_fn(|at| classes[at]);
         digits[0] += classes[ONLY_MARKS];
         // What looks foreign could be anything.
@@ -123,6 +137,7 @@ impl<'a> CellReader<'a> {
             foreign: classes[FOREIGN],
             caged: sigmoid(outputs[CAGED]),
             written: outputs[WRITTEN],
+            view: *cell,
         }
     }
 

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::Cursor;
 
 use zune_jpeg::JpegDecoder;
+use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
@@ -61,10 +62,16 @@ fn jpeg(file: &[u8]) -> Result<Picture, ScanError> {
         .set_max_height(usize::MAX)
         .jpeg_set_out_colorspace(ColorSpace::RGB);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), options);
+    // Otherwise the rest of a file that is cut short is grey, and its cells look empty.
+    decoder.set_incremental_mode(true);
     decoder.decode_headers().map_err(damaged)?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
     check_size(width, height)?;
-    Picture::from_pixels(width, height, &decoder.decode().map_err(damaged)?)
+    let pixels = decoder.decode().map_err(|why| match why {
+        DecodeErrors::ExhaustedData => damaged("unexpected end of file"),
+        _ => damaged(why),
+    })?;
+    Picture::from_pixels(width, height, &pixels)
 }
 
 fn png(file: &[u8]) -> Result<Picture, ScanError> {

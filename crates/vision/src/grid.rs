@@ -45,7 +45,9 @@ pub fn read_grid(picture: &Picture, candidate: &Candidate<'_>) -> Result<Scan, S
         return Err(ScanError::NoGrid);
     }
     if scan.solutions != 1 && weights.are_irregular(height.into(), width.into()) {
-        return Err(ScanError::IrregularRegions);
+        // A mesh that has lost its lines sees heavy ones start and stop too.
+        let is_on_lines = candidate.is_exact || candidate.mesh.roughness() < 0.3;
+        return Err(if is_on_lines { ScanError::IrregularRegions } else { ScanError::NoGrid });
     }
     Ok(scan)
 }
@@ -59,10 +61,8 @@ fn other_size(picture: &Picture, candidate: &Candidate<'_>) -> ScanError {
     if reader.sightings().iter().filter(is_digit).count() < 5 {
         return ScanError::NoGrid;
     }
-    let [a, b, ..] = mesh.outline().0;
-    let is_on_its_side = (b - a).y.abs() > (b - a).x.abs();
     let (rows, columns) =
-        if is_on_its_side { (mesh.columns, mesh.rows) } else { (mesh.rows, mesh.columns) };
+        if mesh.is_on_its_side() { (mesh.columns, mesh.rows) } else { (mesh.rows, mesh.columns) };
     ScanError::OtherSize { rows, columns }
 }
 
@@ -96,7 +96,7 @@ fn read_cells(
     geometry: Geometry,
 ) -> Scan {
     let quads: Vec<Quad> = reader.mesh.cells().collect();
-    let styles: Vec<Style> = quads.iter().map(|cell| Style::measure(picture, cell)).collect();
+    let styles: Vec<Style> = sightings.iter().map(|it| Style::measure(picture, &it.view)).collect();
     let given = Evidence { geometry: &geometry, sightings, styles: &styles }.given_probabilities();
     let settled = settle(&geometry, sightings, &given);
     let corners = |quad: &Quad| -> Corners {
@@ -113,6 +113,7 @@ fn read_cells(
             cell,
             digit: Digit::new(settled.digit),
             is_given: settled.is_given,
+            may_be_either: settled.may_be_either,
             marks,
             confidence: settled.confidence * sureness,
             seen: Digit::new(argmax(sighting.digits) as u8),

@@ -18,6 +18,7 @@ mod cells;
 mod decode;
 mod error;
 mod givens;
+mod glyph;
 mod grid;
 mod locate;
 mod network;

@@ -7,7 +7,7 @@ use crate::point::Quad;
 use crate::statistics::select;
 
 /// This share of a cell is included on each side of it.
-const MARGIN: f32 = 1.0 / 16.0;
+pub const MARGIN: f32 = 1.0 / 16.0;
 /// Ink with less than this share of the grid's usual contrast is not made any stronger.
 const LEAST_CONTRAST: f32 = 0.3;
 

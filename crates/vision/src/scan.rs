@@ -33,6 +33,8 @@ pub struct ScannedCell {
     pub digit: Option<Digit>,
     /// Whether that digit belongs to the puzzle, and is no player's entry.
     pub is_given: bool,
+    /// Whether [`is_given`](Self::is_given) is a guess, as where an app's highlight hides the ink.
+    pub may_be_either: bool,
     /// Its pencil marks. Those beside a large digit are not read.
     pub marks: DigitSet,
     /// The estimated probability, from 0 to 1, that the digit and the marks are right.
@@ -63,6 +65,8 @@ pub enum Warning {
     Doubtful(Vec<Cell>),
     /// These cells were [corrected](ScannedCell::is_corrected).
     Corrected(Vec<Cell>),
+    /// The digits in these cells [may be givens or entries](ScannedCell::may_be_either).
+    GivenOrEntry(Vec<Cell>),
     /// The givens have no solution under the classic rules.
     NoSolution,
     /// The givens have several solutions under the classic rules.
@@ -77,6 +81,9 @@ impl fmt::Display for Warning {
             Self::Doubtful(cells) => write!(f, "unsure of {}", list(cells)),
             Self::Corrected(cells) => {
                 write!(f, "could not see {} clearly, and chose what fits the rules", list(cells))
+            }
+            Self::GivenOrEntry(cells) => {
+                write!(f, "could not tell a given from an entry in {}", list(cells))
             }
             Self::NoSolution => {
                 f.write_str("the givens as read have no solution; compare them with the picture")
@@ -137,6 +144,7 @@ impl Scan {
         let warnings = [
             those(ScannedCell::is_doubtful).map(Warning::Doubtful),
             those(|it| it.is_corrected() && !it.is_doubtful()).map(Warning::Corrected),
+            those(|it| it.may_be_either && !it.is_doubtful()).map(Warning::GivenOrEntry),
             (self.solutions == 0).then_some(Warning::NoSolution),
             (self.solutions > 1).then_some(Warning::NotUnique),
         ];

@@ -25,6 +25,8 @@ pub struct Settled {
     /// The large digit, or 0.
     pub digit: u8,
     pub is_given: bool,
+    /// Neither its look nor the rules tell whether the digit is a given or an entry.
+    pub may_be_either: bool,
     pub confidence: f32,
 }
 
@@ -58,7 +60,8 @@ pub fn settle(geometry: &Geometry, sightings: &[Sighting], given: &[f32]) -> Vec
         let digit = if is_given { usize::from(digit) } else { argmax(entry) };
         let as_given = if digit > 0 { posteriors[at][digit] } else { 0.0 };
         let confidence = (as_given + posteriors[at][0] * entry[digit]).min(1.0);
-        Settled { digit: digit as u8, is_given, confidence }
+        let may_be_either = (0.15..0.85).contains(&(as_given / confidence));
+        Settled { digit: digit as u8, is_given, may_be_either, confidence }
     };
     (0..sightings.len()).map(settle_cell).collect()
 }

@@ -1,5 +1,7 @@
 //! How a cell looks apart from its shape: its colours, and the weight of its strokes.
 
+use std::ops::Range;
+
 use crate::Picture;
 use crate::patch::Patch;
 use crate::picture::{Colour, brightness_of};
@@ -18,15 +20,20 @@ impl Style {
     pub fn measure(picture: &Picture, cell: &Quad) -> Self {
         const SAMPLES: usize = 32;
         let place = |at: usize| 0.17 + 0.66 * at as f32 / (SAMPLES - 1) as f32;
-        let colours: Vec<[u8; 3]> = (0..SAMPLES * SAMPLES)
+        let mut colours: Vec<[u8; 3]> = (0..SAMPLES * SAMPLES)
             .map(|at| picture.colour(cell.at(place(at % SAMPLES), place(at / SAMPLES))))
             .collect();
-        let channel = |at: usize| colours.iter().map(move |it| f32::from(it[at]));
-        let paper = [0, 1, 2].map(|at| median(channel(at)));
-        let background = brightness_of(paper.map(|it| it as u8));
-        let mut by_depth = colours.clone();
-        by_depth.sort_by_key(|&it| u8::MAX - brightness_of(it).abs_diff(background));
-        let ink = [0, 1, 2].map(|at| mean(by_depth[..20].iter().map(|it| f32::from(it[at]))));
+        // From the ink to the paper. A bold digit takes up nearly half of the samples.
+        colours.sort_by_key(|&it| brightness_of(it));
+        let [dark, middle, light] =
+            [10, colours.len() / 2, colours.len() - 11].map(|at| brightness_of(colours[at]));
+        if light - middle > middle - dark {
+            colours.reverse();
+        }
+        let channel =
+            |part: Range<usize>, at: usize| colours[part].iter().map(move |it| f32::from(it[at]));
+        let ink = [0, 1, 2].map(|at| mean(channel(0..20, at)));
+        let paper = [0, 1, 2].map(|at| median(channel(colours.len() / 3..colours.len(), at)));
         Self { ink, paper, stroke: stroke_width(picture, cell) }
     }
 
@@ -35,10 +42,27 @@ impl Style {
         [0, 1, 2].map(|at| 255.0 * (self.ink[at] + 8.0) / (self.paper[at] + 8.0))
     }
 
+    /// Whether the ink is lighter than the paper.
+    pub fn is_negative(&self) -> bool {
+        mean(self.ink) > mean(self.paper)
+    }
+
+    /// How far the ink is from any grey.
+    pub fn colourfulness(&self) -> f32 {
+        distance(self.ink, [mean(self.ink); 3])
+    }
+
+    /// Whether this is how `plain` looks under a translucent highlight, which weakens the
+    /// contrast in each colour alike.
+    pub fn is_veiled(&self, plain: &Self) -> bool {
+        let share = distance(self.ink, self.paper) / distance(plain.ink, plain.paper);
+        let veiled = [0, 1, 2].map(|at| self.paper[at] + share * (plain.ink[at] - plain.paper[at]));
+        (0.7..1.02).contains(&share) && distance(self.ink, veiled) < 12.0
+    }
+
     /// Givens are set in the plainest and strongest ink. This is greater the more it is so.
     pub fn plainness(&self) -> f32 {
-        let grey = mean(self.ink);
-        distance(self.ink, self.paper) - 2.0 * distance(self.ink, [grey; 3])
+        distance(self.ink, self.paper) - 2.0 * self.colourfulness()
     }
 }
 

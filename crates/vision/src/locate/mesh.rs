@@ -1,6 +1,7 @@
 //! The crossings of a grid's lines, which need be neither straight nor evenly spaced.
 
 use crate::point::{Point, Quad};
+use crate::statistics::{median, quantile};
 
 /// `rows` by `columns` cells, and so one more crossing each way.
 #[derive(Clone, Debug)]
@@ -71,6 +72,26 @@ impl Mesh {
             triples.map(change).fold(0.0, f32::max)
         };
         along_rows(self).max(along_rows(&self.transposed()))
+    }
+
+    /// Whether its rows run down the picture rather than across it.
+    pub fn is_on_its_side(&self) -> bool {
+        let along = self.node(0, self.columns) - self.node(0, 0);
+        along.y.abs() > along.x.abs()
+    }
+
+    /// The mesh with its lines exactly level and plumb, if they nearly are, as in a screenshot.
+    /// That undoes the pull of highlights and round corners.
+    pub fn straightened(&self) -> Option<Self> {
+        let mesh = if self.is_on_its_side() { self.transposed() } else { self.clone() };
+        let straight = Self::new(mesh.rows, mesh.columns, |row, column| Point {
+            x: median((0..=mesh.rows).map(|it| mesh.node(it, column).x)),
+            y: median(mesh.line(row).iter().map(|it| it.y)),
+        });
+        let moves = || mesh.nodes.iter().zip(&straight.nodes).map(|(&a, &b)| (a - b).length());
+        let side = mesh.cell_side();
+        let is_near = median(moves()) < 0.03 * side && quantile(moves(), 0.9) < 0.09 * side;
+        is_near.then(|| if self.is_on_its_side() { straight.transposed() } else { straight })
     }
 
     /// Whether both have the same cells, in any turn.

@@ -3,6 +3,7 @@
 //! One whole cell is enough to start from. A mesh grows from it along the lines, so it follows
 //! perspective and curled paper, and needs no outline.
 
+mod box_lines;
 mod boxes;
 mod grow;
 mod lines;
@@ -35,6 +36,10 @@ pub struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     fn new(lines: Lines<'a>, mesh: &Mesh, is_exact: bool) -> Self {
         let mesh = lines.outlined(&lines.fitted(mesh));
+        Self::as_it_lies(lines, mesh.straightened().unwrap_or(mesh), is_exact)
+    }
+
+    fn as_it_lies(lines: Lines<'a>, mesh: Mesh, is_exact: bool) -> Self {
         let weights = Weights::measure(lines, &mesh);
         let fit = weights.overall() + weights.faintest_strip() - 2.0 * mesh.roughness();
         Self { mesh, lines, is_exact, fit: fit + if is_exact { 0.5 } else { 0.0 } }
@@ -74,6 +79,15 @@ pub fn candidates(brightness: &Pyramid) -> Vec<Candidate<'_>> {
                 found.extend(grids_in(lines, &mesh));
                 grown.push(mesh);
             }
+        }
+    }
+    let is_larger = |it: &Candidate<'_>| it.mesh.rows.min(it.mesh.columns) >= 12;
+    if !found.iter().any(|it| it.is_beyond_doubt() || is_larger(it)) {
+        for mesh in box_lines::grids(&brightness.planes()[0]) {
+            let [dark, light] = [Polarity::Dark, Polarity::Light].map(|polarity| {
+                Candidate::as_it_lies(Lines { brightness, polarity }, mesh.clone(), false)
+            });
+            found.push(if dark.fit > light.fit { dark } else { light });
         }
     }
     let rank = |it: &Candidate<'_>| (it.is_nine_by_nine(), it.mesh.rows * it.mesh.columns);

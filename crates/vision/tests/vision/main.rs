@@ -5,3 +5,4 @@ mod labels;
 mod pixels;
 mod reading;
 mod refusing;
+mod themes;

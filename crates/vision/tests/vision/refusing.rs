@@ -76,12 +76,12 @@ fn too_many_pixels_are_refused_from_the_header() {
 }
 
 #[test]
-fn a_file_that_is_cut_short_is_damaged_or_has_no_grid() {
+fn a_file_that_is_cut_short_is_damaged() {
     for name in ["photograph.jpg", "printed.png", "six.webp"] {
         let file = std::fs::read(data().join(name)).unwrap();
-        for length in [12, 40, 200, file.len() / 3] {
-            let result = Picture::decode(&file[..length]).and_then(|it| it.scan());
-            assert!(result.is_err(), "{length} bytes of {name}");
+        for length in [12, 40, 200, file.len() / 3, file.len() * 9 / 10] {
+            let result = Picture::decode(&file[..length]);
+            assert!(matches!(result, Err(ScanError::Damaged(_))), "{length} bytes of {name}");
         }
     }
 }
