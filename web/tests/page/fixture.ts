@@ -13,9 +13,16 @@ export class Visitor {
     this.page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
 
   button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
-  region = (name: string) => this.page.getByRole("region", { name });
+  region = (name: string) => this.page.getByRole("region", { name, exact: true });
   title = () => this.page.getByRole("heading", { level: 1 });
   visit = (name: string) => this.page.getByRole("link", { name }).click();
+
+  /** What each cell holds, as a screen reader hears it. */
+  cells(): Promise<string[]> {
+    return this.page
+      .getByRole("gridcell")
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel?.replace(/^.*: /, "") ?? ""));
+  }
 
   async write(row: number, column: number, key: string): Promise<void> {
     await this.cell(row, column).click();

@@ -11,13 +11,6 @@ async function store(page: Page, items: Record<string, string>): Promise<void> {
   }, Object.entries(items));
 }
 
-/** What each cell holds, as a screen reader hears it. */
-function shownCells(page: Page): Promise<string[]> {
-  return page
-    .getByRole("gridcell")
-    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel?.replace(/^.*: /, "") ?? ""));
-}
-
 const givensOnly = (cells: string[]) => cells.map((cell) => /^given \w+/.exec(cell)?.[0]);
 
 for (const [name, { title, link, storage, cells }] of Object.entries(games)) {
@@ -26,7 +19,7 @@ for (const [name, { title, link, storage, cells }] of Object.entries(games)) {
       await store(page, storage);
       await user.open(fragment);
       await expect(user.title()).toHaveText(title);
-      await expect.poll(() => shownCells(page)).toEqual(cells.split("|"));
+      await expect.poll(() => user.cells()).toEqual(cells.split("|"));
       await expect(page.getByRole("alert")).toHaveCount(0);
     }
   });
@@ -36,7 +29,7 @@ for (const [name, { title, link, storage, cells }] of Object.entries(games)) {
     // Only a puzzle with one solution has a timer, so the killer's cages have come too.
     await expect(page.getByRole("timer")).toBeVisible();
     await expect(user.title()).toHaveText(title);
-    expect(givensOnly(await shownCells(page))).toEqual(givensOnly(cells.split("|")));
+    expect(givensOnly(await user.cells())).toEqual(givensOnly(cells.split("|")));
   });
 }
 
