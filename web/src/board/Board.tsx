@@ -61,3 +61,14 @@ export function Board({ onSelect, cover, isSolved, ...scene }: Props) {
     </div>
   );
 }
+
+/** Holds the board's place until there is a puzzle to show. */
+export function EmptyBoard() {
+  return (
+    <div class="board-area">
+      <div class="board">
+        <div class="cover" />
+      </div>
+    </div>
+  );
+}

@@ -18,8 +18,10 @@ export class Metrics {
   constructor({ size, hasCages, underlay }: Layout) {
     this.cell = underlay.cell;
     this.#columns = Math.ceil(Math.sqrt(size));
+    // Dots and signs lie across the edge between two cells.
+    const margin = /class="(dot|xv|greater-than)"/.test(underlay.svg) ? 0.12 : 0.06;
     // A cage takes the edge of a cell, and its sum takes the top.
-    const [side, top, bottom] = hasCages ? [0.15, 0.28, 0.12] : [0.06, 0.06, 0.06];
+    const [side, top, bottom] = hasCages ? [0.15, 0.28, 0.12] : [margin, margin, margin];
     this.#inset = { x: side * this.cell, y: top * this.cell };
     this.#pitch = {
       x: ((1 - 2 * side) * this.cell) / this.#columns,

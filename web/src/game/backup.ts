@@ -1,13 +1,14 @@
 // A file of the unfinished games and the results, to keep or to take to another browser.
 
 import * as v from "valibot";
-import { isSudokuError, quickCall } from "../engine/client";
+import { isSudokuError } from "../engine/client";
 import { counted } from "../wording";
-import { Grid } from "./grid";
+import type { Grid } from "./grid";
+import { loadGrid } from "./loadGrid";
 import { isAhead, merged } from "./merge";
 import { Result, hasResult, keepResult } from "./results";
 import { finishedGames } from "./shelf";
-import { askToPersist, parseJson } from "./storage";
+import { askToPersist, parseJson } from "../shell/storage";
 import { SavedGame, isSound, save, savedGame, savedGames } from "./store";
 
 /** Several times what a browser lets the page store. */
@@ -21,18 +22,16 @@ const Backup = v.object({
 });
 type Backup = v.InferOutput<typeof Backup>;
 
-/** `open` is the game being played, which the storage lacks if it is full or forbidden. */
-export function exportGames(open: SavedGame | undefined): Blob {
-  const all = savedGames().filter((game) => game.puzzle !== open?.puzzle);
-  if (open) all.unshift(open);
+export function exportGames(): Blob {
+  const all = savedGames();
   const games = all.filter((game) => !game.solved);
   const backup: Backup = { ninefold_games: 1, games, results: finishedGames(all) };
   return new Blob([JSON.stringify(backup)], { type: "application/json" });
 }
 
-async function gridOf(puzzle: string): Promise<Grid | undefined> {
+async function gridIfReadable(puzzle: string): Promise<Grid | undefined> {
   try {
-    return new Grid(await quickCall((engine) => engine.layout(puzzle)));
+    return await loadGrid(puzzle);
   } catch (error) {
     if (isSudokuError(error)) return undefined;
     throw error;
@@ -48,7 +47,7 @@ async function readBackup(file: File): Promise<Backup> {
   if (!parsed.success)
     throw refusal(`is damaged at ${v.getDotPath(parsed.issues[0]) ?? "its start"}`);
   for (const [at, game] of parsed.output.games.entries()) {
-    const grid = await gridOf(game.puzzle);
+    const grid = await gridIfReadable(game.puzzle);
     if (!grid || !isSound(grid, game)) throw refusal(`is damaged at games.${at}`);
   }
   return parsed.output;

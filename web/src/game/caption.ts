@@ -15,3 +15,8 @@ export interface CaptionedPuzzle extends Caption {
 export function captionOf({ title, author, rules }: Caption): Caption {
   return { title, author, rules };
 }
+
+/** The puzzle and its caption as one JSON record, which the printer reads. */
+export function asRecord(puzzle: string, caption: Caption): string {
+  return JSON.stringify({ puzzle, ...captionOf(caption) });
+}

@@ -1,7 +1,7 @@
 // The history of finished games. A result is small, and outlives its saved game.
 
 import * as v from "valibot";
-import { keysStarting, readItem, writeItem } from "./storage";
+import { keysStarting, readItem, writeItem } from "../shell/storage";
 import { SavedGame, Time } from "./store";
 
 const PREFIX = "ninefold.result.";
@@ -28,7 +28,7 @@ export const keepResult = (result: Result): boolean => writeItem(keyOf(result), 
 
 /** The latest first. */
 export function results(): Result[] {
-  const all = keysStarting(PREFIX).map(readItem);
+  const all = keysStarting(PREFIX).map((key) => readItem(key));
   return all
     .filter((it) => v.is(Result, it))
     .sort((one, other) => other.finishedAt - one.finishedAt);

@@ -11,8 +11,12 @@ import { trustedMarks, unstruck } from "./notes";
 import * as moves from "./position";
 import type { Move, Position } from "./position";
 import { keepResult, resultOf } from "./results";
-import { askToPersist } from "./storage";
+import { askToPersist } from "../shell/storage";
 import { type SavedGame, isSound, save, savedGame } from "./store";
+
+export type Amendment = Partial<
+  Pick<SavedGame, "title" | "autoMarks" | "minutes" | "daily" | "practice">
+>;
 
 /** After this many moves a game is worth asking the browser to keep. */
 const MOVES_WORTH_KEEPING = 10;
@@ -163,7 +167,7 @@ export class Session {
     this.#change((game) => ({ ...game, hints: game.hints + 1 }));
   }
 
-  amend(fields: Partial<Pick<SavedGame, "autoMarks" | "minutes" | "daily" | "practice">>): void {
+  amend(fields: Amendment): void {
     this.#change((game) => ({ ...game, ...fields }));
   }
 

@@ -5,7 +5,7 @@ import { type CaptionedPuzzle, captionOf } from "./caption";
 import type { Grid } from "./grid";
 import { type Position, blankPosition, isBlank } from "./position";
 import { type Result, hasResult, keepResult, resultOf, results } from "./results";
-import { askToPersist } from "./storage";
+import { askToPersist } from "../shell/storage";
 import { type SavedGame, deleteGame, isSound, savedGame, savedGames, setAside } from "./store";
 
 /**

@@ -1,36 +1,32 @@
-// Saved games. They must open in every later release. A release may add optional fields, or add a
-// version while it still reads this one.
+// Saved games, each under its own key so that saving one never overwrites another. They must open in
+// every later release, which may add optional fields, or add a version while it still reads this one.
 
 import * as v from "valibot";
 import { notify } from "../shell/notices";
+import { keysStarting, readItem, removeItem, withStorage, writeItem } from "../shell/storage";
 import type { Grid } from "./grid";
 import { fits } from "./position";
-import { keysStarting, readItem, withStorage, writeItem } from "./storage";
+import { CAPTION_FIELDS, Candidates, Whole } from "./schemas";
 
 const PREFIX = "ninefold.game.";
 const DAMAGED_PREFIX = "ninefold.damaged.";
 const VERSION = 1;
 
-const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const wholeNumbers = v.array(wholeNumber);
-const candidates = v.array(v.object({ row: wholeNumber, column: wholeNumber, digit: wholeNumber }));
-const text = v.optional(v.string());
+const wholeNumbers = v.array(Whole);
 
 /** Milliseconds since 1970, up to the last that a `Date` can hold. */
-export const Time = v.pipe(wholeNumber, v.maxValue(8.64e15));
+export const Time = v.pipe(Whole, v.maxValue(8.64e15));
 
 export const SavedGame = v.object({
   version: v.literal(VERSION),
   puzzle: v.string(),
-  title: text,
-  author: text,
-  rules: text,
+  ...CAPTION_FIELDS,
   /** The technique that the game is there to practise, what one of its moves changes, and where. */
   practice: v.optional(
     v.object({
       technique: v.string(),
-      placements: candidates,
-      eliminations: candidates,
+      placements: Candidates,
+      eliminations: Candidates,
       start: v.optional(v.object({ entries: wholeNumbers, marks: wholeNumbers })),
     }),
   ),
@@ -43,8 +39,8 @@ export const SavedGame = v.object({
   /** When each cell's entry, and its marks, last changed. */
   changedAt: v.optional(v.object({ entries: v.array(Time), marks: v.array(Time) })),
   autoMarks: v.boolean(),
-  seconds: wholeNumber,
-  hints: wholeNumber,
+  seconds: Whole,
+  hints: Whole,
   solved: v.boolean(),
   savedAt: Time,
   /** The moment up to which `seconds` has been counted. */
@@ -53,7 +49,7 @@ export const SavedGame = v.object({
   /** When the puzzle was begun afresh, after being solved. */
   replayedAt: v.optional(Time),
   /** The day whose daily puzzle it is, such as 20260131. */
-  daily: v.optional(wholeNumber),
+  daily: v.optional(Whole),
   /** How long players usually take. It is 0 for a game that began part of the way through. */
   minutes: v.optional(v.pipe(v.number(), v.minValue(0))),
 });
@@ -104,5 +100,5 @@ export function save(game: SavedGame): boolean {
 }
 
 export function deleteGame(puzzle: string): void {
-  if (!isFromLaterRelease(puzzle)) withStorage((storage) => storage.removeItem(PREFIX + puzzle));
+  if (!isFromLaterRelease(puzzle)) removeItem(PREFIX + puzzle);
 }

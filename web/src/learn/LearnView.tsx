@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Board } from "../board/Board";
+import { Board, EmptyBoard } from "../board/Board";
 import { JobStatus } from "../widgets/JobStatus";
 import { Rules } from "../widgets/Rules";
 import { Stepper } from "./Stepper";
@@ -21,15 +21,7 @@ export function LearnView() {
       <div class="headline spread">
         <h1>{current?.caption.title ?? "Step by step"}</h1>
       </div>
-      {current ? (
-        <LessonBoard {...current} />
-      ) : (
-        <div class="board-area">
-          <div class="board">
-            <div class="cover" />
-          </div>
-        </div>
-      )}
+      {current ? <LessonBoard {...current} /> : <EmptyBoard />}
       <div class="panel">
         {current && <Stepper lesson={current} />}
         <JobStatus job={explaining} />

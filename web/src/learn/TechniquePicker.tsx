@@ -1,6 +1,6 @@
 import { useEffect, useId } from "preact/hooks";
-import { loadTechniques, techniques } from "../engine/techniques";
 import { Job } from "../engine/job";
+import { loadTechniques, techniques } from "../engine/techniques";
 import { JobStatus } from "../widgets/JobStatus";
 import { showExample, studied } from "./lesson";
 import { examples, loadExamples } from "./library";

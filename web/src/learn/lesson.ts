@@ -9,8 +9,10 @@ import { Job } from "../engine/job";
 import { TEACHING, loadTechniques, techniqueTitle } from "../engine/techniques";
 import { type Caption, type CaptionedPuzzle, captionOf } from "../game/caption";
 import { setOf } from "../game/digits";
-import { Grid } from "../game/grid";
+import type { Grid } from "../game/grid";
+import { loadGrid } from "../game/loadGrid";
 import { type Position, fromGame, withStep } from "../game/position";
+import { CAPTION_FIELDS, PROGRESS_FIELDS, Whole } from "../game/schemas";
 import { keptPerTab } from "../shell/kept";
 import { show } from "../shell/views";
 import { gameOf } from "./example";
@@ -24,22 +26,14 @@ export interface Lesson {
   positions: Position[];
 }
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const text = v.optional(v.string());
-const cell = { row: whole, column: whole };
-
 /** What a lesson is made from, and the step that is open. */
 const bookmark = keptPerTab<{ caption: Caption; game: Game; step: number } | undefined>({
   name: "lesson",
   version: 1,
   schema: v.object({
-    caption: v.object({ title: text, author: text, rules: text }),
-    game: v.object({
-      puzzle: v.string(),
-      entries: v.optional(v.array(v.object({ ...cell, digit: whole }))),
-      marks: v.optional(v.array(v.object({ ...cell, digits: v.array(whole) }))),
-    }),
-    step: whole,
+    caption: v.object(CAPTION_FIELDS),
+    game: v.object({ puzzle: v.string(), ...PROGRESS_FIELDS }),
+    step: Whole,
   }),
   initial: undefined,
 });
@@ -48,7 +42,7 @@ const bookmark = keptPerTab<{ caption: Caption; game: Game; step: number } | und
 export const studied = keptPerTab({
   name: "technique",
   version: 1,
-  schema: v.object({ technique: v.string(), shown: whole }),
+  schema: v.object({ technique: v.string(), shown: Whole }),
   initial: { technique: "xy-wing", shown: 0 },
 });
 
@@ -71,10 +65,6 @@ export function goToStep(step: number): void {
   if (bookmark.value && isOnPath) bookmark.value = { ...bookmark.value, step };
 }
 
-export async function gridOf({ puzzle }: Game): Promise<Grid> {
-  return new Grid(await quickCall((engine) => engine.layout(puzzle)));
-}
-
 /** The game's position with all its candidates marked, and the position after each step. */
 export async function positionsAlong(grid: Grid, game: Game, steps: Step[]): Promise<Position[]> {
   const { candidates } = await quickCall((engine) => engine.inspect(game));
@@ -83,7 +73,7 @@ export async function positionsAlong(grid: Grid, game: Game, steps: Step[]): Pro
 }
 
 async function open(signal: AbortSignal, caption: Caption, game: Game, step = 0): Promise<void> {
-  const grid = await gridOf(game);
+  const grid = await loadGrid(game.puzzle);
   await loadTechniques();
   const path = await longCall(signal, (engine) => engine.explain(game, TEACHING));
   const positions = await positionsAlong(grid, game, path.steps);

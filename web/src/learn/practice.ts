@@ -5,12 +5,13 @@ import { Job } from "../engine/job";
 import { TEACHING, loadTechniques, techniqueTitle } from "../engine/techniques";
 import { setOf, upTo } from "../game/digits";
 import type { Grid } from "../game/grid";
+import { loadGrid } from "../game/loadGrid";
 import { type Position, blankPosition } from "../game/position";
 import { startGame } from "../play/games";
-import { show } from "../shell/views";
+import { show, view } from "../shell/views";
 import { gameOf } from "./example";
 import type { Work } from "./judge";
-import { gridOf, positionsAlong } from "./lesson";
+import { positionsAlong } from "./lesson";
 import { exampleOf } from "./library";
 
 export const preparing = new Job();
@@ -28,7 +29,7 @@ export function positionOf(grid: Grid, { entries, marks }: Work): Position {
 export function practise(technique: string): void {
   preparing.start("Opening a puzzle", async (signal) => {
     const game = gameOf(await exampleOf(technique, turn++), Math.random);
-    const grid = await gridOf(game);
+    const grid = await loadGrid(game.puzzle);
     const [{ entries, marks } = blankPosition(grid)] = await positionsAlong(grid, game, []);
     const hint = await longCall(signal, (engine) => engine.hint(game, TEACHING));
     const { placements = [], eliminations = [] } = hint.steps[0] ?? {};
@@ -36,9 +37,11 @@ export function practise(technique: string): void {
     const title = `Practice · ${techniqueTitle(technique)}`;
     await startGame(signal, { puzzle: game.puzzle, title }, () => ({
       position: positionOf(grid, { entries, marks }),
+      title,
       autoMarks: true,
       practice: { technique, placements, eliminations, start: { entries, marks } },
     }));
-    show("play");
+    // The learner may have gone to another view meanwhile.
+    if (view.value === "learn") show("play");
   });
 }

@@ -44,8 +44,9 @@ export function UnfinishedGames() {
     <section class="games" aria-label="Unfinished games">
       <h3>Unfinished games</h3>
       {games.map((game) => {
-        const { puzzle, title = "Sudoku", position, savedAt } = game;
-        const written = counted(position.entries.filter(Boolean).length, "digit");
+        const { puzzle, title = "Sudoku", position, practice, savedAt } = game;
+        const own = position.entries.filter((it, at) => it && it !== practice?.start?.entries[at]);
+        const written = counted(own.length, "digit");
         return (
           <div key={puzzle} class="spread">
             <GameButton game={game} date={savedAt} detail={`${written} written`} />

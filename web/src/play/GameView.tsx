@@ -78,14 +78,16 @@ function Controls({
 
 function Extras({ session, onMyGames }: { session: Session; onMyGames: () => void }) {
   const { captioned } = session;
+  const explainGame = () => {
+    const isSolved = session.isSolved.value;
+    if (!isSolved) session.countHint();
+    explain(captioned, isSolved ? undefined : session.game);
+  };
   return (
     <>
       <div class="actions">
         <ShareButton captioned={captioned} />
-        <button
-          class="quiet"
-          onClick={() => explain(captioned, session.isSolved.value ? undefined : session.game)}
-        >
+        <button class="quiet" onClick={explainGame}>
           <GraduationCap />
           Explain
         </button>

@@ -2,13 +2,13 @@ import { Download } from "lucide-preact";
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Job } from "../engine/job";
+import { dayNumber } from "../engine/make-daily";
 import { exportGames, importGames } from "../game/backup";
 import { Dialog } from "../widgets/Dialog";
 import { JobStatus } from "../widgets/JobStatus";
 import { download } from "../widgets/download";
 import { FileButton } from "../widgets/fields";
 import { FinishedGames, UnfinishedGames } from "./GameLists";
-import { dayNumber } from "../engine/make-daily";
 import { opening, session } from "./games";
 
 const importing = new Job();
@@ -34,11 +34,7 @@ export function MyGamesDialog({ onClose }: { onClose: () => void }) {
         them to another device.
       </p>
       <div class="pair">
-        <button
-          onClick={() =>
-            download(exportGames(session.value?.saved), `ninefold-games-${dayNumber()}.json`)
-          }
-        >
+        <button onClick={() => download(exportGames(), `ninefold-games-${dayNumber()}.json`)}>
           <Download />
           Export
         </button>

@@ -1,5 +1,6 @@
 import { CalendarCheck, CalendarDays } from "lucide-preact";
 import * as v from "valibot";
+import { dayNumber } from "../engine/make-daily";
 import { LEVEL_NAMES } from "../engine/page";
 import * as kinds from "../game/kinds";
 import { finishedGames } from "../game/shelf";
@@ -9,7 +10,6 @@ import { JobStatus } from "../widgets/JobStatus";
 import { Pills } from "../widgets/fields";
 import { duration } from "../wording";
 import { UnfinishedGames } from "./GameLists";
-import { dayNumber } from "../engine/make-daily";
 import { opening, playDaily, playNew } from "./games";
 
 /** What the player last chose. A variant that lacks its size or level does not change it. */

@@ -1,37 +1,7 @@
-import {
-  CircleCheck,
-  Eraser,
-  Lightbulb,
-  type LucideIcon,
-  Pencil,
-  Redo2,
-  Undo2,
-} from "lucide-preact";
+import { CircleCheck, Eraser, Lightbulb, Pencil, Redo2, Undo2 } from "lucide-preact";
 import type { Session } from "../game/session";
+import { Tool } from "../widgets/tools";
 import type { HintController } from "./hints";
-
-interface ToolProps {
-  icon: LucideIcon;
-  label: string;
-  onClick: () => void;
-  isOn?: boolean;
-  isDisabled?: boolean;
-}
-
-export function Tool({ icon: Icon, label, onClick, isOn, isDisabled }: ToolProps) {
-  return (
-    <button
-      aria-pressed={isOn}
-      // Not `disabled`, which would drop the focus after the last undo.
-      aria-disabled={isDisabled}
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={isDisabled ? undefined : onClick}
-    >
-      <Icon />
-      <span>{label}</span>
-    </button>
-  );
-}
 
 export function Toolbar({
   session,

@@ -5,17 +5,19 @@ import type { Game, GenerateOptions } from "ninefold";
 import * as v from "valibot";
 import { quickCall, isSudokuError, longCall, solve } from "../engine/client";
 import { dailyPuzzle } from "../engine/daily";
-import { dayNumber } from "../engine/make-daily";
 import { Job } from "../engine/job";
+import { dayNumber } from "../engine/make-daily";
 import { loadTechniques } from "../engine/techniques";
 import type { CaptionedPuzzle } from "../game/caption";
-import { Grid } from "../game/grid";
+import type { Grid } from "../game/grid";
 import { type PuzzleRequest, generateOptions, requestTitle } from "../game/kinds";
-import { fromGame, toGame } from "../game/position";
-import { Session } from "../game/session";
+import { loadGrid } from "../game/loadGrid";
+import { type Position, fromGame, toGame } from "../game/position";
+import { type Amendment, Session } from "../game/session";
 import { gameFor, putAway } from "../game/shelf";
 import { SavedGame, savedGames, setAside } from "../game/store";
 import { keptPerTab } from "../shell/kept";
+import { onStorageChange } from "../shell/storage";
 import { show } from "../shell/views";
 import { openInSolver } from "../solve/state";
 import { hintsOf } from "./hints";
@@ -39,11 +41,28 @@ effect(() => {
   if (session.value?.position.value) tabsPuzzle.value = { ...session.value.captioned };
 });
 
-for (const type of ["storage", "pageshow"]) addEventListener(type, () => session.value?.catchUp());
+onStorageChange(() => {
+  const current = session.value;
+  current?.catchUp();
+  // Another tab has set this puzzle for another technique, and this tab's exercise no longer fits.
+  const isOutdated = current?.saved.practice?.technique !== current?.practice?.technique;
+  if (isOutdated && !opening.activity.value) resumeLatest();
+});
 
-type Start = (
-  grid: Grid,
-) => Partial<Pick<SavedGame, "position" | "autoMarks" | "practice" | "daily" | "minutes">>;
+type Overrides = Amendment & { position?: Position };
+type Start = (grid: Grid) => Overrides;
+
+/** Asks before a position replaces digits that the player wrote, beyond an exercise's answer. */
+function mayReplace({ position, practice, solved, title }: SavedGame, next: Position): boolean {
+  const isLost = (digit: number, at: number) =>
+    digit && digit !== next.entries[at] && digit !== practice?.start?.entries[at];
+  if (solved || position.entries.filter(isLost).length <= (practice?.placements.length ?? 0))
+    return true;
+  return confirm(
+    `You have an unfinished game of this puzzle, “${title ?? "Sudoku"}”, with other digits in it. ` +
+      "Replace it? If you cancel, that game goes on.",
+  );
+}
 
 /**
  * Makes the puzzle the current game. It resumes the saved game, if there is one, except for what
@@ -54,20 +73,22 @@ export async function startGame(
   captioned: CaptionedPuzzle,
   start?: Start,
 ): Promise<boolean> {
-  const grid = new Grid(await quickCall((engine) => engine.layout(captioned.puzzle)));
+  const grid = await loadGrid(captioned.puzzle);
   const { puzzle } = grid.layout;
   const outcome = await solve(signal, puzzle);
   if (outcome.status !== "unique") return false;
 
   const solution = grid.digitsIn(outcome.solution);
-  const { position, ...fields } = start?.(grid) ?? {};
-  const game = await gameFor(grid, solution, captioned, position);
+  const wanted = start?.(grid) ?? {};
+  const game = await gameFor(grid, solution, captioned, wanted.position);
   const inspection = await quickCall((engine) =>
     engine.inspect(toGame(grid, game.position.entries)),
   );
   await loadTechniques();
   signal.throwIfAborted();
 
+  const isWanted = !wanted.position || mayReplace(game, wanted.position);
+  const { position, ...fields }: Overrides = isWanted ? wanted : {};
   const last = session.value?.captioned.puzzle;
   if (last && last !== game.puzzle) putAway(last);
   const next = new Session(grid, solution, { ...game, ...fields }, inspection);
@@ -76,6 +97,7 @@ export async function startGame(
   if (position && position !== game.position) {
     next.replay();
     next.play(() => position);
+    next.amend({ minutes: 0 });
   }
   session.value = next;
   return true;

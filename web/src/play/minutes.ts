@@ -1,6 +1,7 @@
 // How long players usually take over a puzzle.
 
 import { longCall } from "../engine/client";
+import { isClassicLine } from "../engine/page";
 import { counted } from "../wording";
 
 /** Rating the very hardest puzzles takes long, and the estimate is not worth a wait. */
@@ -11,7 +12,7 @@ export async function usualMinutes(
   signal: AbortSignal,
   puzzle: string,
 ): Promise<number | undefined> {
-  if (!/^[\d.]{81}$/.test(puzzle)) return undefined;
+  if (!isClassicLine(puzzle)) return undefined;
   const options = { minutes: true, timeoutMs: RATING_LIMIT_MS };
   const rating = await longCall(signal, (engine) => engine.rate(puzzle, options));
   return rating.status === "rated" ? rating.minutes : undefined;

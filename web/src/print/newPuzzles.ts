@@ -1,9 +1,9 @@
 // The new puzzles that are printed. They follow from a seed, so they stay the same while the layout
 // is changed, and after a reload.
 
-import * as v from "valibot";
 import { LEVEL_NAMES } from "../engine/page";
 import { type PuzzleRequest, generateOptions, offered } from "../game/kinds";
+import { Whole } from "../game/schemas";
 import { makePuzzle } from "../play/games";
 import { keptPerTab } from "../shell/kept";
 import type { Form } from "./form";
@@ -15,7 +15,7 @@ const freshSeed = () => Math.floor(Math.random() * 2 ** 48);
 export const seed = keptPerTab({
   name: "print-seed",
   version: 1,
-  schema: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  schema: Whole,
   initial: freshSeed(),
   // Next week's worksheet should not repeat this one.
   startsAfresh: true,

@@ -5,6 +5,7 @@ import type { Pdf } from "ninefold/print";
 import { printerCall } from "../engine/client";
 import { Job } from "../engine/job";
 import { pauseForTyping } from "../engine/pause";
+import { asRecord } from "../game/caption";
 import { session } from "../play/games";
 import { attach, contentsOf } from "../shell/attachments";
 import { show } from "../shell/views";
@@ -53,10 +54,18 @@ async function puzzlesToPrint(signal: AbortSignal, chosen: Form): Promise<string
   }
   if (chosen.source === "game") {
     if (!session.value) throw new Error("no game is open in Play");
-    return [session.value.captioned.puzzle];
+    const { puzzle, ...caption } = session.value.captioned;
+    // A title alone may be the page's own, which is English and only repeats the level.
+    return [asRecord(puzzle, (caption.author ?? caption.rules) ? caption : {})];
   }
   if (isBlank(work.value)) throw new Error("there is no puzzle in Solve");
   return allPuzzles(signal);
+}
+
+/** A game is printed with the letters that its board shows, so that the two can be compared. */
+function boardAlphabet({ source }: Form): string | undefined {
+  const layout = source === "game" ? session.value?.grid.layout : undefined;
+  return layout && layout.size > 9 && !layout.hasArithmetic ? layout.symbols : undefined;
 }
 
 async function print(signal: AbortSignal): Promise<void> {
@@ -70,6 +79,7 @@ async function print(signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
   printing.activity.value = "Laying out the pages";
   const options = { ...printOptions(chosen), font };
+  options.alphabet ??= boardAlphabet(chosen);
   const pdf = await printerCall(signal, (printer) => printer.pdf(puzzles, options));
   signal.throwIfAborted();
   const name = chosen.book ? "sudoku-book.pdf" : "sudoku.pdf";

@@ -1,17 +1,11 @@
 import { effect, signal } from "@preact/signals";
 import { Moon, Sun } from "lucide-preact";
+import { withStorage } from "./storage";
 
 const KEY = "ninefold.theme";
 const system = matchMedia("(prefers-color-scheme: dark)");
 
-function storedTheme(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
+const storedTheme = () => withStorage((storage) => storage.getItem(KEY));
 const wantsDark = () => (storedTheme() ?? (system.matches ? "dark" : "light")) === "dark";
 const isDark = signal(wantsDark());
 system.addEventListener("change", () => (isDark.value = wantsDark()));
@@ -21,13 +15,11 @@ effect(() => {
 
 function toggle(): void {
   isDark.value = !isDark.value;
-  try {
+  withStorage((storage) => {
     // Choosing the system's theme goes back to following the system.
-    if (isDark.value === system.matches) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, isDark.value ? "dark" : "light");
-  } catch {
-    // The choice then lasts for this visit.
-  }
+    if (isDark.value === system.matches) storage.removeItem(KEY);
+    else storage.setItem(KEY, isDark.value ? "dark" : "light");
+  });
 }
 
 export function ThemeButton() {

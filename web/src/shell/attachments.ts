@@ -3,7 +3,7 @@
 
 import { delMany, get, keys, set } from "idb-keyval";
 import * as v from "valibot";
-import { warnOfStorage } from "./kept";
+import { warnOfStorage } from "./storage";
 
 const PREFIX = "ninefold.file.v1.";
 

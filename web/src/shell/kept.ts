@@ -3,7 +3,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { notify } from "./notices";
+import { type Area, onStorageChange, readItem, removeItem, writeItem } from "./storage";
 
 interface Keeping<T> {
   name: string;
@@ -14,37 +14,16 @@ interface Keeping<T> {
   initial: T;
 }
 
-/** Where storage is forbidden, even naming it throws, so it is looked up inside each `try`. */
-type Area = "localStorage" | "sessionStorage";
-
 const keyOf = ({ name, version }: Keeping<unknown>) => `ninefold.${name}.v${version}`;
 
 function read<T>(area: Area, keeping: Keeping<T>): T | undefined {
-  try {
-    return v.parse(keeping.schema, JSON.parse(window[area].getItem(keyOf(keeping)) ?? ""));
-  } catch {
-    return undefined;
-  }
+  const parsed = v.safeParse(keeping.schema, readItem(keyOf(keeping), area));
+  return parsed.success ? parsed.output : undefined;
 }
 
-/** Returns false if storage is full or forbidden. */
-function write<T>(area: Area, keeping: Keeping<T>, value: T): boolean {
-  try {
-    if (value === undefined) window[area].removeItem(keyOf(keeping));
-    else window[area].setItem(keyOf(keeping), JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-let hasWarned = false;
-
-/** Tells the user, once, that storage is full or forbidden. */
-export function warnOfStorage(): void {
-  if (!hasWarned)
-    notify("This browser is not saving games or puzzles, so yours last only until you leave.");
-  hasWarned = true;
+function write<T>(area: Area, keeping: Keeping<T>, value: T): void {
+  if (value === undefined) removeItem(keyOf(keeping), area);
+  else writeItem(keyOf(keeping), value, area);
 }
 
 /**
@@ -56,9 +35,8 @@ export function keptPerTab<T>(keeping: Keeping<T> & { startsAfresh?: true }): Si
   const kept = signal(read("sessionStorage", keeping) ?? inherited ?? keeping.initial);
   let isChange = false;
   kept.subscribe((value) => {
-    const isOwnSaved = write("sessionStorage", keeping, value);
-    const isPassedOn = !isChange || (keeping.startsAfresh ?? write("localStorage", keeping, value));
-    if (isChange && !(isOwnSaved && isPassedOn)) warnOfStorage();
+    write("sessionStorage", keeping, value);
+    if (isChange && !keeping.startsAfresh) write("localStorage", keeping, value);
     isChange = true;
   });
   return kept;
@@ -72,12 +50,9 @@ export function keptShared<T>(keeping: Keeping<T>): Signal<T> {
   const stored = () => read("localStorage", keeping) ?? keeping.initial;
   let saved = stored();
   const kept = signal(saved);
-  const follow = () => (kept.value = saved = stored());
-  addEventListener("storage", ({ key }) => key === keyOf(keeping) && follow());
-  // A page that Back brings out of the browser's cache has missed its storage events.
-  addEventListener("pageshow", ({ persisted }) => persisted && follow());
+  onStorageChange(() => (kept.value = saved = stored()), keyOf(keeping));
   kept.subscribe((value) => {
-    if (value !== saved && !write("localStorage", keeping, value)) warnOfStorage();
+    if (value !== saved) write("localStorage", keeping, value);
     saved = value;
   });
   return kept;

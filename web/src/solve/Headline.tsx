@@ -1,7 +1,7 @@
 import { Camera, Redo2, Undo2 } from "lucide-preact";
 import { Pager } from "../widgets/Pager";
 import { FileButton } from "../widgets/fields";
-import { IconButton } from "./IconButton";
+import { IconTool } from "../widgets/tools";
 import { redo, undo } from "./editing";
 import { current, reading } from "./puzzles";
 import { MOST_RECORDS } from "./reading";
@@ -36,8 +36,8 @@ export function Headline() {
           capture="environment"
           onFile={importFile}
         />
-        <IconButton icon={Undo2} label="Undo" onClick={undo} isDisabled={!past.value.length} />
-        <IconButton icon={Redo2} label="Redo" onClick={redo} isDisabled={!future.value.length} />
+        <IconTool icon={Undo2} label="Undo" onClick={undo} isDisabled={!past.value.length} />
+        <IconTool icon={Redo2} label="Redo" onClick={redo} isDisabled={!future.value.length} />
       </div>
     </>
   );

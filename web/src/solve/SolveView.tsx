@@ -1,11 +1,11 @@
 import { Eraser } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Board } from "../board/Board";
+import { Board, EmptyBoard } from "../board/Board";
 import { Keypad } from "../board/Keypad";
 import { JobStatus } from "../widgets/JobStatus";
 import { Rules } from "../widgets/Rules";
+import { IconTool } from "../widgets/tools";
 import { Headline } from "./Headline";
-import { IconButton } from "./IconButton";
 import { Report } from "./Report";
 import { CellReview, WholePicture } from "./Review";
 import { RecentWork, Sources } from "./Source";
@@ -60,17 +60,13 @@ export function SolveView() {
           onSelect={(index) => index !== selected && (cursor.value = index)}
         />
       ) : (
-        <div class="board-area">
-          <div class="board">
-            <div class="cover" />
-          </div>
-        </div>
+        <EmptyBoard />
       )}
       <div class="panel">
         {grid && (
           <div class="entry">
             <Keypad grid={grid} onDigit={(digit) => write(grid, selected, digit, review?.layer)} />
-            <IconButton icon={Eraser} label="Erase" onClick={() => write(grid, selected, 0)} />
+            <IconTool icon={Eraser} label="Erase" onClick={() => write(grid, selected, 0)} />
           </div>
         )}
         {review && <CellReview {...review} />}

@@ -3,9 +3,8 @@
 import { computed, signal } from "@preact/signals";
 import type { Game, Variant } from "ninefold";
 import { longCall } from "../engine/client";
-import { type Caption, captionOf } from "../game/caption";
+import { type Caption, asRecord, captionOf } from "../game/caption";
 import { contentsOf } from "../shell/attachments";
-import { readLink } from "../shell/links";
 import { type Reading, readFile, readText } from "./reading";
 import { type Source, edit, work } from "./work";
 
@@ -84,21 +83,16 @@ export async function withVariant({ puzzle, variant }: SolvePuzzle): Promise<str
   return read.puzzle;
 }
 
-/** Every puzzle, with its extra rule. One that is unreadable is an error. */
+/** Every puzzle, with its extra rule and its caption. One that is unreadable is an error. */
 export async function allPuzzles(signal: AbortSignal): Promise<string[]> {
   const read = await ensureReading(signal);
-  const { source, edits, variantForAll } = work.value;
-  // The printer finds a puzzle's title, author and rules text only in the text that it came in.
-  const isAsPasted =
-    !source.file && !edits[0] && !variantForAll && !readLink(source.text).captioned;
-  if (isAsPasted && read.records.length === 1) return [source.text];
   const puzzles = [];
   for (let index = 0; index < Math.max(1, read.records.length); index++) {
     const puzzle = puzzleAt(read, index);
     if (puzzle.fault)
       throw new Error(`puzzle ${index + 1} in Solve is unreadable: ${puzzle.fault}`);
     signal.throwIfAborted();
-    puzzles.push(await withVariant(puzzle));
+    puzzles.push(asRecord(await withVariant(puzzle), puzzle.caption));
   }
   return puzzles;
 }

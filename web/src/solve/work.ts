@@ -4,14 +4,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { ADDABLE_VARIANTS } from "../engine/page";
+import { CAPTION_FIELDS, PROGRESS_FIELDS, Whole } from "../game/schemas";
 import { Attachment } from "../shell/attachments";
 import { keptPerTab, keptShared } from "../shell/kept";
 
 const MOST_RECENT = 10;
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const cell = { row: whole, column: whole };
-const words = v.optional(v.string());
 const variant = v.optional(v.picklist(ADDABLE_VARIANTS));
 
 /** Where the puzzles come from: a file, or text, or with neither a blank grid. */
@@ -20,24 +18,21 @@ const Source = v.object({
   id: v.number(),
   file: v.optional(Attachment),
   text: v.string(),
-  blankSize: whole,
+  blankSize: Whole,
   /** The caption of a link. */
-  title: words,
-  author: words,
-  rules: words,
+  ...CAPTION_FIELDS,
 });
 export type Source = v.InferOutput<typeof Source>;
 
 /** What the user has changed in one of the source's puzzles. */
 const Edit = v.object({
   /** Without the extra rule. */
-  puzzle: words,
-  entries: v.optional(v.array(v.object({ ...cell, digit: whole }))),
-  marks: v.optional(v.array(v.object({ ...cell, digits: v.array(whole) }))),
+  puzzle: v.optional(v.string()),
+  ...PROGRESS_FIELDS,
   /** The extra rule, which a line of digits cannot state. */
   variant,
   /** The cells that have been compared with the picture. */
-  confirmed: v.optional(v.array(whole)),
+  confirmed: v.optional(v.array(Whole)),
 });
 export type Edit = v.InferOutput<typeof Edit>;
 
@@ -45,24 +40,24 @@ const Work = v.object({
   /** Every change makes a new revision. */
   revision: v.number(),
   /** Milliseconds since 1970. */
-  changedAt: whole,
+  changedAt: Whole,
   source: Source,
   /** Which of the source's puzzles is shown. */
-  index: whole,
+  index: Whole,
   /** By the puzzle's index. */
   edits: v.record(v.string(), Edit),
   /** An extra rule for all of the source's puzzles, in place of their own. */
   variantForAll: variant,
   /** The cell that this revision typed into, if that is what it did. */
-  typedCell: v.optional(whole),
+  typedCell: v.optional(Whole),
 });
 export type Work = v.InferOutput<typeof Work>;
 
 const stamp = () => ({ revision: Math.random(), changedAt: Date.now() });
 
 export function newWork(source: Partial<Source> = {}): Work {
-  const whole = { id: Math.random(), text: "", blankSize: 9, ...source };
-  return { ...stamp(), source: whole, index: 0, edits: {} };
+  const filled = { id: Math.random(), text: "", blankSize: 9, ...source };
+  return { ...stamp(), source: filled, index: 0, edits: {} };
 }
 
 export function isBlank({ source, edits }: Work): boolean {

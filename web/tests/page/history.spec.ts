@@ -52,7 +52,7 @@ test("a new practice game keeps the unfinished one", async ({ page, user }) => {
     await expect(user.title()).toHaveText(`Practice · ${technique}`);
   }
   await user.button("My games").click();
-  await expect(user.region("Unfinished games")).toContainText("Practice · Skyscraper");
+  await expect(user.region("Unfinished games")).toContainText(/Skyscraper.* 0 digits written/);
 });
 
 test("the browser is asked to keep the games once one is worth it", async ({ page, user }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { HARD, TWO_SOLUTIONS, document } from "../puzzles";
+import { HARD, SIXTEEN, TWO_SOLUTIONS, document } from "../puzzles";
 import { digitsDrawn } from "./canvas";
 import { crateFile, transfer } from "./files";
 import { expect, test } from "./fixture";
@@ -132,4 +132,23 @@ test("a puzzle from Solve keeps its title, and a draft can be printed", async ({
   await expect(page.getByRole("alert")).toContainText("solution");
   await page.getByLabel("Allow drafts").check();
   expect(await downloadedPages(page)).toEqual([expect.stringContaining("Draft")]);
+});
+
+test("a game is printed with its caption, and the letters of its board", async ({ page, user }) => {
+  await user.open(`#play?puzzle=${SIXTEEN}&title=Sent&author=Ann`);
+  await user.button("Print").click();
+  const [sheet] = await downloadedPages(page);
+  expect(sheet).toMatch(/Sent.*Ann/);
+  expect(unspaced(sheet)).toContain(SIXTEEN.replaceAll(".", ""));
+});
+
+test("each puzzle of a file keeps its title", async ({ page, user }) => {
+  await user.open("#solve");
+  await transfer(
+    page,
+    "paste",
+    ["Tea", "Cake"].map((title) => JSON.stringify({ puzzle: HARD, title })).join("\n"),
+  );
+  await user.button("Print").click();
+  expect((await downloadedPages(page))[0]).toMatch(/Tea.*Cake/);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { GENERATED_VARIANTS } from "../../src/engine/page";
 import { VARIANT_CHOICES } from "../../src/game/kinds";
 import { SMALL } from "../puzzles";
@@ -34,4 +35,23 @@ test("every variant starts, with its rules and a hint", async ({ page, user }) =
       await user.button(name).click();
     await expect(user.button("Undo")).toBeEnabled();
   }
+});
+
+test("pencil marks keep clear of the dots between cells", async ({ page, user }) => {
+  const file = new URL("../../../compat/v0.2.0/stored/puzzles/kropki/link.txt", import.meta.url);
+  await user.open(`#play?puzzle=${encodeURIComponent(readFileSync(file, "utf8").trim())}`);
+  await page.getByLabel("Automatic pencil marks").check();
+  await user.expectCell(1, 1, "marks 1 2 4 5 6");
+  // Across only, since a text's box is far taller than its digit.
+  const overlaps = await page.locator(".picture").evaluate((picture) => {
+    const boxes = (what: string) =>
+      Array.from(picture.querySelectorAll(what), (it) => it.getBoundingClientRect());
+    return boxes(".dot circle, circle.dot").map((dot) => {
+      const beside = boxes(".mark text").filter((it) => it.top < dot.bottom && it.bottom > dot.top);
+      const isCut = (it: DOMRect, x: number) => it.left < x && x < it.right;
+      const gap = dot.width / 8;
+      return beside.some((it) => isCut(it, dot.left - gap) || isCut(it, dot.right + gap));
+    });
+  });
+  expect(new Set(overlaps)).toEqual(new Set([false]));
 });
