@@ -15,11 +15,19 @@ const contentSecurityPolicy = {
   ],
 };
 
-const fontLicence = {
-  name: "font-licence",
+/** Vite lists the licences of the npm packages. These are for what the WebAssembly holds. */
+const ENGINE_LICENCES = {
+  "font-licence.txt": "../crates/print/fonts/OFL.txt",
+  "THIRD-PARTY-LICENCES.txt": "../THIRD-PARTY-LICENCES.txt",
+};
+
+const engineLicences = {
+  name: "engine-licences",
   generateBundle() {
-    const source = readFileSync(new URL("../crates/print/fonts/OFL.txt", import.meta.url));
-    this.emitFile({ type: "asset", fileName: "font-licence.txt", source });
+    for (const [fileName, path] of Object.entries(ENGINE_LICENCES)) {
+      const source = readFileSync(new URL(path, import.meta.url));
+      this.emitFile({ type: "asset", fileName, source });
+    }
   },
 };
 
@@ -35,5 +43,5 @@ export default defineConfig({
   worker: { format: "es" },
   server: { host: "127.0.0.1", fs: { allow: [".", "../crates/wasm", "../crates/print/fonts"] } },
   preview: { host: "127.0.0.1" },
-  plugins: [contentSecurityPolicy, fontLicence, dailies, offline],
+  plugins: [contentSecurityPolicy, engineLicences, dailies, offline],
 });

@@ -95,7 +95,12 @@ for (const [version, from] of [
 
 test("it holds the licences, and nothing of the page", () => {
   const files = (folder: string) => readdirSync(join(project, "node_modules/ninefold", folder));
-  expect(files("dist/licences").sort()).toEqual(["LICENSE-APACHE", "LICENSE-MIT", "OFL.txt"]);
+  expect(files("dist/licences").sort()).toEqual([
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "OFL.txt",
+    "THIRD-PARTY-LICENCES.txt",
+  ]);
   const built = [...files("dist"), ...files("dist/generated")];
   expect(built.filter((name) => /^(page|board|classic)/.test(name))).toEqual([]);
 });
