@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ninefold_vector::Simd;
 
 use crate::digits::{Digits, Solution, lowest};
-use crate::lanes::{Ask, Lanes, Progress};
+use crate::lanes::{Lanes, Progress, Quota};
 use crate::model::Model;
 use crate::work::{Meter, Stopped};
 
@@ -78,7 +78,7 @@ impl Sweep {
     /// Does some more `work`. Returns every solution once it has them all.
     pub fn advance(&mut self, work: u64, meter: Meter<'_>) -> Result<Option<Known>, Stopped> {
         let Some(lanes) = &mut self.lanes else { return Ok(None) };
-        let progress = lanes.run(Ask { limit: MOST_SWEPT, kept: usize::MAX, work }, meter)?;
+        let progress = lanes.run(Quota { limit: MOST_SWEPT, kept: usize::MAX, work }, meter)?;
         lanes.take_solutions().iter().for_each(|solution| self.found.add(solution));
         if progress == Progress::Paused {
             return Ok(None);

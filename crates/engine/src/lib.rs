@@ -8,7 +8,7 @@
 //! | `constraint`, `model` | The constraints that a caller can state, and their compiled form. |
 //! | `strength` | How much propagation deduces: a frozen amount for logic, the most for searches. |
 //! | `propagate` | Removes the candidates that constraints rule out. |
-//! | `search`, `listing` | Answer queries and list solutions, with the three searches below. |
+//! | `search`, `listing`, `counting` | Answer queries, and list and count solutions, with the three searches below. |
 //! | `depth_first` | Guesses, one position at a time. It is quick to start. |
 //! | `lanes` | The same for hundreds of positions at once, one in each bit of a vector. |
 //! | `learn` | Clause learning, for searches that stall. |
@@ -17,6 +17,7 @@
 //! | `work` | Limits and counts the work of searches. |
 
 mod constraint;
+mod counting;
 mod depth_first;
 mod digits;
 mod graph;
@@ -34,7 +35,7 @@ mod work;
 pub use constraint::{Case, Constraint};
 pub use depth_first::SearchOrder;
 pub use digits::{Digits, Solution, highest, lowest};
-pub use lanes::{Ask, Crew, Lanes, Progress};
+pub use lanes::{Lanes, ParallelLanes, Progress, Quota};
 pub use listing::Listing;
 pub use model::Model;
 pub use ninefold_vector::Simd;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use crate::constraint::Constraint;
 use crate::digits::Digits;
 use crate::graph::{BitMatrix, Graph};
-use crate::lanes;
+use crate::lanes::rules::Rules;
 use crate::propagate::{self, Cases, Pair, Propagated, Propagator, Sequence, State, Sum};
 use crate::strength::Strength;
 
@@ -15,7 +15,7 @@ pub struct Model {
     /// For each cell, the digits that constraints on that cell alone allow.
     allowed: Vec<Digits>,
     pub(crate) propagators: Vec<Propagator>,
-    pub(crate) lane_rules: OnceLock<lanes::Rules>,
+    pub(crate) lane_rules: OnceLock<Rules>,
 }
 
 impl Model {
@@ -118,10 +118,7 @@ impl Model {
 
     /// The groups of cells that hold every digit once.
     pub(crate) fn houses(&self) -> impl Iterator<Item = &[usize]> {
-        self.propagators.iter().filter_map(|propagator| match propagator {
-            Propagator::House(cells) => Some(&cells[..]),
-            _ => None,
-        })
+        self.propagators.iter().filter_map(Propagator::house)
     }
 }
 

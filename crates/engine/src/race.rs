@@ -6,7 +6,7 @@
 use std::num::NonZeroUsize;
 
 use crate::digits::Solution;
-use crate::lanes::{Crew, Lanes, Progress};
+use crate::lanes::{Lanes, ParallelLanes, Progress};
 use crate::work::{Meter, Stopped};
 
 /// The units of work that the lanes get before the rival starts, and after each solution.
@@ -48,7 +48,7 @@ pub(crate) fn race<T>(
     meter: Meter<'_>,
     rival: impl FnOnce(Meter<'_>) -> Result<T, Stopped>,
 ) -> Result<Winner<T>, Stopped> {
-    let mut crew = Crew::new(lanes, goal.limit, goal.kept, goal.threads);
+    let mut parallel = ParallelLanes::new(lanes, goal.limit, goal.kept, goal.threads);
     let mut lanes_have_won = false;
     // The work that is due to the lanes, in sixteenths.
     let mut due = 16 * HEAD_START;
@@ -56,8 +56,8 @@ pub(crate) fn race<T>(
         meter(rival_work)?;
         due += (rival_work * share.sixteenths) as i64;
         while due > 0 {
-            let (found, mut done) = (crew.found(), 0);
-            let progress = crew.run((due / 16).max(1) as u64, &mut |work| {
+            let (found, mut done) = (parallel.found(), 0);
+            let progress = parallel.run((due / 16).max(1) as u64, &mut |work| {
                 done += work;
                 meter(work)
             })?;
@@ -67,7 +67,7 @@ pub(crate) fn race<T>(
             }
             due -= 16 * done.max(1) as i64;
             // While solutions keep coming, the lanes are not lost, and go on.
-            if crew.found() > found {
+            if parallel.found() > found {
                 due = due.max(16 * HEAD_START);
             }
         }
@@ -79,5 +79,5 @@ pub(crate) fn race<T>(
     if !lanes_have_won {
         return outcome.map(Winner::Rival);
     }
-    Ok(Winner::Lanes(crew.found(), crew.into_solutions()))
+    Ok(Winner::Lanes(parallel.found(), parallel.into_solutions()))
 }

@@ -10,7 +10,6 @@ use crate::digits::{Digits, Solution};
 use crate::known::{Known, Sweep};
 use crate::lanes::Lanes;
 use crate::learn::Learner;
-use crate::listing::Listing;
 use crate::model::Model;
 use crate::race::{Goal, Share, Winner, race};
 use crate::work::{Meter, Stopped};
@@ -19,8 +18,6 @@ use crate::work::{Meter, Stopped};
 pub(crate) const PATIENCE: u64 = 100;
 /// The same where another search is quick to take over: the lanes, or a learner that has been set up.
 pub(crate) const SHORT_PATIENCE: u64 = 20;
-/// Each solution that the learner finds leaves a clause behind, so it counts only this far.
-const MOST_LEARNER_SOLUTIONS: u64 = 16;
 
 /// The sweep gets this many units of work for each that goes to a hard query.
 const SWEEP_SHARE: u64 = 2;
@@ -30,8 +27,8 @@ const SWEEP_SHARE: u64 = 2;
 /// A query gives candidates for each cell, and asks about the puzzle's solutions within those.
 pub struct Search {
     pub(crate) model: Arc<Model>,
-    simd: Simd,
-    threads: Option<NonZeroUsize>,
+    pub(crate) simd: Simd,
+    pub(crate) threads: Option<NonZeroUsize>,
     /// The puzzle's candidates after propagation, unless that met a conflict.
     root: Option<Vec<Digits>>,
     depth_first: DepthFirst,
@@ -193,44 +190,5 @@ impl Search {
         let (Winner::Lanes(_, found) | Winner::Rival(found)) =
             race(lanes, goal, &mut self.share, meter, learn)?;
         Ok(found)
-    }
-
-    /// The number of the puzzle's solutions, up to `limit`, and one of them.
-    pub fn count(
-        &mut self,
-        limit: u64,
-        meter: Meter<'_>,
-    ) -> Result<(u64, Option<Solution>), Stopped> {
-        let Some(root) = self.root.clone() else { return Ok((0, None)) };
-        let few = limit.min(MOST_LEARNER_SOLUTIONS);
-        let found = self.find(&root, few as usize, meter)?;
-        let count = match found.len() as u64 {
-            count if count < few || count == limit => count,
-            _ => self.count_many(&root, limit, meter)?,
-        };
-        Ok((count, found.into_iter().next()))
-    }
-
-    fn count_many(
-        &mut self,
-        root: &[Digits],
-        limit: u64,
-        meter: Meter<'_>,
-    ) -> Result<u64, Stopped> {
-        let lanes =
-            Lanes::suit(&self.model).then(|| Lanes::new(Arc::clone(&self.model), self.simd, root));
-        let goal = Goal { limit, kept: 0, threads: self.threads };
-        let mut list = |meter: Meter<'_>| {
-            let mut listing = Listing::new(self, root, SearchOrder::Any);
-            let mut count = 0;
-            while count < limit && listing.advance(self, meter)?.is_some() {
-                count += 1;
-            }
-            Ok(count)
-        };
-        let Some(mut lanes) = lanes else { return list(meter) };
-        let (Winner::Lanes(count, _) | Winner::Rival(count)) =
-            race(&mut lanes, goal, &mut Share::new(), meter, list)?;
-        Ok(count.min(limit))
     }
 }

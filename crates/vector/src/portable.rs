@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::boxes::Packed;
 use super::operations::Vector;
+use super::packed_boxes::Packed;
 
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]

@@ -2,8 +2,8 @@
 
 use std::arch::wasm32::*;
 
-use super::boxes::Packed;
 use super::operations::{Vector, bit_operators};
+use super::packed_boxes::Packed;
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]

@@ -6,7 +6,7 @@ use super::grid::{Cell, DIGITS, Grid, Tally, any_of, keep};
 use crate::graph::Graph;
 
 /// Cells outside a group that see the same part of it.
-struct Onlookers {
+struct CommonPeers {
     cells: Vec<usize>,
     /// The group's cells that they do not see.
     unseen: Vec<usize>,
@@ -15,7 +15,7 @@ struct Onlookers {
 /// A group of cells, and those around it that lose the digits which it must hold.
 pub(super) struct Group {
     pub cells: Vec<usize>,
-    onlookers: Vec<Onlookers>,
+    common_peers: Vec<CommonPeers>,
 }
 
 impl Group {
@@ -31,11 +31,11 @@ impl Group {
         let mut around =
             Vec::from_iter((0..seen.len()).filter(|&cell| seen[cell].count_ones() > 1));
         around.sort_unstable_by_key(|&cell| seen[cell]);
-        let onlookers = around.chunk_by(|&a, &b| seen[a] == seen[b]).map(|alike| {
+        let common_peers = around.chunk_by(|&a, &b| seen[a] == seen[b]).map(|alike| {
             let unseen = (0..cells.len()).filter(|at| seen[alike[0]] >> at & 1 == 0);
-            Onlookers { cells: alike.to_vec(), unseen: unseen.map(|at| cells[at]).collect() }
+            CommonPeers { cells: alike.to_vec(), unseen: unseen.map(|at| cells[at]).collect() }
         });
-        Self { cells: cells.to_vec(), onlookers: onlookers.collect() }
+        Self { cells: cells.to_vec(), common_peers: common_peers.collect() }
     }
 
     /// For each digit, `required` has the lanes in which the group must hold it. Places it if it
@@ -45,7 +45,7 @@ impl Group {
         if !any_of(required).any() {
             return;
         }
-        for Onlookers { cells, unseen } in &self.onlookers {
+        for CommonPeers { cells, unseen } in &self.common_peers {
             let mut spared: Cell<V> = vectors!(|digit| !required[digit]);
             for &cell in unseen {
                 spared = vectors!(|digit| spared[digit] | grid.cells[cell][digit]);

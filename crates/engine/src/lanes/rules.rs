@@ -5,7 +5,6 @@ use super::pair::Pair;
 use super::paths::{Cases, Sequence};
 use super::sum::Sum;
 use crate::graph::{BitMatrix, Graph};
-use crate::model::Model;
 use crate::propagate::{self, Propagator};
 
 /// Vector operations that take about as long as one branch of the plain search.
@@ -40,11 +39,11 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(super) fn new(model: &Model) -> Self {
-        let graph = &model.graph;
-        let mut all = overlaps(model);
-        all.extend(other_peers(model));
-        for propagator in &model.propagators {
+    pub(super) fn new(graph: &Graph, propagators: &[Propagator]) -> Self {
+        let houses = Vec::from_iter(propagators.iter().filter_map(Propagator::house));
+        let mut all = overlaps(&houses);
+        all.extend(other_peers(graph, &houses));
+        for propagator in propagators {
             let kind = match propagator {
                 Propagator::House(_) => Kind::House,
                 Propagator::Pair(pair) => Kind::Pair(Pair::new(pair, graph.size)),
@@ -60,8 +59,7 @@ impl Rules {
     }
 }
 
-fn overlaps(model: &Model) -> Vec<Rule> {
-    let houses = Vec::from_iter(model.houses());
+fn overlaps(houses: &[&[usize]]) -> Vec<Rule> {
     let mut rules = Vec::new();
     for (at, &first) in houses.iter().enumerate() {
         for &second in &houses[..at] {
@@ -76,14 +74,14 @@ fn overlaps(model: &Model) -> Vec<Rule> {
 }
 
 /// For each cell, the peers that are in no house with it.
-fn other_peers(model: &Model) -> impl Iterator<Item = Rule> {
-    let cells = model.graph.peers.len();
+fn other_peers(graph: &Graph, houses: &[&[usize]]) -> impl Iterator<Item = Rule> {
+    let cells = graph.peers.len();
     let mut share_house = BitMatrix::new(cells, cells);
-    for house in model.houses() {
+    for house in houses {
         house.iter().for_each(|&a| house.iter().for_each(|&b| share_house.set(a, b)));
     }
     (0..cells).filter_map(move |cell| {
-        let others = model.graph.sees.columns(cell).filter(|&peer| !share_house.has(cell, peer));
+        let others = graph.sees.columns(cell).filter(|&peer| !share_house.has(cell, peer));
         let cells = Vec::from_iter(std::iter::once(cell).chain(others));
         (cells.len() > 1).then_some(Rule { cells, kind: Kind::Peers })
     })

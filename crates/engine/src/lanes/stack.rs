@@ -9,6 +9,13 @@ use ninefold_vector::{Vector, vectors};
 use super::grid::{DIGITS, Grid, any_of};
 use crate::digits::Digits;
 
+// After its last cell, a position has nine bits for a note of what its turn came to. That is the
+// cell to guess in, or one of these.
+/// The grid is full, but not every rule has seen it so.
+pub(super) const UNCHECKED: Digits = 509;
+pub(super) const SOLVED: Digits = 510;
+pub(super) const DROPPED: Digits = 511;
+
 const PIECE_BITS: usize = 128;
 const CELLS_PER_PIECE: usize = PIECE_BITS / DIGITS;
 const ALL_DIGITS: Digits = (1 << DIGITS) - 1;

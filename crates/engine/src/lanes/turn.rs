@@ -1,31 +1,34 @@
 //! One turn of the search: positions go into lanes, are narrowed, and come back as their branches.
 
+use std::sync::Arc;
+
 use ninefold_vector::{Job, Vector, vectors};
 
 use super::agenda::Agenda;
 use super::choice::Classes;
 use super::grid::{Cell, DIGITS, Grid, Tally, any_of, binary, outlined};
 use super::rules::Rules;
-use super::stack::Stack;
-use super::{Ask, Lanes, Progress};
+use super::search::{Lanes, Progress, Quota, rules_of};
+use super::stack::{DROPPED, SOLVED, Stack, UNCHECKED};
 use crate::digits::{Digits, highest, lowest};
 use crate::work::{Meter, Stopped};
 
-// After its last cell, a position has nine bits for a note of what its turn came to. That is the
-// cell to guess in, or one of these.
-/// The grid is full, but not every rule has seen it so.
-pub(super) const UNCHECKED: Digits = 509;
-const SOLVED: Digits = 510;
-const DROPPED: Digits = 511;
-
 const MOST_LANES: usize = 512;
 
+impl Lanes {
+    /// Searches on. It may be called again after any outcome, with a higher limit too.
+    pub fn run(&mut self, quota: Quota, meter: Meter<'_>) -> Result<Progress, Stopped> {
+        let model = Arc::clone(&self.model);
+        self.simd.run(Turns { search: self, rules: rules_of(&model), quota, meter })
+    }
+}
+
 /// Turns until the search pauses.
-pub(super) struct Turns<'a> {
-    pub search: &'a mut Lanes,
-    pub rules: &'a Rules,
-    pub ask: Ask,
-    pub meter: Meter<'a>,
+struct Turns<'a> {
+    search: &'a mut Lanes,
+    rules: &'a Rules,
+    quota: Quota,
+    meter: Meter<'a>,
 }
 
 impl Job for Turns<'_> {
@@ -33,14 +36,14 @@ impl Job for Turns<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
-        let Self { search, rules, ask, meter } = self;
-        let mut bench = Bench::<V>::new(search);
+        let Self { search, rules, quota, meter } = self;
+        let mut scratch = Scratch::<V>::new(search);
         let mut spent = 0;
-        while search.found < ask.limit && !search.is_exhausted() {
-            if spent >= ask.work {
+        while search.found < quota.limit && !search.is_exhausted() {
+            if spent >= quota.work {
                 return Ok(Progress::Paused);
             }
-            bench.turn(search, rules, ask.kept);
+            scratch.turn(search, rules, quota.kept);
             search.end_turn(rules, V::BITS);
             spent += rules.work_of_turn;
             meter(rules.work_of_turn)?;
@@ -50,7 +53,7 @@ impl Job for Turns<'_> {
 }
 
 /// The space that a turn works in. Nothing in it need outlast a pause.
-struct Bench<V> {
+struct Scratch<V> {
     grid: Grid<V>,
     agenda: Agenda<V>,
     classes: Classes<V>,
@@ -60,7 +63,7 @@ struct Bench<V> {
     narrowed: Stack,
 }
 
-impl<V: Vector> Bench<V> {
+impl<V: Vector> Scratch<V> {
     #[inline(always)]
     fn new(search: &Lanes) -> Self {
         let cells = search.root.len();

@@ -30,6 +30,11 @@ pub(crate) enum Propagator {
 }
 
 impl Propagator {
+    /// Its cells, if it is a house.
+    pub fn house(&self) -> Option<&[usize]> {
+        if let Self::House(cells) = self { Some(cells) } else { None }
+    }
+
     pub fn cells(&self) -> &[usize] {
         match self {
             Self::House(cells) => cells,

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use ninefold_engine::{Ask, Crew, Lanes, Progress, Simd, Solution, Stopped, Strength, Work};
+use ninefold_engine::{
+    Lanes, ParallelLanes, Progress, Quota, Simd, Solution, Stopped, Strength, Work,
+};
 
 use crate::problem::{Problem, Rule, members, set_of};
 use crate::random::Builder;
@@ -21,13 +23,13 @@ fn digits(solution: &Solution) -> Vec<u8> {
 
 /// Runs a search for `work` units, and adds what it finds to `found`.
 fn list(lanes: &mut Lanes, work: u64, found: &mut Vec<Vec<u8>>) -> Progress {
-    let progress = lanes.run(Ask { limit: u64::MAX, kept: usize::MAX, work }, &mut |_| Ok(()));
+    let progress = lanes.run(Quota { limit: u64::MAX, kept: usize::MAX, work }, &mut |_| Ok(()));
     found.extend(lanes.take_solutions().iter().map(digits));
     progress.unwrap()
 }
 
 fn count(lanes: &mut Lanes, limit: u64) -> u64 {
-    let progress = lanes.run(Ask { limit, kept: 1, work: u64::MAX }, &mut |_| Ok(()));
+    let progress = lanes.run(Quota { limit, kept: 1, work: u64::MAX }, &mut |_| Ok(()));
     assert_eq!(progress, Ok(Progress::Done));
     lanes.found().min(limit)
 }
@@ -140,8 +142,8 @@ fn a_search_that_a_meter_stops_can_go_on() {
     for simd in Simd::available() {
         let (stops, work) = Work::measure(|| {
             let (mut lanes, mut stops) = (start(&free, simd), 0);
-            let ask = || Ask { limit: u64::MAX, kept: 0, work: u64::MAX };
-            while lanes.run(ask(), &mut |_| Err(Stopped)).is_err() {
+            let quota = || Quota { limit: u64::MAX, kept: 0, work: u64::MAX };
+            while lanes.run(quota(), &mut |_| Err(Stopped)).is_err() {
                 stops += 1;
             }
             assert_eq!(lanes.found(), 46_656);
@@ -179,35 +181,36 @@ fn empty_grids_have_their_known_numbers_of_solutions() {
 }
 
 #[test]
-fn a_crew_finds_each_solution_once() {
+fn threads_find_each_solution_once() {
     let square = empty_grid(5, None);
     for (threads, limit) in [(1, u64::MAX), (2, u64::MAX), (7, u64::MAX), (3, 150_000)] {
         let mut lanes = start(&square, Simd::fastest());
-        let mut crew = Crew::new(&mut lanes, limit, usize::MAX, NonZeroUsize::new(threads));
+        let mut parallel =
+            ParallelLanes::new(&mut lanes, limit, usize::MAX, NonZeroUsize::new(threads));
         let mut metered = 0;
-        while crew.run(700, &mut |units| {
+        while parallel.run(700, &mut |units| {
             metered += units;
             Ok(())
         }) == Ok(Progress::Paused)
         {}
-        let found = crew.found();
+        let found = parallel.found();
         assert_eq!(found.min(limit), limit.min(161_280), "{threads} threads");
-        let solutions = crew.into_solutions();
+        let solutions = parallel.into_solutions();
         assert!(solutions.len() as u64 >= found && metered > 5000, "{metered}");
         assert_eq!(HashSet::<&Solution>::from_iter(&solutions).len(), solutions.len());
     }
 }
 
 #[test]
-fn a_meter_stops_a_whole_crew() {
+fn a_meter_stops_every_thread() {
     let mut lanes = start(&empty_grid(9, Some([3, 3])), Simd::fastest());
-    let mut crew = Crew::new(&mut lanes, u64::MAX, 0, NonZeroUsize::new(3));
+    let mut parallel = ParallelLanes::new(&mut lanes, u64::MAX, 0, NonZeroUsize::new(3));
     let mut allowance = 30_000u64;
-    let outcome = crew.run(u64::MAX, &mut |units| {
+    let outcome = parallel.run(u64::MAX, &mut |units| {
         allowance = allowance.checked_sub(units).ok_or(Stopped)?;
         Ok(())
     });
-    assert_eq!((outcome, crew.found() > 0), (Err(Stopped), true));
+    assert_eq!((outcome, parallel.found() > 0), (Err(Stopped), true));
 }
 
 #[test]

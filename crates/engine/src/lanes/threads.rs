@@ -8,7 +8,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{Ask, Lanes, Progress};
+use super::search::{Lanes, Progress, Quota};
 use crate::digits::Solution;
 use crate::work::{Meter, Stopped};
 
@@ -18,7 +18,7 @@ const SHIFT: u64 = 500;
 
 /// A search on the calling thread, which alone reports to a meter, and on any helpers. They work on
 /// while it is paused, and end when it is dropped.
-pub struct Crew<'a> {
+pub struct ParallelLanes<'a> {
     own: &'a mut Lanes,
     shared: Arc<Shared>,
     threads: Option<NonZeroUsize>,
@@ -46,8 +46,8 @@ struct Pool {
     is_over: bool,
 }
 
-impl<'a> Crew<'a> {
-    /// A crew for `lanes`, which have not run since they were reset. It counts up to `limit`, and
+impl<'a> ParallelLanes<'a> {
+    /// Shares out `lanes`, which have not run since they were reset. It counts up to `limit`, and
     /// keeps up to `kept` of the solutions. It has up to `threads` in all; `None` means one a core.
     pub fn new(
         lanes: &'a mut Lanes,
@@ -110,7 +110,7 @@ impl<'a> Crew<'a> {
     }
 }
 
-impl Drop for Crew<'_> {
+impl Drop for ParallelLanes<'_> {
     fn drop(&mut self) {
         self.shared.pool().is_over = true;
         self.shared.changed.notify_all();
@@ -130,9 +130,9 @@ impl Shared {
     fn shift(&self, lanes: &mut Lanes, work: u64, meter: Meter<'_>) -> Result<(), Stopped> {
         let (before, pool) = (lanes.found(), self.pool());
         let limit = before.saturating_add(self.limit.saturating_sub(pool.found));
-        let ask = Ask { limit, kept: self.kept - pool.solutions.len(), work };
+        let quota = Quota { limit, kept: self.kept - pool.solutions.len(), work };
         drop(pool);
-        let outcome = lanes.run(ask, meter);
+        let outcome = lanes.run(quota, meter);
 
         let mut pool = self.pool();
         pool.found += lanes.found() - before;
