@@ -8,10 +8,11 @@
 use smallvec::SmallVec;
 
 use super::board::Board;
+use super::candidate::Candidate;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::{CandidateSet, CellSet};
-use super::step::{Candidate, Step};
+use super::step::Step;
 use super::technique::Technique;
 use crate::sort::StableSort;
 use crate::{Digit, DigitSet};

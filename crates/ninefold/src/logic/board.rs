@@ -1,9 +1,10 @@
 //! The state of a solve: what is placed, and which candidates are left.
 
+use super::candidate::Candidate;
 use super::effect::Effect;
 use super::layout::{Layout, SPOTS_PER_WORD, Unit};
 use super::sets::{CandidateSet, CellSet};
-use super::step::{Candidate, Step};
+use super::step::Step;
 use crate::{Digit, DigitSet, Edition, Puzzle};
 
 /// The cells and digits that have lost candidates.

@@ -5,10 +5,11 @@
 //! board from that state is true.
 
 use super::board::Board;
+use super::candidate::Link;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Extent, Finding, Flow, Sink};
 use super::sets::{CandidateSet, CellSet, two_to};
-use super::step::{Link, Step};
+use super::step::Step;
 use super::subsets::completing;
 use super::technique::Technique;
 use crate::sort::StableSort;

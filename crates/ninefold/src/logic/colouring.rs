@@ -3,10 +3,10 @@
 //! place that sees both (a *trap*).
 
 use super::board::Board;
+use super::candidate::Link;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::CellSet;
 use super::single_digit::Conjugates;
-use super::step::Link;
 use super::technique::Technique;
 use crate::Digit;
 

@@ -8,10 +8,10 @@ use smallvec::SmallVec;
 
 use super::als::Sets;
 use super::board::Board;
+use super::candidate::Link;
 use super::effect::Effect;
 use super::finding::{Flow, Sink, report};
 use super::sets::{CandidateSet, CellSet};
-use super::step::Link;
 use super::technique::Technique;
 use crate::sort::StableSort;
 use crate::{Digit, DigitSet};

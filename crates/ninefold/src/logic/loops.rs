@@ -6,12 +6,13 @@
 //! are swapped, which keeps this sound for pencil-mark puzzles.
 
 use super::board::Board;
+use super::candidate::Link;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Extent, Finding, Flow, STOP, Sink};
 use super::layout::Unit;
 use super::loop_search::LoopSearch;
 use super::sets::CellSet;
-use super::step::{Link, Step};
+use super::step::Step;
 use super::subsets::{Subset, choose, completing};
 use super::technique::Technique;
 use crate::DigitSet;

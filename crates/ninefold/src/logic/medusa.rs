@@ -7,11 +7,12 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::board::Board;
+use super::candidate::{Candidate, Link};
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::{CandidateSet, CellSet};
 use super::single_digit::Conjugates;
-use super::step::{Candidate, Link, Step};
+use super::step::Step;
 use super::technique::Technique;
 use crate::Digit;
 use crate::sort::StableSort;

@@ -6,12 +6,13 @@
 //! pencil-mark puzzle every corner must still have both.
 
 use super::board::Board;
+use super::candidate::Link;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
 use super::loops::deduce;
 use super::sets::CellSet;
-use super::step::{Link, Step};
+use super::step::Step;
 use super::subsets::completing;
 use super::technique::Technique;
 use crate::{Digit, DigitSet};

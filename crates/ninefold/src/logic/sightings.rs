@@ -1,16 +1,12 @@
 //! The pairs of cells in a step that see each other by a rule, though they share no house.
 
+use super::candidate::Candidate;
 use super::layout::Layout;
 use super::sets::CellSet;
+use super::step::{Sighting, Step};
 use super::variant::argument::Argument;
-use super::{Candidate, Step};
-use crate::Cell;
-use crate::rules::Rule;
 
-/// Two cells that must differ, and the rule that says so.
-pub(crate) type Sighting = (Cell, Cell, Rule);
-
-/// Those that the step's weak links and eliminations rely on. Singles and proofs take what a placed
+/// The pairs that the step's weak links and eliminations rely on. Singles and proofs take what a placed
 /// digit rules out for granted.
 pub(super) fn sightings<const W: usize>(step: &Step, layout: &Layout<W>) -> Vec<Sighting> {
     if matches!(step.argument.as_deref(), Some(Argument::Clue(_) | Argument::Refutations(_)))

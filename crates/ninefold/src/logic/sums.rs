@@ -13,9 +13,9 @@ use super::step::Step;
 use super::technique::Technique;
 use super::total::{Source, Total};
 use super::variant::clue::{Clue, Tally};
-use super::variant::house_sums::{clue_of_tally, house_total};
 use super::variant::masks::slot_set;
 use super::variant::one_clue::{justify, justify_holdings};
+use super::variant::remainders::{clue_of_tally, house_total};
 use crate::{Digit, DigitSet};
 
 /// Innies and outies with more open cells than this are hard to work out.

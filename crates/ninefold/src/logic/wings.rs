@@ -6,9 +6,10 @@
 //! all see each other, as do those of `x` and of `y`, so these digits fill at most three cells.
 
 use super::board::Board;
+use super::candidate::Link;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::sets::CellSet;
-use super::step::{Link, Step};
+use super::step::Step;
 use super::technique::Technique;
 use crate::{Digit, DigitSet};
 

@@ -1,11 +1,11 @@
 //! Solves a board by the ladder, and keeps the highest steps.
 //!
 //! Up to 4.4 the order of steps cannot change a rating, so we [`sweep`] those rungs. Above that the
-//! order matters, and we follow the ladder step by step, until a [`Scout`] proves that no later step
+//! order matters, and we follow the ladder step by step, until a [`Lookahead`] proves that no later step
 //! can raise the rating.
 
 use super::ladder::{ANY_SINGLE, FIXED_RUNGS, Rung, Rungs, SeLadder, Search};
-use super::scout::Scout;
+use super::lookahead::Lookahead;
 use super::{Rating, Score, Unrated};
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::{Board, Changes};
@@ -43,8 +43,8 @@ pub(crate) fn climb_up_to<const W: usize>(
         bound,
         unseen,
         waiting: [Changes::NONE; FIXED_RUNGS],
-        scout: None,
-        should_scout: false,
+        lookahead: None,
+        should_look_ahead: false,
     };
     while !climb.board.is_solved() && climb.rating.er() <= bound {
         poll()?;
@@ -76,9 +76,9 @@ struct Climb<'a, const W: usize> {
     /// For each rung, changes still to be added to `unseen` for it and all above it. Most passes
     /// end low on the ladder, and leave theirs here for the next pass that gets further.
     waiting: [Changes<W>; FIXED_RUNGS],
-    scout: Option<Box<Scout<'a, W>>>,
-    /// Whether a linear chain has been taken since the scout last ran.
-    should_scout: bool,
+    lookahead: Option<Box<Lookahead<'a, W>>>,
+    /// Whether a linear chain has been taken since the lookahead last ran.
+    should_look_ahead: bool,
 }
 
 impl<const W: usize> Climb<'_, W> {
@@ -127,20 +127,21 @@ impl<const W: usize> Climb<'_, W> {
                 if let Some(waiting) = self.waiting.get_mut(index + 1) {
                     waiting.add(changes);
                 }
-                self.should_scout |= matches!(rung.search, Search::EasiestChain(Family::Linear));
+                self.should_look_ahead |=
+                    matches!(rung.search, Search::EasiestChain(Family::Linear));
                 return Ok(Progress::Stepped);
             }
         }
         Ok(Progress::Stuck)
     }
 
-    /// Sends out the scout, if it has a chance. EP and ED are settled once a digit is placed.
+    /// Runs the lookahead, if it has a chance. EP and ED are settled once a digit is placed.
     fn is_rating_final(&mut self, poll: &mut Poll<'_>) -> Result<bool, GaveUp> {
-        if !std::mem::take(&mut self.should_scout) || self.rating.ep() == Score::ZERO {
+        if !std::mem::take(&mut self.should_look_ahead) || self.rating.ep() == Score::ZERO {
             return Ok(false);
         }
-        let scout = self.scout.get_or_insert_with(|| Box::new(Scout::new(&self.board)));
-        scout.can_finish(&self.board, self.rating.er(), self.ladder.chain_finder(), poll)
+        let lookahead = self.lookahead.get_or_insert_with(|| Box::new(Lookahead::new(&self.board)));
+        lookahead.can_finish(&self.board, self.rating.er(), self.ladder.chain_finder(), poll)
     }
 
     /// Takes every step that `finder` reports, and says whether there was one.

@@ -1,15 +1,15 @@
 //! Proves that the rest of a solve cannot raise its rating, without following the ladder.
 //!
-//! The scout solves a copy of the board with singles, and with all the linear forcing chains that
+//! The lookahead solves a copy of the board with singles, and with all the linear forcing chains that
 //! are rated no higher than the puzzle is so far. Such a step cannot be lost: if other steps remove
 //! one of a chain's candidates, singles run along the chain and reach its conclusion.
 //!
-//! Suppose that the scout fills the grid, and take any board that the ladder comes to later. The
-//! first of the scout's steps whose result that board lacks is still on it, unless a single is. So
+//! Suppose that the lookahead fills the grid, and take any board that the ladder comes to later. The
+//! first of the lookahead's steps whose result that board lacks is still on it, unless a single is. So
 //! the ladder takes that step or one that it prefers, and no rung below the chains is rated as high
 //! as they are. The rating is therefore final.
 //!
-//! Cycles and the techniques that rely on uniqueness can be lost, so the scout does not use them.
+//! Cycles and the techniques that rely on uniqueness can be lost, so the lookahead does not use them.
 
 use super::Score;
 use crate::budget::{GaveUp, Poll};
@@ -18,20 +18,20 @@ use crate::logic::chains::ChainFinder;
 use crate::logic::singles;
 
 /// A board that runs ahead of the one being rated.
-pub(super) struct Scout<'a, const W: usize> {
+pub(super) struct Lookahead<'a, const W: usize> {
     board: Board<'a, W>,
     /// The rating under which it last got stuck.
     stuck_under: Score,
 }
 
-impl<'a, const W: usize> Scout<'a, W> {
-    /// A scout that starts from a board without singles.
+impl<'a, const W: usize> Lookahead<'a, W> {
+    /// A lookahead that starts from a board without singles.
     pub fn new(board: &Board<'a, W>) -> Self {
         Self { board: board.clone(), stuck_under: Score::ZERO }
     }
 
     /// Whether `rated` is sure to be solved with no step above `rating`, which must not fall from
-    /// one call to the next. The scout goes on from where it got stuck.
+    /// one call to the next. The lookahead goes on from where it got stuck.
     pub fn can_finish(
         &mut self,
         rated: &Board<'a, W>,

@@ -16,11 +16,11 @@
 
 pub(crate) mod climb;
 pub(crate) mod ladder;
+mod lookahead;
 mod minutes;
 mod rater;
 mod rating;
 mod score;
-mod scout;
 #[cfg(test)]
 mod tests;
 

@@ -4,7 +4,7 @@ use ninefold_oracle::{Sampler, cells, legal_digits, legal_marks};
 
 use super::climb::climb;
 use super::ladder::{Rungs, SeLadder, Search};
-use super::scout::Scout;
+use super::lookahead::Lookahead;
 use super::{Rating, Score};
 use crate::logic::board::Board;
 use crate::logic::chains::{ChainFinder, Family, Goal};
@@ -188,15 +188,15 @@ fn path(givens: &[u8]) -> Vec<(Board<'static, 2>, Score)> {
 }
 
 #[test]
-fn the_scout_finishes_only_if_no_later_step_is_rated_higher() {
+fn the_lookahead_finishes_only_if_no_later_step_is_rated_higher() {
     let (mut finished, mut stuck) = (0, 0);
     for givens in RATED.lines().step_by(2).map(cells) {
         let path = path(&givens);
         for (at, (board, _)) in path.iter().enumerate().filter(|(_, it)| it.1.tenths() >= 65) {
             let highest = path[at..].iter().map(|it| it.1).max().unwrap();
-            let (mut scout, mut finder) = (Scout::new(board), ChainFinder::default());
+            let (mut lookahead, mut finder) = (Lookahead::new(board), ChainFinder::default());
             let lowest = (65..=76).map(Score::from_tenths).find(|&rating| {
-                scout.can_finish(board, rating, &mut finder, &mut || Ok(())).unwrap()
+                lookahead.can_finish(board, rating, &mut finder, &mut || Ok(())).unwrap()
             });
             assert!(lowest.is_none_or(|lowest| highest <= lowest), "{givens:?} at step {at}");
             *(if lowest.is_some() { &mut finished } else { &mut stuck }) += 1;

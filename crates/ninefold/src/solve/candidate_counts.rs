@@ -16,7 +16,7 @@ const FEW: usize = 16;
 /// The work that a query may take in the first pass. Each pass allows four times as much.
 const FIRST_ALLOWANCE: u64 = 4000;
 
-pub(super) struct Census {
+pub(super) struct CandidateCounts {
     /// How many solutions of a candidate are enough: 1 or 2.
     enough: usize,
     /// For each cell, the digits that have not been proved impossible.
@@ -31,8 +31,8 @@ pub(super) struct Census {
     symmetries: Symmetries,
 }
 
-impl Census {
-    /// A census of these `candidates`, which counts the solutions of each up to `enough`.
+impl CandidateCounts {
+    /// Will count the solutions of each of these `candidates`, up to `enough`.
     pub fn new(geometry: &Geometry, candidates: &[Digits], enough: usize) -> Self {
         Self {
             enough,
@@ -46,7 +46,7 @@ impl Census {
     }
 
     /// Settles every candidate. If it gives up, what it has found so far still holds.
-    pub fn take(&mut self, queries: &mut Queries, meter: &mut Meter<'_>) -> Result<(), GaveUp> {
+    pub fn search(&mut self, queries: &mut Queries, meter: &mut Meter<'_>) -> Result<(), GaveUp> {
         let mut allowance = FIRST_ALLOWANCE;
         // Queries that prove hard are put off, since other answers may settle them or make them easy.
         while self.open.iter().any(|&digits| digits != 0) {

@@ -1,7 +1,7 @@
 //! The digits that each cell takes in at least one solution.
 
 use super::Solver;
-use super::census::Census;
+use super::candidate_counts::CandidateCounts;
 use super::general::candidates;
 use crate::budget::Meter;
 use crate::{Cell, DigitSet, GaveUp, Geometry, Puzzle};
@@ -81,14 +81,14 @@ impl Solver {
         let geometry = puzzle.geometry();
         let marks = candidates(puzzle);
         let mut queries = self.queries(geometry, &marks);
-        let mut census = Census::new(geometry, &queries.narrowed(puzzle), 1);
+        let mut counts = CandidateCounts::new(geometry, &queries.narrowed(puzzle), 1);
         // Whatever is left open when it gives up is reported as undecided.
-        let _ = census.take(&mut queries, meter);
-        let undecided = census.left.iter().zip(&census.once).map(|(left, once)| left & !once);
+        let _ = counts.search(&mut queries, meter);
+        let undecided = counts.left.iter().zip(&counts.once).map(|(left, once)| left & !once);
         Candidates {
             geometry: geometry.clone(),
             undecided: undecided.map(DigitSet::from_bits).collect(),
-            possible: census.once.into_iter().map(DigitSet::from_bits).collect(),
+            possible: counts.once.into_iter().map(DigitSet::from_bits).collect(),
         }
     }
 

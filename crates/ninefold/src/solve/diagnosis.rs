@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use ninefold_engine::Digits;
 
+use super::candidate_counts::CandidateCounts;
 use super::cause::Cause;
-use super::census::Census;
 use super::check::{Checker, join};
 use super::general::candidates;
 use super::irreducible::irreducible;
@@ -117,12 +117,12 @@ impl Checker<'_> {
 
     /// The candidates that are in just one of the puzzle's several solutions.
     fn single_clues(&mut self) -> Result<Vec<Mend>, GaveUp> {
-        let mut census =
-            Census::new(self.puzzle.geometry(), &self.queries.narrowed(self.puzzle), 2);
-        census.take(&mut self.queries, &mut self.meter)?;
+        let mut counts =
+            CandidateCounts::new(self.puzzle.geometry(), &self.queries.narrowed(self.puzzle), 2);
+        counts.search(&mut self.queries, &mut self.meter)?;
         let mut mends = Vec::new();
         for (at, &cell) in self.puzzle.geometry().cells().iter().enumerate() {
-            let digits = each_digit(census.once[at] & !census.twice[at]);
+            let digits = each_digit(counts.once[at] & !counts.twice[at]);
             mends.extend(digits.map(|digit| Mend::Add(cell, digit_of(digit))));
         }
         Ok(mends)

@@ -3,9 +3,9 @@
 mod answer;
 mod backend;
 mod bare;
+mod candidate_counts;
 mod candidates;
 mod cause;
-mod census;
 mod check;
 mod diagnosis;
 mod dispatch;

@@ -11,6 +11,7 @@ mod sentences;
 mod sets;
 mod variants;
 
+use self::reasoning::Statement;
 pub(super) use self::variants::{clue_cells, clue_to_look_at};
 use crate::logic::Step;
 
@@ -33,5 +34,12 @@ impl Step {
         forcing::prove(self, 0, &mut lines);
         variants::prove(self, &mut lines);
         lines
+    }
+
+    /// The same argument as statements, each with what to draw for it.
+    pub(in crate::explain) fn reasoning(&self) -> Vec<Statement> {
+        let mut statements = forcing::statements(self);
+        statements.extend(variants::statements(self));
+        statements
     }
 }

@@ -1,8 +1,7 @@
 //! The argument of a forcing chain, a chain through clues or a trial, a statement at a time, each
 //! with what to draw for it.
 
-use super::{forcing, variants};
-use crate::logic::{Candidate, Link, Step};
+use crate::logic::{Candidate, Link};
 use crate::{Cell, House};
 
 /// An assumption, or something that follows from the statements since one.
@@ -21,12 +20,4 @@ pub(in crate::explain) struct Statement {
     pub houses: Vec<House>,
     /// The cells of the clue that it uses, or the cell that is left with no digit.
     pub cells: Vec<Cell>,
-}
-
-impl Step {
-    pub(in crate::explain) fn reasoning(&self) -> Vec<Statement> {
-        let mut statements = forcing::statements(self);
-        statements.extend(variants::statements(self));
-        statements
-    }
 }

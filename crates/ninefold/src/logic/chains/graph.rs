@@ -2,7 +2,8 @@
 
 use crate::Digit;
 use crate::logic::board::Board;
-use crate::logic::step::{Candidate, Reason};
+use crate::logic::candidate::Candidate;
+use crate::logic::step::Reason;
 
 /// A candidate. Nodes are numbered in reading order, and by digit within a cell.
 pub(super) type Node = u16;

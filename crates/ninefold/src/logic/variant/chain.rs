@@ -7,9 +7,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::argument::{Argument, Claim, Ground, Line, show_chain};
+use super::argument::{Argument, Claim, Ground, Line};
 use super::fill::{with, without};
 use super::masks::{Digits, Marks, each, is_single};
+use super::show::show_chain;
 use crate::budget::{GaveUp, Poll};
 use crate::logic::Technique;
 use crate::logic::board::Board;

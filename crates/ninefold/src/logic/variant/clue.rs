@@ -2,9 +2,8 @@
 //!
 //! A clue names its cells by their place in its own list, and sets of them by the bits of a `u64`.
 
-use super::masks::{Digits, Marks, combinations, slot_set, slots, span, union, values};
+use super::masks::{Digits, Marks, combinations, slots, span, union, values};
 use super::sum::Sum;
-use crate::logic::layout::Layout;
 use crate::logic::sets::bits;
 use crate::rules::Rule;
 use crate::{Cell, House};
@@ -127,40 +126,6 @@ pub(crate) struct Clue {
 }
 
 impl Clue {
-    /// A clue that demands nothing yet. There is none if it has more than [`MOST_CELLS`].
-    pub(super) fn on<const W: usize>(
-        layout: &Layout<W>,
-        source: Source,
-        listed: impl IntoIterator<Item = usize>,
-    ) -> Option<Self> {
-        let mut cells = Vec::new();
-        for cell in listed {
-            if !cells.contains(&cell) {
-                cells.push(cell);
-            }
-            if cells.len() > MOST_CELLS {
-                return None;
-            }
-        }
-        let seen = |&cell: &usize| {
-            slot_set((0..cells.len()).filter(|&at| layout.peers(cell).contains(cells[at])))
-        };
-        let mut clue = Self {
-            source,
-            size: layout.size() as i32,
-            names: cells.iter().map(|&cell| layout.cells()[cell]).collect(),
-            peers: cells.iter().map(seen).collect(),
-            cells,
-            pairs: Vec::new(),
-            sums: Vec::new(),
-            needs: Vec::new(),
-            skyline: None,
-            cases: Vec::new(),
-        };
-        clue.cases.push(clue.case(Way::Only));
-        (!clue.cells.is_empty()).then_some(clue)
-    }
-
     /// A case that allows everything.
     pub(super) fn case(&self, way: Way) -> Case {
         let allowed = Marks::from_elem(self.digits(), self.cells.len());

@@ -5,7 +5,7 @@
 
 use ninefold_engine::{Constraint, Strength};
 
-use super::clue::{Case, Clue, Need, Source, Way};
+use super::clue::{Case, Clue, MOST_CELLS, Need, Source, Way};
 use super::masks::{Digits, only, slot_set, span, union};
 use super::sum::Sum;
 use crate::Cell;
@@ -27,6 +27,42 @@ struct Stated<'g> {
     rule: &'g Rule,
     constraints: Vec<Constraint>,
     cells: Vec<usize>,
+}
+
+impl Clue {
+    /// A clue that demands nothing yet. There is none if it has more than [`MOST_CELLS`].
+    pub(super) fn on<const W: usize>(
+        layout: &Layout<W>,
+        source: Source,
+        listed: impl IntoIterator<Item = usize>,
+    ) -> Option<Self> {
+        let mut cells = Vec::new();
+        for cell in listed {
+            if !cells.contains(&cell) {
+                cells.push(cell);
+            }
+            if cells.len() > MOST_CELLS {
+                return None;
+            }
+        }
+        let seen = |&cell: &usize| {
+            slot_set((0..cells.len()).filter(|&at| layout.peers(cell).contains(cells[at])))
+        };
+        let mut clue = Self {
+            source,
+            size: layout.size() as i32,
+            names: cells.iter().map(|&cell| layout.cells()[cell]).collect(),
+            peers: cells.iter().map(seen).collect(),
+            cells,
+            pairs: Vec::new(),
+            sums: Vec::new(),
+            needs: Vec::new(),
+            skyline: None,
+            cases: Vec::new(),
+        };
+        clue.cases.push(clue.case(Way::Only));
+        (!clue.cells.is_empty()).then_some(clue)
+    }
 }
 
 /// The clues of a layout, and every sum that its rules state.

@@ -1,9 +1,10 @@
 //! Finders that assume a candidate and follow it through the rules to a contradiction.
 
-use super::argument::{Argument, Line, show_proofs};
+use super::argument::{Argument, Line};
 use super::house_sums::FEW_CELLS;
 use super::masks::{Digits, each, is_single};
 use super::proof::proof;
+use super::show::show_proofs;
 use super::trial::{Cause, Rules, Trial};
 use crate::DigitSet;
 use crate::budget::{GaveUp, Poll};

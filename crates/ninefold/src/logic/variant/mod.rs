@@ -7,11 +7,12 @@
 //! |---|---|
 //! | `clue`, `sum`, `masks` | A clue as pairs, sums and cases |
 //! | `compile`, `clues` | A layout's clues |
+//! | `remainders` | The equations that are left over of whole houses |
 //! | `fill` | What one clue allows |
 //! | `one_clue`, `house_sums`, `shares`, `leftovers`, `pointing` | Finders of patterns |
 //! | `chain` | Chains through clues |
 //! | `trial`, `proof`, `forcing` | Assumptions that end in a contradiction |
-//! | `argument` | The reasoning that a step carries to its wording |
+//! | `argument`, `show` | The reasoning that a step carries to its wording, and what is drawn for it |
 
 pub(crate) mod argument;
 pub(crate) mod chain;
@@ -26,6 +27,8 @@ pub(crate) mod masks;
 pub(crate) mod one_clue;
 pub(crate) mod pointing;
 mod proof;
+pub(crate) mod remainders;
 pub(crate) mod shares;
+mod show;
 pub(crate) mod sum;
 mod trial;

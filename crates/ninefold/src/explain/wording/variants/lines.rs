@@ -1,6 +1,7 @@
 //! Chains through clues, and proofs by contradiction.
 
-use super::names::{capital, choice, clue_name, digit_list, supposed};
+use super::names::clue_name;
+use super::numbers::{capital, choice, digit_list, supposed};
 use crate::explain::wording::phrases::{and, digits_of, or, outcome};
 use crate::explain::wording::reasoning::Statement;
 use crate::logic::Step;

@@ -1,24 +1,26 @@
 //! Steps that use the rules of variants.
 
 mod cases;
+mod combinations;
 mod lines;
 mod names;
+mod numbers;
 mod pairs;
 mod patterns;
 mod sums;
 mod view;
 
 pub(super) use self::lines::{prove, statements};
-use self::names::{capital, digit_list, statement};
+use self::names::statement;
+use self::numbers::{capital, digit_list};
 use self::view::View;
 use super::phrases::{and, clauses, houses, or, outcome};
 use crate::Cell;
-use crate::logic::sightings::Sighting;
 use crate::logic::variant::argument::{Argument, Ground, Reading};
 use crate::logic::variant::clue::{Clue, Source, Way};
 use crate::logic::variant::fill::without;
 use crate::logic::variant::masks::{Digits, each, slots};
-use crate::logic::{Step, Technique};
+use crate::logic::{Sighting, Step, Technique};
 use crate::rules::Rule;
 
 pub(super) fn text(step: &Step) -> String {
@@ -170,7 +172,7 @@ fn holding(reading: &Reading, holdings: &[(u64, Digits)], step: &Step) -> String
     if is_stated {
         return format!("{opening}. {conclusion}");
     }
-    if let Some(ways) = cases::combinations_with(&view, held) {
+    if let Some(ways) = combinations::combinations_with(&view, held) {
         return format!("{}. {conclusion}", sums::with_ways(&view, &opening, &ways));
     }
     if let Some(ways) = view.fillings() {

@@ -1,79 +1,11 @@
-//! What clues are called, what they demand, and how digits are listed.
+//! What clues are called, and what they demand.
 
+use super::numbers::{capital, equation};
 use super::view::View;
 use crate::Cell;
-use crate::explain::wording::phrases::{and, clauses, houses, or};
+use crate::explain::wording::phrases::{and, houses, or};
 use crate::logic::variant::clue::{Clue, Source};
-use crate::logic::variant::masks::{Digits, highest, is_single, lowest, span, values};
 use crate::rules::{Heading, Ray, Rule};
-
-pub(super) fn capital(text: &str) -> String {
-    // A cell's name keeps its small letter.
-    match text.as_bytes() {
-        [first, second, ..] if !second.is_ascii_digit() => {
-            format!("{}{}", first.to_ascii_uppercase() as char, &text[1..])
-        }
-        _ => text.to_owned(),
-    }
-}
-
-/// "1, 2 or 5", with `list` to join them.
-pub(super) fn digit_list(digits: Digits, list: fn(Vec<i32>) -> String) -> String {
-    list(values(digits).collect())
-}
-
-/// "1, 2 or 5", or "from 2 to 7" for a long run.
-pub(super) fn choice(digits: Digits) -> String {
-    if digits.count_ones() > 3 && digits == span(lowest(digits), highest(digits)) {
-        return format!("from {} to {}", lowest(digits), highest(digits));
-    }
-    digit_list(digits, or)
-}
-
-/// "1 + 2 + 5".
-pub(super) fn added<T: ToString>(addends: impl IntoIterator<Item = T>) -> String {
-    addends.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(" + ")
-}
-
-/// "1 + 2 + 5 = 8", or just the number if there is one.
-pub(super) fn worked_out(addends: &[i32]) -> String {
-    match addends {
-        [] | [_] => addends.iter().sum::<i32>().to_string(),
-        _ => format!("{} = {}", added(addends), addends.iter().sum::<i32>()),
-    }
-}
-
-/// "r1c1 and r1c2 are each 7 or 9, and r1c3 cannot be 5". Each cell comes with the digits that it
-/// keeps and those that it loses, and the shorter list is given.
-pub(super) fn changes(cells: impl IntoIterator<Item = (Cell, Digits, Digits)>) -> String {
-    describe(cells, ["cannot be", "cannot be"])
-}
-
-/// As [`changes`], but with "is not", for what is only supposed.
-pub(super) fn supposed(cells: impl IntoIterator<Item = (Cell, Digits, Digits)>) -> String {
-    describe(cells, ["is not", "are not"])
-}
-
-/// `denials` are the verbs for one cell and for several that lose digits.
-fn describe(cells: impl IntoIterator<Item = (Cell, Digits, Digits)>, denials: [&str; 2]) -> String {
-    let mut groups: Vec<((bool, Digits), Vec<Cell>)> = Vec::new();
-    for (cell, left, lost) in cells {
-        let is_kept = is_single(left) || lost == 0 || left.count_ones() <= lost.count_ones();
-        let said = (is_kept, if is_kept { left } else { lost });
-        match groups.iter_mut().find(|group| group.0 == said) {
-            Some(group) => group.1.push(cell),
-            None => groups.push((said, vec![cell])),
-        }
-    }
-    let clause = |((is_kept, digits), cells): ((bool, Digits), Vec<Cell>)| match cells.len() {
-        count if !is_kept => {
-            format!("{} {} {}", and(cells), denials[usize::from(count > 1)], digit_list(digits, or))
-        }
-        1 => format!("{} is {}", and(cells), choice(digits)),
-        _ => format!("{} are each {}", and(cells), choice(digits)),
-    };
-    clauses(groups.into_iter().map(clause).collect(), "and")
-}
 
 /// "row 3" or "column 5".
 fn line_of(ray: Ray) -> String {
@@ -140,7 +72,7 @@ pub(super) fn clue_name(clue: &Clue) -> String {
             _ => format!("the unmarked sides of {}", clue.names[0]),
         },
         Source::Houses(tally) => {
-            let sum = clue.as_sum().map(|sum| super::sums::equation(clue, &sum, &[], u64::MAX));
+            let sum = clue.as_sum().map(|sum| equation(clue, &sum, &[], u64::MAX));
             format!("the total of {} ({})", houses(&tally.houses), sum.unwrap_or_default())
         }
     }
@@ -192,8 +124,8 @@ pub(super) fn statement(view: &View<'_>) -> String {
     let rule = match &clue.source {
         Source::Rule(rule) => rule,
         Source::Joint(_) if clue.pairs.is_empty() => {
-            let equation = |sum| super::sums::equation(clue, sum, view.marks, view.open);
-            return format!("by {name}, {}", and(clue.sums.iter().map(equation)));
+            let written = |sum| equation(clue, sum, view.marks, view.open);
+            return format!("by {name}, {}", and(clue.sums.iter().map(written)));
         }
         Source::Joint(rules) => return joined(rules),
         Source::Unmarked(rules) => return unmarked(rules, first),

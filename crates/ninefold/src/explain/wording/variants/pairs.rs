@@ -1,6 +1,7 @@
 //! Clues that relate cells two at a time: dots, thermometers, whispers and their like.
 
-use super::names::{capital, changes, choice, digit_list, statement};
+use super::names::statement;
+use super::numbers::{capital, changes, choice, digit_list};
 use super::view::View;
 use crate::explain::wording::phrases::{and, or};
 use crate::logic::variant::masks::{Digits, Marks, highest, lowest, slot_set, slots, span, union};

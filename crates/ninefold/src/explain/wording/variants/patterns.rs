@@ -1,7 +1,8 @@
 //! Patterns that join clues with houses.
 
 use super::lines::because;
-use super::names::{capital, changes, clue_name, digit_list};
+use super::names::clue_name;
+use super::numbers::{capital, changes, digit_list};
 use super::view::MOST_LISTED;
 use crate::Cell;
 use crate::explain::wording::phrases::{and, cells_of, clauses, houses, or, outcome};

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::cases::{Ways, combinations};
-use super::names::{added, capital, clue_name, digit_list, rule_name, worked_out};
+use super::combinations::{Ways, combinations};
+use super::names::{clue_name, rule_name};
+use super::numbers::{added, capital, digit_list, equation, weighted, worked_out};
 use super::view::View;
 use crate::Cell;
 use crate::explain::wording::phrases::{and, clauses, houses, or};
-use crate::logic::variant::clue::{Clue, Source, Tally};
+use crate::logic::variant::clue::{Source, Tally};
 use crate::logic::variant::fill::with;
 use crate::logic::variant::masks::{Digits, Marks, each, lowest, slot_set, span, union, values};
 use crate::logic::variant::sum::{End, Sum};
@@ -16,28 +17,6 @@ use crate::sort::StableSort;
 
 /// The most cells whose candidates are written out beside them.
 const MOST_SHOWN: usize = 3;
-
-/// "r1c1", or "2 × r1c1".
-fn weighted(name: impl ToString, weight: i32) -> String {
-    if weight == 1 { name.to_string() } else { format!("{weight} × {}", name.to_string()) }
-}
-
-/// "r1c1 = r1c2 + 4 + r1c4", with the digits of the cells that are not `open`.
-pub(super) fn equation(clue: &Clue, sum: &Sum, marks: &[Digits], open: u64) -> String {
-    let side = |sign: i32| {
-        let term = |&(at, weight): &(usize, i32)| match open >> at & 1 {
-            1 => weighted(clue.names[at], sign * weight),
-            _ => weighted(lowest(marks[at]), sign * weight),
-        };
-        let mut terms: Vec<String> =
-            sum.terms.iter().filter(|it| it.1 * sign > 0).map(term).collect();
-        if sum.total * sign < 0 || terms.is_empty() {
-            terms.push((-sum.total * sign).to_string());
-        }
-        added(terms)
-    };
-    format!("{} = {}", side(1), side(-1))
-}
 
 /// What the open cells must add up to, and the digits of the filled ones, each times its weight.
 fn remainder(view: &View<'_>, sum: &Sum) -> (i32, Vec<i32>) {

@@ -1,6 +1,6 @@
 //! A clue before and after a step, and the reasons that suit any kind of clue.
 
-use super::names::{changes, choice, digit_list};
+use super::numbers::{changes, choice, digit_list};
 use crate::explain::wording::phrases::{and, clauses, or};
 use crate::logic::variant::argument::Reading;
 use crate::logic::variant::clue::Clue;
