@@ -132,8 +132,9 @@ pub(super) fn narrowing(view: &View<'_>) -> String {
     if is_by_bounds && view.unexplained(&left).is_empty() {
         return format!("{opening}. {}{}", reasons.join(" "), view.settlement());
     }
-    reasons.extend(without_partner(view, &mut left));
+    let lonely = remove_lonely(view, &mut left);
     let moves = moves(view, &mut left);
+    reasons.extend(lonely_sentence(view, &lonely, &moves));
     reasons.extend(sentences(view, &moves));
     let rest = view.unexplained(&left);
     if !rest.is_empty() {
@@ -147,6 +148,9 @@ pub(super) fn narrowing(view: &View<'_>) -> String {
         return format!("{opening}. {reasons}");
     }
     match view.settlement() {
+        settlement if rest.is_empty() && state_every_loss(view, &moves) => {
+            format!("{opening}. {reasons}{settlement}")
+        }
         settlement if settlement.is_empty() || !rest.is_empty() => {
             format!("{opening}. {reasons} So {outcome}.")
         }
@@ -154,14 +158,33 @@ pub(super) fn narrowing(view: &View<'_>) -> String {
     }
 }
 
-/// The digits that go with no other, in any cell of the clue.
-fn without_partner(view: &View<'_>, left: &mut Marks) -> Option<String> {
+/// Whether one or two moves say all that the step does, so that a summary would only repeat them.
+fn state_every_loss(view: &View<'_>, moves: &[Move]) -> bool {
+    let is_stated = |(at, &lost): (usize, &Digits)| {
+        lost == 0 || moves.iter().any(|it| it.to == at && lost & it.allowed == 0)
+    };
+    moves.len() <= 2 && view.lost.iter().enumerate().all(is_stated)
+}
+
+/// Removes the digits that go with no other from each cell, and returns them.
+fn remove_lonely(view: &View<'_>, left: &mut Marks) -> Marks {
     let all = view.clue.digits();
     let partnered = union(view.clue.pairs.iter().map(|it| it.allows(0, all) | it.allows(1, all)));
-    let lonely = all & !partnered & union(left.iter().copied());
+    let lonely = left.iter().map(|digits| digits & !partnered).collect();
     left.iter_mut().for_each(|digits| *digits &= partnered);
+    lonely
+}
 
-    (lonely != 0).then(|| format!("No digit goes with {}.", digit_list(lonely, or)))
+/// Names those of the `lonely` digits that matter: a move takes their loss for granted, or they are
+/// lost and no move says so.
+fn lonely_sentence(view: &View<'_>, lonely: &[Digits], moves: &[Move]) -> Option<String> {
+    let matter = |at: usize| match moves.iter().find(|it| it.from == at || it.to == at) {
+        Some(first) if first.from == at => lonely[at],
+        Some(_) => 0,
+        None => lonely[at] & view.lost[at],
+    };
+    let digits = union((0..lonely.len()).map(matter));
+    (digits != 0).then(|| format!("No digit goes with {}.", digit_list(digits, or)))
 }
 
 /// The least that each cell can be, counting from the bulb, and the most, counting from the tip.
