@@ -214,6 +214,27 @@ fn steps_treat_a_whole_clue_and_show_its_arithmetic() {
              1, 2 or 3.",
         ),
         (
+            vec![Rule::Ratio(pair("11 12"), 2)],
+            "11:3",
+            DirectRule,
+            "On the black dot between r1c1 and r1c2, one digit is double the other. r1c1 is 3, so \
+             r1c2 is 6.",
+        ),
+        (
+            vec![Rule::Ratio(pair("11 12"), 2)],
+            "11:35",
+            DirectRule,
+            "On the black dot between r1c1 and r1c2, one digit is double the other. No digit goes \
+             with 5. Only 3 is left, so r1c1 is 3.",
+        ),
+        (
+            vec![Rule::Difference(pair("11 12"), 1)],
+            "11:129 12:235",
+            DirectRule,
+            "The digits on the white dot between r1c1 and r1c2 differ by 1. r1c1 is 1, 2 or 9, so \
+             r1c2 is 1, 2, 3 or 8. r1c2 is 2 or 3, so r1c1 is from 1 to 4.",
+        ),
+        (
             dots.into(),
             "",
             Parity,
