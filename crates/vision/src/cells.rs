@@ -87,15 +87,23 @@ impl<'a> CellReader<'a> {
             ![0, ONLY_MARKS].contains(&argmax(outputs[..=FOREIGN].iter().copied()))
                 || outputs[UPRIGHT] < -2.0
         };
-        for cell in inked.map(|it| it.0).filter(has_digit).take(MOST_CELLS) {
-            for (mesh, score) in &mut ways {
-                if let Some(turned) = mesh.cells().find(|it| it.contains(cell.centre())) {
-                    *score += (sigmoid(self.outputs(&turned)[UPRIGHT]) + 0.01).ln();
-                }
+        let mut votes = 0;
+        for cell in inked.map(|it| it.0).filter(has_digit) {
+            let look = |(mesh, _): &(Mesh, f32)| {
+                self.outputs(&mesh.cells().find(|it| it.contains(cell.centre())).unwrap_or(cell))
+            };
+            let looks: Vec<[f32; 16]> = ways.iter().map(look).collect();
+            // The network was not taught which way up pencil marks are.
+            if mean(looks.iter().map(|it| classes(it)[ONLY_MARKS])) > 0.5 {
+                continue;
             }
+            for ((_, score), outputs) in ways.iter_mut().zip(looks) {
+                *score += (sigmoid(outputs[UPRIGHT]) + 0.01).ln();
+            }
+            votes += 1;
             let best = ways.iter().map(|it| it.1).fold(f32::NEG_INFINITY, f32::max);
             ways.retain(|it| it.1 > best - LEAD);
-            if ways.len() == 1 {
+            if ways.len() == 1 || votes == MOST_CELLS {
                 break;
             }
         }

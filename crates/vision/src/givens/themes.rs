@@ -115,9 +115,8 @@ impl Evidence<'_> {
         let barest = group[argmax(group.iter().map(contrast))];
         let empty = self.empty();
         let with_barest = [&empty[..], &[barest]].concat();
-        [self.shaded(group, &with_barest), self.shaded(group, &empty), self.bold(group)]
-            .into_iter()
-            .flatten()
+        let shaded = [self.shaded(group, &with_barest), self.shaded(group, &empty)];
+        shaded.into_iter().chain([self.bold(group), self.boldest_of_each_digit(group)]).flatten()
     }
 
     /// The cells with heavier strokes, if there is a clear gap between those and the rest.
@@ -130,6 +129,18 @@ impl Evidence<'_> {
         let last_bold = first + argmax(ratios.get(first..)?.iter().copied());
         let is_clear = *ratios.get(last_bold)? > 1.12 && self.is_flat(group);
         is_clear.then(|| sorted[..=last_bold].to_vec())
+    }
+
+    /// The heaviest copies of each digit, if all the others are clearly lighter. In some fonts a
+    /// bold 4 has finer strokes than a regular 1.
+    fn boldest_of_each_digit(&self, group: &[usize]) -> Option<Group> {
+        let share = |at: usize| {
+            let copies = group.iter().filter(|&&it| self.digit(it) == self.digit(at));
+            self.styles[at].stroke / copies.map(|&it| self.styles[it].stroke).fold(0.0, f32::max)
+        };
+        let (bold, light): (Group, Group) = group.iter().partition(|&&at| share(at) > 0.93);
+        let is_clear = light.len() >= 3 && light.iter().all(|&at| share(at) < 0.87);
+        (is_clear && self.is_flat(group)).then_some(bold)
     }
 
     /// Groups of cells whose colours are linked by small steps, so that uneven light splits none.
