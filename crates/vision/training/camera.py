@@ -25,10 +25,14 @@ def photographed(
 
     `blur` is 1 for as much as a large digit can bear.
     """
-    least = 20 if blur == 1 else 36
+    least = 20 if blur == 1 else 30
     size = round(min(CELL, random.uniform(least, 85)) * CANVAS / CELL)
     if not is_screen:
         ink = ink * (1 + random.uniform(0, 0.2) * smooth_noise(CANVAS, 14, random))
+        if random.chance(0.25):
+            # The fibres of newsprint, or a screen of dots.
+            fibres = smooth_noise(CANVAS, random.randint(20, 60), random)
+            ink += random.uniform(0.02, 0.05 + 0.03 * blur) * fibres
         if random.chance(0.25):
             # A shaken camera.
             streak, length = np.zeros((13, 13), np.float32), random.uniform(1, 5.5) * blur

@@ -16,6 +16,8 @@ EDGE = (CANVAS - CELL) // 2
 # The classes beside the digits 1 to 9.
 BLANK, MARKS, OTHER = 0, 10, 11
 
+Place = tuple[float, float]
+
 
 @dataclass
 class Truth:
@@ -36,9 +38,7 @@ class Drawing:
         self.font = random.choice(glyphs.printed)
         self.ink: Raster = np.zeros((CANVAS, CANVAS), np.float32)
         # The place of each pencil mark.
-        self.marked: dict[int, tuple[float, float]] = {}
-        self.shade()
-        self.rule()
+        self.marked: dict[int, Place] = {}
 
     def stamp(
         self, glyph: Raster, x: float, y: float, height: float, tone: float, wobble: float = 0.1
@@ -57,7 +57,7 @@ class Drawing:
         cover = cv2.warpAffine(glyph, matrix, (CANVAS, CANVAS))
         self.ink += (tone - self.ink) * (cover * np.float32(1 / 255))
 
-    def shade(self) -> None:
+    def shade(self, *, has_marks: bool) -> None:
         """Shaded cells, an app's highlights, and what shows through from the other side."""
         random = self.random
         if random.chance(0.35):
@@ -70,16 +70,22 @@ class Drawing:
             tone, inset = random.uniform(-0.3, 0.35), random.uniform(0.02, 0.12)
             width = random.choice([-1, -1, 2, 4])
             tone = tone if width < 0 else random.uniform(0.2, 1)
-            if random.chance(0.6):
+            # A ring would hide pencil marks.
+            if random.chance(0.6) and (width < 0 or not has_marks):
                 radius = round((0.5 - inset) * CELL)
                 cv2.circle(self.ink, pixel(0.5, 0.5), radius, tone, width)
             else:
                 corners = pixel(inset / 2, inset / 2), pixel(1 - inset / 2, 1 - inset / 2)
                 cv2.rectangle(self.ink, *corners, tone, width)
-        elif self.is_screen and random.chance(0.04):
-            # The negative of a light digit on a dark disc.
-            self.ink[:] = random.uniform(0.6, 1.1)
-            cv2.circle(self.ink, pixel(0.5, 0.5), round(random.uniform(0.38, 0.49) * CELL), 0, -1)
+        elif self.is_screen and not has_marks and random.chance(0.12):
+            # The negative of a light digit on a dark disc or tile.
+            self.ink[:] = random.uniform(0.5, 1.3)
+            half = random.uniform(0.36, 0.5)
+            if random.chance(0.6):
+                cv2.circle(self.ink, pixel(0.5, 0.5), round(half * CELL), 0, -1)
+            else:
+                near, far = pixel(0.45 - half, 0.55 + half)
+                self.ink[near:far, near:far] = 0
         if random.chance(0.03):
             # A variant's diagonal, or its broad line.
             x, y = random.choice([(1, 1), (1, -1), (1, 0), (0, 1)])
@@ -87,83 +93,175 @@ class Drawing:
             tone = random.uniform(0.1, 0.3 if is_broad else 0.6)
             width = random.randint(10, 22) if is_broad else random.randint(1, 2)
             cv2.line(self.ink, pixel(0.5 - x, 0.5 - y), pixel(0.5 + x, 0.5 + y), tone, width)
-        if not self.is_screen and random.chance(0.25):
-            for _ in range(random.randint(1, 3)):
+        if not self.is_screen and random.chance(0.35):
+            self.show_through()
+
+    def show_through(self) -> None:
+        """The other side of the sheet: a puzzle's digit, or any print."""
+        random, front = self.random, self.ink
+        self.ink = np.zeros_like(front)
+        if random.chance(0.45):
+            glyph = self.font[random.choice("123456789")][:, ::-1]
+            place = random.gauss(0.5, 0.12), random.gauss(0.5, 0.08)
+            self.stamp(glyph, *place, random.uniform(0.4, 0.7), random.uniform(0.06, 0.24))
+        else:
+            height, tone = random.uniform(0.15, 0.9), random.uniform(0.04, 0.18)
+            for _ in range(random.randint(1, round(1.5 / height))):
                 glyph = self.font[random.choice("123456789" + LETTERS)]
-                glyph = cv2.blur(glyph[:, :: random.choice([-1, -1, 1])], (5, 5))
                 place = random.random(), random.random()
-                self.stamp(glyph, *place, random.uniform(0.2, 0.9), random.uniform(0.03, 0.16))
+                self.stamp(glyph[:, :: random.choice([-1, -1, 1])], *place, height, tone)
+        self.ink = front + cv2.GaussianBlur(self.ink, (0, 0), random.uniform(0.8, 2))
 
     def rule(self) -> None:
         """The lines around the cell, some of which may be a box's or the grid's."""
         random = self.random
+        # The reader cuts small digits out closely, and some apps have no lines.
+        if random.chance(0.1 if self.is_screen else 0.01):
+            return
         thin, thick = random.choice([1, 1, 2, 2, 3]), random.randint(2, 10)
         faint, strong = random.uniform(0.08, 1), random.uniform(0.5, 1.2)
         if self.is_screen and random.chance(0.15):
             thin, faint = random.randint(1, 6), random.uniform(-0.5, 0.1)
             strong = random.choice([faint, strong])
+        # Thin lines may be dotted, or stop short of the crossings.
+        along = np.ones(CANVAS, bool)
+        if random.chance(0.05):
+            along = np.arange(CANVAS) // random.randint(1, 4) % 2 == 0
+        elif self.is_screen and random.chance(0.08):
+            along = abs(np.arange(CANVAS) - CANVAS / 2) < random.uniform(0.1, 0.4) * CELL
         for ink in self.ink, self.ink.T:
             heavy = random.choice([None, EDGE, EDGE + CELL])
             for at in EDGE, EDGE + CELL:
                 width, tone = (thick, strong) if at == heavy else (thin, faint)
-                ink[at - width // 2 : at - width // 2 + width] = tone
+                ink[at - width // 2 : at - width // 2 + width, along | (at == heavy)] = tone
                 if at == heavy and random.chance(0.15):
                     outside = slice(0, at) if at == EDGE else slice(at, CANVAS)
                     ink[outside] = random.choice([0, strong])
 
-    def digit(self, digit: int, *, is_written: bool) -> None:
+    def digit(self, digit: int, *, is_written: bool, strength: float = 1) -> None:
         random = self.random
         if is_written:
-            height, tone = random.uniform(0.33, 0.88), random.uniform(0.33, 1.2)
-            x, y = random.gauss(0.5, 0.14 - 0.08 * height), random.gauss(0.5, 0.12 - 0.08 * height)
+            height, tone = random.uniform(0.33, 0.92), random.uniform(0.28, 1.2) * strength
+            spread = min(0.09, 0.14 - 0.08 * height)
+            x, y = random.gauss(0.5, spread), random.gauss(0.5, spread - 0.02)
             self.stamp(self.glyphs.written(digit, random), x, y, height, tone, 1)
-        else:
-            x, y = random.gauss(0.5, 0.025), random.gauss(0.5, 0.04)
-            tone = random.uniform(0.55, 1.1) if self.is_screen else random.uniform(0.8, 1.1)
-            self.stamp(self.font[str(digit)], x, y, random.triangular(0.32, 0.82, 0.5), tone)
+            return
+        x, y = random.gauss(0.5, 0.025), random.gauss(0.5, 0.04)
+        glyph, height = self.font[str(digit)], random.triangular(0.27, 0.86, 0.48)
+        tone = random.uniform(0.35 if self.is_screen else 0.7, 1.1)
+        if self.is_screen and random.chance(0.06):
+            # An outline, a glow or a shadow.
+            halo = cv2.dilate(np.pad(glyph, 3), np.ones((7, 7), np.uint8))
+            offset, behind = random.choice([0, 0, 0.02]), random.uniform(-0.6, 0.5)
+            if random.chance(0.3):
+                behind, tone = 1, random.uniform(-0.4, 0.3)
+            self.stamp(halo, x + offset, y + offset, height * 1.12, behind, 0)
+        self.stamp(glyph, x, y, height, tone)
 
-    def marks(self, digits: list[int], *, is_written: bool, styles: str = "kkkkcccer") -> None:
-        """Pencil marks: as on a keypad, in the centre, around the edge, or in rows from the top."""
+    def muddle(self) -> None:
+        """A digit that nobody could be sure of: one on top of another, or one scribbled out."""
+        random, paper = self.random, self.ink.copy()
+        first, second = random.sample(DIGITS, 2)
+        if random.chance(0.5):
+            height, share = random.uniform(0.4, 0.75), random.uniform(0.4, 0.6)
+            self.stamp(self.font[str(first)], 0.5, 0.5, height, 1, 0)
+            under, self.ink = self.ink, paper
+            self.stamp(self.font[str(second)], 0.5, 0.5, height, 1, 0)
+            self.ink = share * under + (1 - share) * self.ink
+            return
+        height, tone = random.uniform(0.5, 0.8), random.uniform(0.5, 1.1)
+        self.stamp(self.glyphs.written(first, random), 0.5, 0.5, height, tone, 1)
+        if random.chance(0.4):
+            self.stamp(self.glyphs.written(second, random), 0.5, 0.5, height, tone, 1)
+        else:
+            turns = range(random.randint(4, 10))
+            ends = [
+                pixel(random.gauss(0.25 + it % 2 / 2, 0.08), random.uniform(0.2, 0.8))
+                for it in turns
+            ]
+            cv2.polylines(self.ink, [np.array(ends)], False, tone, random.randint(1, 3))
+
+    def mark_places(
+        self, digits: list[int], style: str, height: float
+    ) -> tuple[list[Place], float]:
+        """Where marks go, from the cell's centre, and how high they can be there."""
         random = self.random
-        style, tone = random.choice(styles), random.uniform(0.4, 1)
-        height = random.uniform(0.15, 0.27)
-        step = random.uniform(max(0.25, height * 1.15), 0.33)
-        if style == "k":
+        step = random.uniform(min(max(0.22, height * 1.15), 0.32), 0.345)
+        if style == "keypad":
             order = random.choice([[0, 1, 2]] * 9 + [[2, 1, 0]])
             places = [((it - 1) % 3 - 1, order[(it - 1) // 3] - 1) for it in digits]
-            offsets = [(x * step, y * step) for x, y in places]
-        elif style == "e":
+            return [(x * step, y * step) for x, y in places], height
+        if style in ("edge", "scattered"):
             places = [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)]
-            offsets = [(x * step, y * step) for x, y in places]
-        else:
-            per_row = random.choice([4, 5, 9, 9] if style == "c" else [3, 4, 5])
-            pitch = random.uniform(0.72, 0.95)
-            height = min(height, 0.9 / pitch / min(per_row, len(digits)))
-            rows = math.ceil(len(digits) / per_row)
-            offsets = []
-            for at in range(len(digits)):
-                row, column = divmod(at, per_row)
-                across = min(per_row, len(digits) - row * per_row)
-                if style == "c":
-                    x, y = (column - (across - 1) / 2) * pitch, (row - (rows - 1) / 2) * 1.25
-                    offsets.append((x * height, y * height))
-                else:
-                    x, y = (column + 0.5) * pitch, row * 1.2 + 0.5
-                    offsets.append((x * height - 0.43, y * height - 0.42))
+            if style == "scattered":
+                places[:6] = random.sample(places[:6], 6)
+            return [(x * step, y * step) for x, y in places[: len(digits)]], height
+        per_row = random.choice([4, 5, 9, 9] if style == "centre" else [3, 4, 5])
+        pitch, rows = random.uniform(0.68, 0.95), math.ceil(len(digits) / per_row)
+        height = min(height, 0.27, 0.9 / pitch / min(per_row, len(digits)))
+        top = -0.42 if style == "top" else 0.45 - 1.2 * rows * height
+        offsets = []
+        for at in range(len(digits)):
+            row, column = divmod(at, per_row)
+            across = min(per_row, len(digits) - row * per_row)
+            x = (column - (across - 1) / 2) * pitch * height
+            if style == "centre":
+                offsets.append((x, (row - (rows - 1) / 2) * 1.25 * height))
+            else:
+                x = (column + 0.5) * pitch * height - 0.43 if style == "top" else x
+                offsets.append((x, top + (row * 1.2 + 0.5) * height))
+        return offsets, height
+
+    def marks(self, digits: list[int], style: str, *, is_written: bool) -> None:
+        random = self.random
+        # Marks must stand out from a shaded cell.
+        paper = max(0, float(np.median(self.ink[EDGE:-EDGE, EDGE:-EDGE])))
+        tone = random.uniform(paper + (0.22 if self.is_screen else 0.42), 1)
+        height = random.uniform(0.17, 0.32) if is_written else random.triangular(0.12, 0.32, 0.2)
+        offsets, height = self.mark_places(digits, style, height)
+        font = random.choice(self.glyphs.scripts) if random.chance(0.06) else self.font
         shift = random.gauss(0.5, 0.012), random.gauss(0.5, 0.018)
-        for digit, (x, y) in zip(digits, offsets, strict=False):
+        for digit, (x, y) in zip(digits, offsets, strict=True):
+            if is_written:
+                x, y = random.gauss(x, 0.02), random.gauss(y, 0.02)
             x, y = self.marked[digit] = x + shift[0], y + shift[1]
             if is_written:
-                x, y = random.gauss(x, 0.015), random.gauss(y, 0.02)
-                glyph = cv2.dilate(self.glyphs.written(digit, random), np.ones((3, 3), np.uint8))
-                self.stamp(glyph, x, y, height * random.uniform(0.95, 1.15), tone, 0.7)
-            elif style == "k" and random.chance(0.03):
-                # Some apps highlight the marks of the chosen digit.
-                corners = pixel(x - step / 2, y - step / 2), pixel(x + step / 2, y + step / 2)
-                cv2.rectangle(self.ink, *corners, random.uniform(0.1, 0.35), -1)
-                self.stamp(self.font[str(digit)], x, y, height, 1)
+                pen = np.ones((random.randint(1, 3),) * 2, np.uint8)
+                glyph = cv2.dilate(self.glyphs.written(digit, random), pen)
+                self.stamp(glyph, x, y, height * random.uniform(0.9, 1.1), tone, 0.7)
+            elif style == "keypad" and self.is_screen and random.chance(0.07):
+                self.highlighted_mark(font[str(digit)], x, y, height)
             else:
-                self.stamp(self.font[str(digit)], x, y, height, tone)
+                own = random.uniform(tone, 1) if random.chance(0.1) else tone
+                self.stamp(font[str(digit)], x, y, height, own)
+
+    def highlighted_mark(self, glyph: Raster, x: float, y: float, height: float) -> None:
+        """A mark on a square or a disc, as apps show the chosen digit or a hint."""
+        random, half = self.random, max(0.14, 0.6 * height)
+        behind, tone = (
+            (random.uniform(0.6, 1), 0) if random.chance(0.4) else (random.uniform(0.1, 0.5), 1)
+        )
+        if random.chance(0.5):
+            cv2.circle(self.ink, pixel(x, y), round(1.1 * half * CELL), behind, -1)
+        else:
+            cv2.rectangle(
+                self.ink, pixel(x - half, y - half), pixel(x + half, y + half), behind, -1
+            )
+        self.stamp(glyph, x, y, height, tone)
+
+    def any_marks(self, *, is_written: bool) -> None:
+        random, digits = self.random, self.some_marks()
+        styles = {"keypad": 11, "centre": 4, "edge": 2, "top": 1, "bottom": 0.5, "both": 1.5}
+        if is_written:
+            styles = {"keypad": 2, "centre": 1, "scattered": 4, "top": 3, "bottom": 1}
+            digits = sorted(random.sample(digits, min(len(digits), 4)))
+        style = random.choices(list(styles), list(styles.values()))[0]
+        if style == "both":
+            random.shuffle(digits)
+            corners = min(4, len(digits) // 2)
+            self.marks(sorted(digits[:corners]), "edge", is_written=False)
+            style, digits = "centre", sorted(digits[corners:])
+        self.marks(digits, style, is_written=is_written)
 
     def cage(self) -> None:
         """The dashed outline of a killer cage, and perhaps its sum."""
@@ -193,9 +291,11 @@ class Drawing:
                 self.stamp(self.font[figure], x, 0.07 + height / 2, height, 1)
 
     def other(self) -> None:
-        """What no Sudoku has: a letter, a number of two figures, or lines of text."""
+        """What no Sudoku has: a letter, a number of two figures, lines of text, or a muddle."""
         random = self.random
         if random.chance(0.45):
+            self.muddle()
+        elif random.chance(0.45):
             self.stamp(self.font[random.choice(LETTERS)], 0.5, 0.5, random.uniform(0.4, 0.75), 1)
         elif random.chance(0.6):
             height = random.uniform(0.36, 0.55)
@@ -235,15 +335,20 @@ class Drawing:
     def anything(self) -> Truth:
         """Fills the cell with something of any class."""
         random = self.random
-        kind = random.choices([BLANK, 1, MARKS, OTHER], [15, 70, 12 if self.is_screen else 6, 3])[0]
+        kind = random.choices([BLANK, 1, MARKS, OTHER], [18, 66, 18 if self.is_screen else 8, 5])[0]
         truth = Truth(kind, is_written=random.chance(0.06 if self.is_screen else 0.55))
+        self.shade(has_marks=kind == MARKS)
+        self.rule()
         if kind == 1:
             truth.content = random.choice(DIGITS)
             if truth.is_written and random.chance(0.08):
-                self.marks(self.some_marks()[:3], is_written=True, styles="er")
+                self.marks(self.some_marks()[:3], random.choice(["edge", "top"]), is_written=True)
+            elif truth.is_written and random.chance(0.08):
+                # What is left of a digit that was rubbed out.
+                self.digit(random.choice(DIGITS), is_written=True, strength=0.15)
             self.digit(truth.content, is_written=truth.is_written)
         elif kind == MARKS:
-            self.marks(self.some_marks(), is_written=truth.is_written)
+            self.any_marks(is_written=truth.is_written)
         elif kind == OTHER:
             self.other()
         if kind != OTHER and random.chance(0.2 if kind == BLANK else 0.02):
@@ -255,8 +360,9 @@ class Drawing:
 
     def only_marks(self) -> None:
         """Fills the cell with pencil marks, or now and then with nothing."""
-        digits = self.some_marks() if self.random.chance(0.96) else []
-        if digits:
-            self.marks(digits, is_written=not self.is_screen and self.random.chance(0.7))
+        self.shade(has_marks=True)
+        self.rule()
+        if self.random.chance(0.98 if self.is_screen else 0.85):
+            self.any_marks(is_written=not self.is_screen and self.random.chance(0.75))
         if not self.is_screen:
             self.blemish()

@@ -30,7 +30,7 @@ def cell_sample(
 
 
 def rendered_cell(glyphs: Glyphs, random: Random) -> Sample:
-    is_screen = random.chance(0.25)
+    is_screen = random.chance(0.3)
     drawing = Drawing(glyphs, random, is_screen=is_screen)
     truth = drawing.anything()
     blur = 0.5 if truth.is_caged or truth.content == MARKS else 0.7 if truth.is_written else 1
@@ -45,7 +45,7 @@ def rendered_marks(glyphs: Glyphs, random: Random) -> Sample:
     drawing = Drawing(glyphs, random, is_screen=is_screen)
     drawing.only_marks()
     picture, contrast = photographed(drawing.ink, random, is_screen=is_screen, blur=0.25)
-    patch = normalised(cut_out(picture, 48, random, random.uniform(0.005, 0.025)), contrast)
+    patch = normalised(cut_out(picture, 48, random, random.uniform(0.003, 0.025)), contrast)
     places = [it for digit in DIGITS for it in drawing.marked.get(digit, (None, None))]
     scale = 100 / (1 + 2 * MARGIN)
     return patch, [-1 if it is None else max(0, round((it + MARGIN) * scale)) for it in places]
@@ -85,7 +85,9 @@ class Photos:
                 self.add(path, [cell["corners"] for cell in scan["cells"]], digits, givens)
 
     def add(self, path: Path, quads: list[Raster], digits: str, givens: str | None) -> None:
-        picture = np.asarray(cv2.imread(str(path), cv2.IMREAD_GRAYSCALE))
+        picture = np.asarray(
+            cv2.imread(str(path), cv2.IMREAD_GRAYSCALE | cv2.IMREAD_IGNORE_ORIENTATION)
+        )
         square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32) * CELL + EDGE - 0.5
         canvases = []
         for quad in quads:

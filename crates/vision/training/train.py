@@ -11,6 +11,7 @@ from torch import Tensor
 from torch.nn import functional
 
 import networks
+from muon import Muon
 from raster import UNIT
 
 BATCH = 64
@@ -47,25 +48,30 @@ def marks_loss(outputs: Tensor, labels: Tensor) -> Tensor:
     return losses.sum() / len(labels)
 
 
-def train(network: networks.Network, loss: Loss, files: list[Path], rate: float) -> None:
-    """Shows each patch of the files once, in a random order."""
+def train(
+    network: networks.Network, loss: Loss, files: list[Path], rate: float, epochs: int
+) -> None:
+    """Shows each patch of the files `epochs` times, in random orders."""
     sets = [np.load(file) for file in files]
     patches = torch.cat([torch.from_numpy(it["patches"]) for it in sets])
     labels = torch.cat([torch.from_numpy(it["labels"]) for it in sets])
-    batches = torch.randperm(len(labels))[: len(labels) // BATCH * BATCH].view(-1, BATCH)
-    optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / 50, 1, 1.5 * (1 - step / len(batches)))
-    )
+    order = torch.cat([torch.randperm(len(labels)) for _ in range(epochs)])
+    batches = order[: len(order) // BATCH * BATCH].view(-1, BATCH)
+    # Muon suits the inner layers, and Adam the rest.
+    muon = Muon([it.weight for it in network.convolutions[1:-1]])
+    rest = [it for it in network.parameters() if all(it is not other for other in muon.kernels)]
+    adam = torch.optim.AdamW(rest, weight_decay=0.01, fused=True)
     recent = 0.0
     for step, batch in enumerate(batches, 1):
         error = loss(network(patches[batch, None] / UNIT), labels[batch])
-        optimiser.zero_grad()
+        adam.zero_grad()
         torch.autograd.backward(error)
-        optimiser.step()
-        schedule.step()
-        recent += error.item() / 200
-        if step % 200 == 0:
+        share = min(step / 30, 1, 1.3 * (1 - step / len(batches)))
+        adam.param_groups[0]["lr"] = share * rate
+        adam.step()
+        muon.step(2 * share * rate)
+        recent += error.item() / 1000
+        if step % 1000 == 0:
             progress = f"{step} of {len(batches)} steps, {time.process_time():.0f} s"
             print(f"{progress}: loss {recent:.4f}", flush=True)
             recent = 0.0
@@ -74,8 +80,8 @@ def train(network: networks.Network, loss: Loss, files: list[Path], rate: float)
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=["cells", "marks"])
-    parser.add_argument("checkpoint", type=Path, help="goes on from this file, and rewrites it")
-    parser.add_argument("files", type=Path, nargs="+", help="from render.py; one may be repeated")
+    parser.add_argument("files", type=Path, nargs="+", help="from render.py")
+    parser.add_argument("--epochs", type=int, default=1)
     parser.add_argument("--rate", type=float, default=4e-3, help="the highest learning rate")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -85,11 +91,14 @@ def main() -> None:
     torch.manual_seed(options.seed)
     is_cells = options.network == "cells"
     network = networks.Network(networks.CELLS if is_cells else networks.MARKS)
-    if options.checkpoint.exists():
-        network.load_state_dict(torch.load(options.checkpoint))
+    # Nearly every answer is no. Starting from there saves the first few hundred steps.
+    torch.nn.init.constant_(
+        network.state_dict()[f"parts.{len(network.layers) - 1}.bias"], 0 if is_cells else -6
+    )
     torch.nn.utils.convert_conv2d_weight_memory_format(network, torch.channels_last)
-    train(network, cell_loss if is_cells else marks_loss, options.files, options.rate)
-    torch.save(network.state_dict(), options.checkpoint)
+    train(
+        network, cell_loss if is_cells else marks_loss, options.files, options.rate, options.epochs
+    )
     network.save(WEIGHTS / f"{options.network}.bin")
 
 

@@ -90,16 +90,14 @@ fn a_clear_digit_that_clashes_is_kept_and_reported() {
 }
 
 #[test]
-fn a_digit_that_is_printed_over_another_is_mostly_settled_or_reported() {
+fn a_digit_that_is_printed_over_another_is_settled_or_reported() {
     let label = own("printed.png");
     let givens: Vec<usize> = (0..81).filter(|&at| label.digits.as_bytes()[at] != b'.').collect();
-    let (mut settled, mut silent) = (0, 0);
+    let mut settled = 0;
     for pair in givens.windows(2).take(12) {
         let scan = with_copy(pair[0], pair[1], u8::midpoint).picture().scan().unwrap();
-        silent += usize::from(!label.matches(&scan) && scan.warnings().is_empty());
+        assert!(label.matches(&scan) || !scan.warnings().is_empty(), "{pair:?}");
         settled += usize::from(label.matches(&scan) && scan.cells()[pair[0]].is_corrected());
     }
     assert!(settled > 0, "the rules corrected no cell");
-    // The 4 under a 9 looks like an 8, which also makes a proper puzzle.
-    assert!(silent <= 1, "{silent} were misread with no warning");
 }
