@@ -17,7 +17,7 @@ const chromium = {
   },
 };
 
-const IN_FIREFOX = "keeping,learn,offline,pictures,play,print,release,solve,tabs";
+const IN_FIREFOX = "keeping,learn,offline,pictures,play,practice,print,release,solve,tabs";
 
 /**
  * An ordinary Firefox, driven through WebDriver BiDi. Each Playwright needs a Firefox about as new

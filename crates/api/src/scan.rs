@@ -1,7 +1,7 @@
 //! Reading puzzles and games from pictures.
 
 use ninefold::{Digit, Geometry, Puzzle};
-use ninefold_vision::{Corners, Picture, Scan as Read, ScanError};
+use ninefold_vision::{Corners, Picture, Scan as Read, ScanError, Warning};
 
 use crate::reply::{Candidate, Cell, json, reply};
 
@@ -38,6 +38,8 @@ reply! {
         doubtful: Vec<Cell>,
         /// The cells where the rules chose another digit than the one that it looked most like.
         corrected: Vec<Cell>,
+        /// The cells whose digit is clear, but may be either a given or an entry.
+        either: Vec<Cell>,
         /// As `[x, y]` in pixels: top left, top right, bottom right and bottom left.
         corners: [[i32; 2]; 4],
         /// Every cell, in reading order.
@@ -87,6 +89,10 @@ impl From<&Read> for ScannedGrid {
             confidence: (f64::from(it.confidence) * 1000.0).floor() / 1000.0,
             corners: rounded(it.corners),
         });
+        let either = scan.warnings().into_iter().filter_map(|warning| match warning {
+            Warning::GivenOrEntry(cells) => Some(cells),
+            _ => None,
+        });
         Self {
             status: "read",
             ninefold_game: 1,
@@ -98,6 +104,7 @@ impl From<&Read> for ScannedGrid {
             warnings: scan.warnings().iter().map(ToString::to_string).collect(),
             doubtful: cells().filter(|it| it.is_doubtful()).map(|it| it.cell.into()).collect(),
             corrected: cells().filter(|it| it.is_corrected()).map(|it| it.cell.into()).collect(),
+            either: either.flatten().map(Cell::from).collect(),
             corners: rounded(scan.corners()),
             cells: details.collect(),
         }

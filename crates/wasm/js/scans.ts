@@ -51,6 +51,10 @@ doubtful: Array<Cell>,
  */
 corrected: Array<Cell>,
 /**
+ * The cells whose digit is clear, but may be either a given or an entry.
+ */
+either: Array<Cell>,
+/**
  * As `[x, y]` in pixels: top left, top right, bottom right and bottom left.
  */
 corners: [[number, number], [number, number], [number, number], [number, number]],

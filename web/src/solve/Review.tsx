@@ -33,7 +33,10 @@ export function CellReview(review: Review) {
 
   const cell = scan.cells[selected];
   if (!cell) return null;
-  const [name, content, left] = [cellName(cell), contentOf(review), doubts.value];
+  const [name, left] = [cellName(cell), doubts.value];
+  const isLayerInDoubt = digit > 0 && scan.either.some((it) => cellName(it) === name);
+  const whose = layer === "given" ? " that was given" : " that you wrote";
+  const content = contentOf(review) + (isLayerInDoubt ? whose : "");
   const isInDoubt = left.includes(selected);
   const moveOn = () => {
     if (isInDoubt) confirm([selected]);
@@ -51,7 +54,7 @@ export function CellReview(review: Review) {
         <div aria-live="polite">
           <h2>{isInDoubt ? `Is ${name} ${content}?` : `${name} is ${content}`}</h2>
           <p class="muted">
-            If not, type the right digit or erase.{" "}
+            If not, {isLayerInDoubt ? "choose below" : "type the right digit or erase"}.{" "}
             {left.length
               ? `${counted(left.length, "yellow cell")} to check.`
               : "No cell is in doubt."}

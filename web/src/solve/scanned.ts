@@ -12,9 +12,9 @@ import { edit, revisePuzzle } from "./work";
 /** The indexes of the cells that may be misread, and are not yet confirmed. */
 export const doubts = computed((): number[] => {
   if (!scan.value) return [];
-  const { cells, doubtful, corrected } = scan.value;
+  const { cells, doubtful, corrected, either } = scan.value;
   const side = Math.sqrt(cells.length);
-  const indexes = [...doubtful, ...corrected].map(
+  const indexes = [...doubtful, ...corrected, ...either].map(
     ({ row, column }) => (row - 1) * side + column - 1,
   );
   const unconfirmed = [...new Set(indexes)].filter((at) => !edit.value.confirmed?.includes(at));

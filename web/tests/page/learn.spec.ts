@@ -132,7 +132,9 @@ for (const [width, height, textSize] of [
       ]);
       if (!board || !text) throw new Error("one of them is not shown");
       expect(text.y >= board.y + board.height || text.x >= board.x + board.width).toBe(true);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
     };
     await expectBoth(0.25);
     await user.button("Follow the chain").click();

@@ -3,8 +3,10 @@ import { digitsDrawn } from "./canvas";
 import { picture, textFile, transfer } from "./files";
 import { expect, test } from "./fixture";
 
+const beside = (name: string) => textFile(name, readFileSync(new URL(name, import.meta.url)));
+
 /** `app.png` of the picture reader's tests, with other digits blended into r1c4 and r7c8. */
-const SMUDGED = textFile("smudged.webp", readFileSync(new URL("smudged.webp", import.meta.url)));
+const SMUDGED = beside("smudged.webp");
 
 test("a screenshot is pasted, its doubts are settled, and it leads to a hint", async ({
   page,
@@ -42,6 +44,20 @@ test("a screenshot is pasted, its doubts are settled, and it leads to a hint", a
   await user.expectCell(1, 4, "3");
   await user.expectCell(2, 1, "given 4");
   await user.expectCell(1, 5, "marks 3 6 8");
+});
+
+test("where a highlight hides a digit's ink, the player says whose it is", async ({
+  page,
+  user,
+}) => {
+  await user.open();
+  // `app.png` again, with r1c4 in white on red.
+  await transfer(page, "paste", beside("highlighted.webp"));
+  const review = user.region("Picture");
+  await expect(review).toContainText("Is r1c4 a 3 that was given?");
+  await review.getByLabel("My digit").check();
+  await expect(review).toContainText("a 3 that you wrote");
+  await user.expectCell(1, 4, "3");
 });
 
 test("a photo is straightened, whichever way its EXIF data turns it", async ({ page, user }) => {
