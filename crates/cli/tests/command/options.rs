@@ -15,8 +15,9 @@ fn every_option_of_every_operation_is_a_flag() {
         let help = run(&format!("{command} --help"), "").out;
         let kind = if operation.takes_kind { KindOptions::specs() } else { Vec::new() };
         let mut limits = LimitOptions::specs();
-        // These two do not search.
-        limits.retain(|it| it.name != "timeout" || !matches!(command, "convert" | "shuffle"));
+        // These have no search that may take long.
+        let is_quick = matches!(command, "convert" | "scan" | "shuffle");
+        limits.retain(|it| it.name != "timeout" || !is_quick);
         for spec in [operation.options, kind, limits].concat() {
             let flag = format!("--{}", spec.name.replace("format", "from").replace('_', "-"));
             assert!(help.split_whitespace().any(|word| word == flag), "{command} lacks {flag}");
