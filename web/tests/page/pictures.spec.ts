@@ -28,10 +28,10 @@ test("a screenshot is pasted, its doubts are settled, and it leads to a hint", a
   await expect(review).toBeFocused();
 
   await user.cell(2, 1).click();
-  await review.getByLabel("Given").check();
+  await review.getByLabel("Given").click();
   await user.expectCell(2, 1, "given 4");
   await user.cell(1, 9).click();
-  await review.getByLabel("Marks").check();
+  await review.getByLabel("Marks").click();
   await page.keyboard.type("69");
   await user.expectCell(1, 9, "marks 6 9");
   await user.write(1, 5, "9");
@@ -55,7 +55,7 @@ test("where a highlight hides a digit's ink, the player says whose it is", async
   await transfer(page, "paste", beside("highlighted.webp"));
   const review = user.region("Picture");
   await expect(review).toContainText("Is r1c4 a 3 that was given?");
-  await review.getByLabel("My digit").check();
+  await review.getByLabel("My digit").click();
   await expect(review).toContainText("a 3 that you wrote");
   await user.expectCell(1, 4, "3");
 });
