@@ -124,6 +124,13 @@ fn a_plan_from_windows_works_anywhere() {
 }
 
 #[test]
+fn emphasis_goes_on_into_the_next_line() {
+    let [across, apart, ended] = ["a **b<br>c** d", "a **b**<br>**c** d", "a **b**<br>c d"]
+        .map(|text| book(&Folder::new(), &format!("{SEEDED}text = \"{text}\""), ""));
+    assert!(across == apart && across != ended);
+}
+
+#[test]
 fn a_colour_may_have_three_digits() {
     let folder = Folder::new();
     let [short, long, other] = ["#1a3", "#11AA33", "#10a030"].map(|color| {
@@ -154,6 +161,15 @@ fn sections_share_out_a_file() {
         .run("print --plan book.toml -o a.pdf", ""))
     .prints(2, "")
     .says("line 7: the section needs 2, and its file has 0 that are not used already");
+}
+
+#[test]
+fn sections_share_out_a_sequence() {
+    let folder = Folder::new();
+    let other = "[[section]]\nseed = 1\nlevel = \"easy\"\ncount = 1\nsize = 6\n";
+    let shared = book(&folder, &format!("{SEEDED}{other}{SEEDED}{SEEDED}"), "");
+    let apart = format!("{SEEDED}{other}{SEEDED}start = 3\n{SEEDED}start = 6\n");
+    assert!(shared == book(&folder, &apart, ""));
 }
 
 #[test]

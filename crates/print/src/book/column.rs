@@ -180,11 +180,15 @@ impl<'a> Column<'a> {
 
 /// The parts of `range` that each have one emphasis.
 fn spans(block: &Block, range: Range<usize>, style: Lettering) -> Vec<(Range<usize>, Lettering)> {
-    let starts = [(0, Emphasis::default())].into_iter().chain(block.changes.iter().copied());
-    let ends = block.changes.iter().map(|change| change.0).chain([block.text.len()]);
+    let [first, last] =
+        [range.start, range.end].map(|at| block.changes.partition_point(|change| change.0 <= at));
+    let opening = block.changes[..first].last().map_or(Emphasis::default(), |change| change.1);
+    let changes = &block.changes[first..last];
+    let starts = [(range.start, opening)].into_iter().chain(changes.iter().copied());
+    let ends = changes.iter().map(|change| change.0).chain([range.end]);
     let mut spans = Vec::new();
     for ((start, Emphasis { is_bold, is_italic }), end) in starts.zip(ends) {
-        let span = start.max(range.start)..end.min(range.end);
+        let span = start..end;
         if !span.is_empty() {
             spans.push((span, Lettering { is_bold: is_bold || style.is_bold, is_italic, ..style }));
         }

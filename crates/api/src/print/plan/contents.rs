@@ -1,6 +1,7 @@
 //! Makes and chooses the puzzles of a plan, so that none recurs from an earlier volume.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use ninefold::equivalence::Fingerprint;
 use ninefold::{Budget, Generator, Puzzle};
@@ -22,18 +23,26 @@ pub struct Planned {
     pub place: Place,
 }
 
+/// The puzzles of a file, each with its place. Many sections may draw on one.
+pub type Bank = Arc<[(Item, String)]>;
+
 pub enum Supply {
-    /// Each puzzle with its place, and how many are wanted if not all.
-    File(Vec<(Item, String)>, Option<usize>),
-    Generated {
-        generator: Box<Generator>,
-        start: u64,
-        count: usize,
-    },
+    /// With how many are wanted, if not all.
+    File(Bank, Option<usize>),
+    /// With how many are wanted.
+    Generated(Sequence, usize),
+}
+
+/// The puzzles of a generator, from the number `start` on.
+pub struct Sequence {
+    /// Sections with the same keys of `generate` have the same one, in any volume.
+    pub id: usize,
+    pub generator: Box<Generator>,
+    pub start: u64,
 }
 
 pub enum Volume {
-    Listed(Vec<Item>),
+    Listed(Bank),
     Planned(Contents),
 }
 
@@ -46,7 +55,7 @@ pub struct Gathered {
     pub places: Vec<String>,
     /// What to tell the user.
     pub warnings: Vec<String>,
-    puzzles: Vec<Puzzle>,
+    puzzles: HashSet<Puzzle>,
 }
 
 /// What two puzzles share if one is the other over again.
@@ -71,15 +80,19 @@ pub fn gather(
     threads: usize,
 ) -> Result<Gathered, Failure> {
     let mut printed = Vec::<Vec<Identity>>::new();
-    let gather_after = |contents: &Contents, printed: &[Vec<Identity>]| {
+    let mut made = HashMap::new();
+    let mut gather_after = |contents: &Contents, printed: &[Vec<Identity>]| {
         let earlier = contents.earlier.iter().flat_map(|&at| &printed[at]).cloned().collect();
-        let mut chooser = Chooser { earlier, budget, threads, gathered: Gathered::default() };
+        let mut chooser =
+            Chooser { earlier, budget, threads, made: &mut made, gathered: Gathered::default() };
         contents.sections.iter().try_for_each(|planned| chooser.add(planned))?;
         Ok::<_, Failure>(chooser.gathered)
     };
     for volume in volumes {
         printed.push(match volume {
-            Volume::Listed(items) => items.iter().map(|item| Identity::of(item.puzzle())).collect(),
+            Volume::Listed(bank) => {
+                bank.iter().map(|(item, _)| Identity::of(item.puzzle())).collect()
+            }
             Volume::Planned(contents) => {
                 gather_after(contents, &printed)?.puzzles.iter().map(Identity::of).collect()
             }
@@ -92,6 +105,8 @@ struct Chooser<'a> {
     earlier: HashSet<Identity>,
     budget: &'a Budget,
     threads: usize,
+    /// What each sequence has yielded so far, by its id, so that no puzzle is made twice.
+    made: &'a mut HashMap<usize, Vec<Puzzle>>,
     gathered: Gathered,
 }
 
@@ -100,12 +115,15 @@ impl Chooser<'_> {
         self.earlier.is_empty() || !self.earlier.contains(&Identity::of(puzzle))
     }
 
+    /// Whether it is in neither an earlier section nor an earlier volume.
+    fn is_unused(&self, puzzle: &Puzzle) -> bool {
+        !self.gathered.puzzles.contains(puzzle) && self.is_new(puzzle)
+    }
+
     fn add(&mut self, Planned { section, supply, place }: &Planned) -> Result<(), Failure> {
         let chosen = match supply {
             Supply::File(puzzles, count) => self.choose(puzzles, *count, place),
-            Supply::Generated { generator, start, count } => {
-                self.generate(generator, *start, *count, place)
-            }
+            Supply::Generated(sequence, count) => self.generate(sequence, *count, place),
         };
         let (items, places): (Vec<Item>, Vec<String>) =
             chosen.map_err(|why| place.blame(why))?.into_iter().unzip();
@@ -121,11 +139,9 @@ impl Chooser<'_> {
         count: Option<usize>,
         place: &Place,
     ) -> Result<Vec<(Item, String)>, Failure> {
-        let new = puzzles.iter().filter(|(item, _)| self.is_new(item.puzzle()));
         if let Some(count) = count {
             // So several sections can share out one file.
-            let taken = HashSet::<&Puzzle>::from_iter(&self.gathered.puzzles);
-            let unused = new.filter(|(item, _)| !taken.contains(item.puzzle()));
+            let unused = puzzles.iter().filter(|(item, _)| self.is_unused(item.puzzle()));
             let chosen = Vec::from_iter(unused.take(count).cloned());
             let found = chosen.len();
             if found < count {
@@ -135,6 +151,7 @@ impl Chooser<'_> {
             }
             return Ok(chosen);
         }
+        let new = puzzles.iter().filter(|(item, _)| self.is_new(item.puzzle()));
         let chosen = Vec::from_iter(new.cloned());
         let found = chosen.len();
         if found == 0 {
@@ -153,36 +170,43 @@ impl Chooser<'_> {
         Ok(chosen)
     }
 
-    /// The first `count` of the sequence that are in neither an earlier volume nor an earlier section.
+    /// The first `count` of the sequence that are unused.
     fn generate(
-        &self,
-        generator: &Generator,
-        start: u64,
+        &mut self,
+        sequence: &Sequence,
         count: usize,
         place: &Place,
     ) -> Result<Vec<(Item, String)>, Failure> {
-        let generator = generator.clone().budget(self.budget.clone()).threads(self.threads);
-        let mut taken = HashSet::<Puzzle>::from_iter(self.gathered.puzzles.iter().cloned());
+        let generator =
+            sequence.generator.clone().budget(self.budget.clone()).threads(self.threads);
+        let mut made = self.made.remove(&sequence.id).unwrap_or_default();
         // A sequence that repeats itself this much has few puzzles left, or none.
-        let most_tries = (self.earlier.len() + taken.len() + 10 * count + 100) as u64;
+        let most_tries = self.earlier.len() + self.gathered.puzzles.len() + 10 * count + 100;
         let mut chosen = Vec::new();
-        let mut next = start;
+        let mut tries = 0;
         while chosen.len() < count {
-            let numbers = next..next.saturating_add((count - chosen.len()) as u64);
-            if numbers.is_empty() || next - start > most_tries {
-                let why =
-                    format!("found only {} of {count} puzzles that do not recur", chosen.len());
-                return Err(Failure::impossible(why));
-            }
-            next = numbers.end;
-            for made in generator.range(numbers).map_err(Failure::impossible)? {
-                let gave_up = |_| Failure::impossible("a puzzle was not made in the time allowed");
-                let puzzle = made.map_err(gave_up)?.puzzle().clone();
-                if self.is_new(&puzzle) && taken.insert(puzzle.clone()) {
-                    chosen.push((puzzle.into(), place.name().to_owned()));
+            if tries == made.len() {
+                let next = sequence.start + tries as u64;
+                let numbers = next..next.saturating_add((count - chosen.len()) as u64);
+                if numbers.is_empty() || tries > most_tries {
+                    let why =
+                        format!("found only {} of {count} puzzles that do not recur", chosen.len());
+                    return Err(Failure::impossible(why));
+                }
+                for generated in generator.range(numbers).map_err(Failure::impossible)? {
+                    let gave_up =
+                        |_| Failure::impossible("a puzzle was not made in the time allowed");
+                    made.push(generated.map_err(gave_up)?.puzzle().clone());
                 }
             }
+            let puzzle = &made[tries];
+            tries += 1;
+            if self.is_unused(puzzle) {
+                self.gathered.puzzles.insert(puzzle.clone());
+                chosen.push((puzzle.clone().into(), place.name().to_owned()));
+            }
         }
+        self.made.insert(sequence.id, made);
         Ok(chosen)
     }
 }

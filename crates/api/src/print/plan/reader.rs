@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ninefold::rules::Kind;
-use ninefold_print::{Alphabet, Cover, Item, Prose, Section};
+use ninefold_print::{Alphabet, Cover, Prose, Section};
 
-use super::contents::{Contents, Planned, Supply, Volume};
+use super::contents::{Bank, Contents, Planned, Sequence, Supply, Volume};
 use super::table::{Field, Place, Source, Table};
 use crate::Failure;
 use crate::generate::GenerateOptions;
@@ -58,6 +57,10 @@ pub struct PlanReader {
     pub volumes: Vec<(PathBuf, Volume)>,
     /// The canonical paths of the plans that are being read.
     open: Vec<PathBuf>,
+    /// The files of puzzles so far, each with how it was read.
+    banks: Vec<((PathBuf, ReadOptions, KindOptions), Bank)>,
+    /// The different requests of the sections so far. A sequence's id is its place here.
+    requests: Vec<(GenerateOptions, KindOptions)>,
 }
 
 pub fn canonical(path: &Path) -> PathBuf {
@@ -140,13 +143,17 @@ impl PlanReader {
     fn puzzles(
         &mut self,
         field: Field<'_>,
-        options: &ReadOptions,
-        kind: Kind,
-    ) -> Result<Vec<(Item, String)>, Failure> {
+        options: ReadOptions,
+        kind: KindOptions,
+    ) -> Result<Bank, Failure> {
+        let reading = (field.path()?, options.clone(), kind.clone());
+        if let Some((_, bank)) = self.banks.iter().find(|(known, _)| *known == reading) {
+            return Ok(bank.clone());
+        }
         let (path, bytes) = self.file(field)?;
         let name = path.display();
         let mut puzzles = Vec::new();
-        for record in options.reader(&bytes[..], kind) {
+        for record in options.reader(&bytes[..], kind.kind()) {
             let record = record.map_err(|why| field.fault(format_args!("{name}: {why}")))?;
             let place = format!("{name}, line {}", record.line());
             let item = item_of(record).map_err(|why| field.fault(format_args!("{name}, {why}")))?;
@@ -155,7 +162,9 @@ impl PlanReader {
         if puzzles.is_empty() {
             return Err(field.fault(format_args!("{name} holds no puzzle")));
         }
-        Ok(puzzles)
+        let bank = Bank::from(puzzles);
+        self.banks.push((reading, bank.clone()));
+        Ok(bank)
     }
 
     /// The places among `volumes` of the volume that `field` names, and of those that it names.
@@ -171,8 +180,11 @@ impl PlanReader {
                 let source = Source { path: &path, text: &text };
                 Volume::Planned(self.book(source, PrintOptions::default())?.contents)
             } else {
-                let puzzles = self.puzzles(field, &ReadOptions::default(), Kind::new())?;
-                Volume::Listed(puzzles.into_iter().map(|(item, _)| item).collect())
+                Volume::Listed(self.puzzles(
+                    field,
+                    ReadOptions::default(),
+                    KindOptions::default(),
+                )?)
             };
             self.volumes.push((identity.clone(), volume));
         }
@@ -202,7 +214,7 @@ impl PlanReader {
                     "a section with a file takes no seed, level or other key of `generate`",
                 ));
             }
-            Some(file) => Supply::File(self.puzzles(file, &read, kind.kind())?, count),
+            Some(file) => Supply::File(self.puzzles(file, read, kind)?, count),
             None if read != ReadOptions::default() => {
                 return Err(place.fault(
                     "format and symbols describe a file; to print other symbols, give an alphabet",
@@ -210,7 +222,7 @@ impl PlanReader {
             }
             None => {
                 order.criteria.edition.edition = edition.or(book.edition.edition);
-                generated(&order, kind.kind(), count, &place)?
+                self.generated((order, kind), count, &place)?
             }
         };
         let mut section = Section::default()
@@ -233,6 +245,28 @@ impl PlanReader {
         }
         Ok(Planned { section, supply, place })
     }
+
+    fn generated(
+        &mut self,
+        request: (GenerateOptions, KindOptions),
+        count: Option<usize>,
+        place: &Place,
+    ) -> Result<Supply, Failure> {
+        let (order, kind) = &request;
+        // Without a seed, each proof of the book would have other puzzles.
+        let (Some(seed), Some(count)) = (order.sequence.seed(), count) else {
+            return Err(place.fault("a section needs a file, or a seed and a count"));
+        };
+        let generator = order.generator(kind.kind(), seed).map_err(|why| place.blame(why))?;
+        let numbers = order.sequence.numbers(count as u64);
+        generator.check(numbers.clone()).map_err(|why| place.blame(Failure::impossible(why)))?;
+        let id = self.requests.iter().position(|known| *known == request).unwrap_or_else(|| {
+            self.requests.push(request);
+            self.requests.len() - 1
+        });
+        let sequence = Sequence { id, generator: Box::new(generator), start: numbers.start };
+        Ok(Supply::Generated(sequence, count))
+    }
 }
 
 /// A key that is added at the end of the file falls into its last table, which surprises people.
@@ -251,22 +285,6 @@ fn items(field: Option<Field<'_>>) -> impl Iterator<Item = Field<'_>> {
 fn markdown(field: Field<'_>) -> Result<Prose, Failure> {
     Prose::markdown(&field.read::<String>()?)
         .map_err(|why| field.fault(format_args!("on its {why}")))
-}
-
-fn generated(
-    order: &GenerateOptions,
-    kind: Kind,
-    count: Option<usize>,
-    place: &Place,
-) -> Result<Supply, Failure> {
-    // Without a seed, each proof of the book would have other puzzles.
-    let (Some(seed), Some(count)) = (order.sequence.seed(), count) else {
-        return Err(place.fault("a section needs a file, or a seed and a count"));
-    };
-    let generator = order.generator(kind, seed).map_err(|why| place.blame(why))?;
-    let numbers = order.sequence.numbers(count as u64);
-    generator.check(numbers.clone()).map_err(|why| place.blame(Failure::impossible(why)))?;
-    Ok(Supply::Generated { generator: Box::new(generator), start: numbers.start, count })
 }
 
 fn read_cover(field: Field<'_>) -> Result<Cover, Failure> {
