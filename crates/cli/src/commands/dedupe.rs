@@ -118,7 +118,7 @@ fn each_class(
     classes: impl Fn(&[Record]) -> Vec<Result<Fingerprint, NoForm>> + Sync,
     mut take: impl FnMut(Fingerprint, &str, &Record) + Send,
 ) -> Result<(), Failure> {
-    if input.sample().is_empty() {
+    if input.sample().is_empty() && !input.was_cut_short() {
         note(options.quiet, format_args!("{} holds no puzzle", input.name()));
     }
     let progress = Progress::start(options.quiet || input.is_typed_live(), input.line_counter());

@@ -135,8 +135,12 @@ pub fn write_numbered(
     if written == wanted {
         return output.finish(Exit::Answered);
     }
-    let cause = if interrupt::stop_code().is_some() { "interrupted" } else { "time ran out" };
+    let cause =
+        if interrupt::stop_code().is_some() { "interrupted" } else { "the time limit passed" };
+    let (missing, first) = (wanted - written, numbers.start + written);
     // This is the only sign that the output is short, so even a quiet run gives it.
-    say(format_args!("{cause}: {} of {wanted} grids are missing", wanted - written));
+    say(format_args!(
+        "{cause}: {missing} of {wanted} grids are missing, the first being number {first}"
+    ));
     output.finish_short(written)
 }

@@ -1,6 +1,5 @@
 //! `sudoku scan`
 
-use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -10,10 +9,13 @@ use ninefold_api::reply::json;
 use ninefold_api::scan::Scan as Reply;
 use ninefold_vision::{Scan as Grid, ScanError};
 
+use crate::chunk_output::has_fields;
 use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::io::output::{Output, refuse_to_overwrite};
+use crate::io::source::Source;
 use crate::io::{pictures, suffix};
+use crate::messages::note;
 use crate::options::Options;
 
 #[derive(clap::Args)]
@@ -27,8 +29,11 @@ pub struct Scan {
 #[derive(Default)]
 struct Job {
     path: PathBuf,
-    grids: Option<io::Result<Vec<Result<Grid, ScanError>>>>,
+    /// It is `None` if `--time-limit` passed before the picture was read.
+    grids: Option<Result<Grids, Failure>>,
 }
+
+type Grids = Vec<Result<Grid, ScanError>>;
 
 impl Scan {
     pub fn run(mut self, options: &Options) -> Result<Exit, Failure> {
@@ -49,18 +54,21 @@ impl Scan {
         suffix::note_misfit(options, writer.format());
         output.write_with(|bytes| writer.begin(bytes))?;
 
+        let (total, mut missed) = (self.pictures.len(), 0);
         let mut paths = self.pictures.into_iter();
         let (mut index, mut exit) = (0, Exit::Answered);
         run_in_order(
             options.threads(),
             |job: &mut Job| Ok(paths.next().map(|path| job.path = path).is_some()),
-            |job| job.grids = (!options.is_overdue()).then(|| scan(&job.path)),
+            |job| job.grids = scan(&Source::of_option(&job.path), options),
             |job| {
-                let is_stdin = job.path == Path::new("-");
-                let name =
-                    if is_stdin { "standard input".into() } else { job.path.to_string_lossy() };
-                let grids = job.grids.take().unwrap_or(Err(io::ErrorKind::TimedOut.into()));
-                let grids = grids.map_err(|cause| Failure::read(&name, cause))?;
+                let name = Source::of_option(&job.path).name();
+                let Some(grids) = job.grids.take().transpose()? else {
+                    output.write_with(|bytes| write_gave_up(&writer, bytes, index, &name))?;
+                    index += 1;
+                    missed += 1;
+                    return Ok(());
+                };
                 pictures::report(&name, &grids, options.quiet);
                 let mut bytes = Vec::new();
                 for grid in &grids {
@@ -72,15 +80,33 @@ impl Scan {
             },
         )?;
         output.write_with(|bytes| writer.end(bytes))?;
+        if missed > 0 {
+            let message =
+                format!("the time limit passed: {missed} of {total} pictures were not read");
+            note(options.quiet, message);
+            exit = exit.max(Exit::Unanswered);
+        }
         output.finish(exit)
     }
 }
 
-fn scan(path: &Path) -> io::Result<Vec<Result<Grid, ScanError>>> {
-    if path == Path::new("-") {
-        pictures::scan(io::stdin())
+fn scan(source: &Source, options: &Options) -> Option<Result<Grids, Failure>> {
+    if options.is_overdue() {
+        return None;
+    }
+    let grids = source.open(options).and_then(|opened| pictures::scan(opened.bytes));
+    match grids.map_err(|cause| source.failure(cause, options)) {
+        Err(Failure::OutOfTime { .. }) => None,
+        grids => Some(grids),
+    }
+}
+
+fn write_gave_up(writer: &Writer, out: &mut Vec<u8>, index: u64, file: &str) {
+    use Value::{Empty, Text};
+    if has_fields(writer) {
+        writer.row(out, &[Text(file), Empty, Empty, Text(Status::GaveUp.name()), Empty]);
     } else {
-        pictures::scan(File::open(path)?)
+        writer.status(out, index, Status::GaveUp);
     }
 }
 

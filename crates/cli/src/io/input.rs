@@ -125,10 +125,13 @@ impl<'a> Input<'a> {
 
     /// Refuses an empty input, for a command that must not seem to have succeeded on one.
     pub fn require_puzzles(&self) -> Result<(), Failure> {
-        if self.ahead.is_empty() {
-            return Err(Failure::refused(format!("{} holds no puzzle", self.name)));
+        if !self.ahead.is_empty() {
+            Ok(())
+        } else if self.cut_short {
+            Err(Failure::OutOfTime { name: self.name.to_string() })
+        } else {
+            Err(Failure::refused(format!("{} holds no puzzle", self.name)))
         }
-        Ok(())
     }
 
     /// Whether someone is typing the input at a terminal.

@@ -23,6 +23,9 @@ fn a_run_that_cannot_finish_says_so() {
     run(&format!("grids 2 --start {}", u64::MAX), "").prints(2, "").says("the sequence has only");
     let cut = run("grids 1,000,000,000,000 --time-limit 0.02", "").says("grids are missing");
     assert!(cut.code == 1 && cut.out.len().is_multiple_of(82));
+    let cut = run("grids 1,000,000,000,000 --start 7 --time-limit 0.02", "");
+    let first_missing = 7 + cut.out.lines().count();
+    cut.says(&format!("the first being number {first_missing}\n"));
     for limit in ["--time-limit", "--timeout"] {
         run(
             &format!("grids 1 --seed 1 --size 25 --variant x,anti-knight,disjoint {limit} 0.05"),

@@ -92,3 +92,22 @@ fn a_picture_is_never_replaced() {
     let bytes = |path: std::path::PathBuf| std::fs::read(path).unwrap();
     assert_eq!(bytes(folder.path("printed.png")), bytes(format!("{DATA}/printed.png").into()));
 }
+
+#[test]
+fn a_picture_that_the_time_limit_leaves_unread_keeps_its_place() {
+    let folder = folder(&["printed.png"]);
+    for (format, expected) in [
+        ("line", "gave up\ngave up\n".to_owned()),
+        (
+            "csv",
+            format!("file,puzzle,digits,status,note\n{}", "printed.png,,,gave up,\n".repeat(2)),
+        ),
+        ("jsonl", "{\"file\":\"printed.png\",\"status\":\"gave up\"}\n".repeat(2)),
+    ] {
+        let arguments = format!("scan printed.png printed.png --time-limit 1e-9 --format {format}");
+        folder.run(&arguments, "").prints(1, &expected).says("2 of 2 pictures were not read");
+    }
+    let mut child = folder.command("scan --time-limit 0.05").spawn().unwrap();
+    let _held_open = child.stdin.take();
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"gave up\n");
+}

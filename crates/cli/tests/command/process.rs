@@ -148,7 +148,9 @@ fn each_puzzle_is_answered_before_the_next_is_sent() {
 #[test]
 fn the_time_limit_ends_a_wait_for_input() {
     let folder = Folder::new();
-    for command in ["solve", "generate --pattern -", &format!("hint {PROPER} --state -")] {
+    let with_state = format!("hint {PROPER} --state -");
+    for command in ["solve", "check", "hint", "print -o a.pdf", "generate --pattern -", &with_state]
+    {
         let mut child = folder.command(&format!("{command} --time-limit 0.05")).spawn().unwrap();
         let _held_open = child.stdin.take();
         let ended = child.wait_with_output().unwrap();
