@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use ninefold::Puzzle;
 use same_file::Handle;
 
 use super::file_kind::is_regular;
@@ -109,4 +110,5 @@ fn looks_typed(text: &str) -> bool {
         || text.len() >= 16 && text.bytes().all(|it| it.is_ascii_uppercase() || it == b'.')
         || cells >= 81
         || (cells >= 16 && letters * 8 < cells)
+        || text.parse::<Puzzle>().is_ok()
 }

@@ -164,3 +164,15 @@ fn minimize_drops_the_fields_that_it_outdates() {
         "{least}"
     );
 }
+
+#[test]
+fn a_short_id_may_be_typed_as_an_argument() {
+    for id in [
+        "2x2:1f2a3e4",
+        "3x3:5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9",
+        ".~R1C3_3.Cage~9~R1C1~R1C2",
+    ] {
+        run(&format!("convert {id}"), "").prints(0, &run("convert", id).out);
+    }
+    run("convert 3x3.txt", "").prints(2, "").says("cannot read 3x3.txt");
+}
