@@ -64,7 +64,7 @@ pub enum PrintError {
     #[error("the text on the back of the cover is too long")]
     CoverTextTooLong,
     /// A picture would have no pixels, or over 100 million.
-    #[error("a picture has at most 100 million pixels, so this one takes 1 to {most_dpi} dpi")]
+    #[error("a picture has from one pixel to 100 million, so this one takes up to {most_dpi} dpi")]
     #[non_exhaustive]
     Resolution {
         /// The most dots per inch that it can have.

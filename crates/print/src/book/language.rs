@@ -64,6 +64,7 @@ impl Language {
     /// `messages/en.ftl`.
     pub fn with_messages(mut self, messages: &str) -> Result<Self, TextError> {
         let messages = messages.trim_start_matches('\u{FEFF}');
+        check_nesting(messages)?;
         let resource = FluentResource::try_new(messages.to_owned()).map_err(|(_, errors)| {
             TextError::at(messages, errors[0].pos.start, errors[0].to_string())
         })?;
@@ -94,6 +95,20 @@ impl Language {
     pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
         self.files().flat_map(str::lines).filter(|line| !line.starts_with('#'))
     }
+}
+
+/// Fluent's parser recurses at each bracket, with no limit of its own.
+fn check_nesting(messages: &str) -> Result<(), TextError> {
+    const MOST_NESTED: usize = 100;
+    let mut depth = 0_usize;
+    for (at, bracket) in messages.match_indices(['{', '(', '}', ')']) {
+        depth = if matches!(bracket, "{" | "(") { depth + 1 } else { depth.saturating_sub(1) };
+        if depth > MOST_NESTED {
+            let why = format!("expected at most {MOST_NESTED} nested brackets, found more");
+            return Err(TextError::at(messages, at, why));
+        }
+    }
+    Ok(())
 }
 
 /// A variable of a message, and its value.

@@ -113,6 +113,14 @@ fn a_script_that_the_font_lacks_is_found_without_a_puzzle() {
 fn faulty_messages_are_named() {
     let with = |messages| Language::default().with_messages(messages);
     assert_eq!(with("easy = Leicht\n\nhard = {").unwrap_err().line(), 3);
+    for opening in ["{", "{ NUMBER("] {
+        let deep =
+            Language::default().with_messages(&format!("\nhard = {}", opening.repeat(50_000)));
+        assert_eq!(
+            deep.unwrap_err().to_string(),
+            "line 2: expected at most 100 nested brackets, found more"
+        );
+    }
     let misspelt = with("easy = Leicht\nhrad = Schwer").unwrap_err().to_string();
     assert_eq!(misspelt, "line 2: there is no message \"hrad\"");
     let printer = Printer::new().language(with("puzzle-number = Nr. { $nummer }").unwrap());
