@@ -48,6 +48,7 @@ pub mod format;
 mod generate;
 mod grid;
 mod json;
+mod list;
 pub mod logic;
 mod name;
 mod parallel;

@@ -1,5 +1,7 @@
 //! Reads the stable names of levels, formats and other choices.
 
+use crate::list::or;
+
 /// Text that is not the name of any level, technique, format or other such choice. `Display` says
 /// what was expected.
 ///
@@ -21,9 +23,7 @@ impl UnknownName {
 
     /// The error that lists the `name` of each of `all`.
     pub(crate) fn among<T: Copy>(all: &[T], name: fn(T) -> &'static str, found: &str) -> Self {
-        let mut names: Vec<&str> = all.iter().copied().map(name).collect();
-        let last = names.pop().unwrap_or_default();
-        Self::new(format!("{} or {last}", names.join(", ")), found)
+        Self::new(or(all.iter().copied().map(name)), found)
     }
 }
 

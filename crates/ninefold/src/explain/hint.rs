@@ -1,8 +1,9 @@
 //! One piece of help, told in as much depth as the player wants.
 
 use super::wording::clue_to_look_at;
-use super::wording::phrases::{and, cells_of, houses};
+use super::wording::phrases::{cells_of, houses};
 use super::{Correction, Game, Stop};
+use crate::list::{and, joined};
 use crate::logic::{Step, Technique};
 use crate::{Cell, Digit, DigitSet, Geometry, House, HouseKind};
 
@@ -101,10 +102,10 @@ impl Hint {
             }
             (Ok(step), Depth::Step) if self.new_marks.is_empty() => step.text(),
             (Ok(step), Depth::Step) => {
-                let marks = self.new_marks.iter().map(|(cell, marks)| {
-                    let digits: Vec<String> = marks.iter().map(|digit| digit.to_string()).collect();
-                    format!("{cell} ({})", digits.join(" "))
-                });
+                let marks = self
+                    .new_marks
+                    .iter()
+                    .map(|(cell, marks)| format!("{cell} ({})", joined(marks.iter(), " ")));
                 format!("{} Pencil in what is left: {}.", step.text(), and(marks))
             }
             (Err(Stop::Mistake(_)), Depth::Place) => format!("There is a mistake in {place}."),

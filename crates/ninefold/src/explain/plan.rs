@@ -5,6 +5,8 @@
 //! placed. Then we go back from that digit to the steps that it relies on, and leave out each of
 //! those without which it still follows.
 
+use std::cmp::Reverse;
+
 use super::reliance::reliance;
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::{Board, Changes};
@@ -42,6 +44,13 @@ const MOST_CELLS_FOR_PATIENCE: usize = 100;
 /// `brute-force` takes their place.
 const MOST_TRIAL_WORK: usize = 81 * 100_000;
 
+/// How many waves of slow patterns a wave of nested chains or trials counts as.
+const NESTED_WEIGHT: usize = 12;
+
+/// How many of the digits that can be placed are traced back, and how many of those are shortened.
+const MOST_TRACED: usize = 16;
+const MOST_SHORTENED: usize = 4;
+
 /// How much searching a path may still do.
 pub(super) struct Allowance {
     pub patience: usize,
@@ -54,13 +63,6 @@ impl Allowance {
         Self { patience, assumptions: MOST_TRIAL_WORK / cells }
     }
 }
-
-/// How many waves of slow patterns a wave of nested chains or trials counts as.
-const NESTED_WEIGHT: usize = 12;
-
-/// How many of the digits that can be placed are traced back, and how many of those are shortened.
-const MOST_TRACED: usize = 16;
-const MOST_SHORTENED: usize = 4;
 
 /// A deduction that was made while exploring.
 struct Deduction<const W: usize> {
@@ -110,10 +112,10 @@ pub(super) fn plan<const W: usize>(
     let shortened = routes.into_iter().filter_map(|route| exploration.shorten(route));
     let best = shortened.min_by_key(|route| exploration.cost(route));
     let mut steps = Vec::new();
-    match best {
-        Some(route) => _ = exploration.replay(&mut board.clone(), &route, Some(&mut steps)),
-        None if exploration.deductions.is_empty() => {}
-        None => steps.extend(exploration.details(0).map(|it| it.step.clone())),
+    if let Some(route) = best {
+        exploration.replay(&mut board.clone(), &route, Some(&mut steps));
+    } else if !exploration.deductions.is_empty() {
+        steps.extend(exploration.details(0).map(|it| it.step.clone()));
     }
     Ok(steps)
 }
@@ -311,7 +313,7 @@ impl<'a, const W: usize> Exploration<'a, W> {
         let mut route = self.replay(&mut self.boards[0].clone(), &route, None)?;
         let mut doubtful = route.clone();
         doubtful.reverse();
-        doubtful.stable_sort_by_key(|&index| usize::MAX - self.deductions[index].height);
+        doubtful.stable_sort_by_key(|&index| Reverse(self.deductions[index].height));
         for index in doubtful {
             if route.last() != Some(&index) && route.contains(&index) {
                 let others: Vec<usize> = route.iter().copied().filter(|&it| it != index).collect();

@@ -38,10 +38,12 @@ impl<const W: usize> Reliance<'_, W> {
         let layout = self.layout;
         match step.technique() {
             FullHouse | NakedSingle | NakedPair | NakedTriple | NakedQuad => {
-                return self.on_cells(step.cells());
+                self.on_cells(step.cells());
+                return;
             }
             technique if technique == BruteForce || !step.chains().is_empty() => {
-                return self.on_cells(layout.cells());
+                self.on_cells(layout.cells());
+                return;
             }
             _ => step.houses().iter().for_each(|&house| self.on_house(house, step.digits())),
         }

@@ -16,7 +16,7 @@ use super::variant::clue::{Clue, Tally};
 use super::variant::masks::slot_set;
 use super::variant::one_clue::{justify, justify_holdings};
 use super::variant::remainders::{clue_of_tally, house_total};
-use crate::{Digit, DigitSet};
+use crate::{Digit, DigitSet, House};
 
 /// Innies and outies with more open cells than this are hard to work out.
 const MOST_OPEN_LEFTOVERS: usize = 4;
@@ -121,9 +121,22 @@ impl<const W: usize> OpenTotal<'_, W> {
         let worth =
             |&(cell, sign): &(usize, i32)| Some(sign * i32::from(self.board.value(cell)?.get()));
         let placed = self.whole.terms.iter().filter_map(worth).collect();
-        let cages = vec![total - self.whole.total];
+        let cages = self.cage_sums(&houses, total - self.whole.total);
         let tally = Tally { houses, total, cages, placed, ..Tally::default() };
         clue_of_tally(layout, tally, &self.terms, self.remainder).map(Arc::new)
+    }
+
+    /// The sums of the cages that were taken from `houses`, which add up to `total`. Where cages
+    /// overlap or let digits repeat, it may be just that total.
+    fn cage_sums(&self, houses: &[House], total: i32) -> Vec<i32> {
+        let layout = self.board.layout();
+        let units = layout.houses().iter().filter(|unit| houses.contains(&unit.house));
+        let within = units.fold(CellSet::EMPTY, |all, unit| all | unit.cells);
+        // The cages cover the houses without the innies, and the outies.
+        let covered = (within - self.whole.cells) | (self.whole.cells - within);
+        let taken = layout.cages().iter().filter(|cage| (cage.cells - covered).is_empty());
+        let sums: Vec<i32> = taken.map(|cage| cage.total).collect();
+        if sums.iter().sum::<i32>() == total { sums } else { vec![total] }
     }
 
     fn justify(&self, step: &mut Step) {

@@ -30,6 +30,7 @@ pub(crate) use groups::houses;
 pub use kind::{Kind, KindError, Variant};
 pub use ray::{Heading, Ray};
 pub use rule::Rule;
+pub(crate) use rule::entropic_lows;
 pub(crate) use turned::Turn;
 pub use validate::RuleError;
 pub(crate) use validate::checked;

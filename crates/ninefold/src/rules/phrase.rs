@@ -2,30 +2,12 @@
 
 use std::fmt;
 
-use super::{Heading, Ray, Rule};
+use super::Rule;
 use crate::Cell;
-
-fn listed<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(separator)
-}
+use crate::list::joined;
 
 fn along(line: &[Cell]) -> String {
-    format!("along {}", listed(line, "-"))
-}
-
-/// Where the clue stands, or for a diagonal where it points.
-fn beside(ray: Ray) -> String {
-    let side = match ray.heading {
-        Heading::Up => "below",
-        Heading::Down => "above",
-        Heading::Left => "right of",
-        Heading::Right => "left of",
-        Heading::UpLeft => "up and left from",
-        Heading::UpRight => "up and right from",
-        Heading::DownLeft => "down and left from",
-        Heading::DownRight => "down and right from",
-    };
-    format!("{side} {}", ray.first)
+    format!("along {}", joined(line, "-"))
 }
 
 impl Rule {
@@ -33,17 +15,19 @@ impl Rule {
     pub(super) fn write_in_full(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let details = match self {
             Self::Cage { cells, sum: Some(sum) } | Self::SumCage { cells, sum } => {
-                format!("of {sum} at {}", listed(cells, " "))
+                format!("of {sum} at {}", joined(cells, " "))
             }
             Self::Cage { cells, sum: None } | Self::ExtraRegion(cells) => {
-                format!("at {}", listed(cells, " "))
+                format!("at {}", joined(cells, " "))
             }
             Self::LittleKiller(ray, value)
             | Self::Sandwich(ray, value)
             | Self::XSum(ray, value)
-            | Self::Skyscraper(ray, value) => format!("{value} {}", beside(*ray)),
+            | Self::Skyscraper(ray, value) => {
+                format!("{value} {} {}", ray.heading.preposition(), ray.first)
+            }
             Self::Arrow { bulb, line } if bulb.len() > 1 => {
-                format!("from {} {}", listed(bulb, " "), along(line))
+                format!("from {} {}", joined(bulb, " "), along(line))
             }
             Self::Whisper { line, gap } | Self::Lockout { line, gap } => {
                 format!("of gap {gap} {}", along(line))
@@ -67,10 +51,10 @@ impl Rule {
             }
             Self::GreaterThan([higher, lower]) => format!("{higher} > {lower}"),
             Self::Clone { cells, copies } => {
-                format!("of {} at {}", listed(cells, " "), listed(copies, " "))
+                format!("of {} at {}", joined(cells, " "), joined(copies, " "))
             }
             Self::Quadruple { cells, digits } => {
-                format!("{} at {}", listed(digits, "/"), listed(cells, " "))
+                format!("{} at {}", joined(digits, "/"), joined(cells, " "))
             }
             // The short phrase says all there is.
             Self::FallingDiagonal

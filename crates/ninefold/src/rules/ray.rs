@@ -31,6 +31,21 @@ impl Heading {
         }
     }
 
+    /// Where a clue with this heading stands, as in "above r1c5". For a diagonal it is where the
+    /// clue points.
+    pub(crate) const fn preposition(self) -> &'static str {
+        match self {
+            Self::Up => "below",
+            Self::Down => "above",
+            Self::Left => "right of",
+            Self::Right => "left of",
+            Self::UpLeft => "up and left from",
+            Self::UpRight => "up and right from",
+            Self::DownLeft => "down and left from",
+            Self::DownRight => "down and right from",
+        }
+    }
+
     /// The inverse of [`step`](Self::step).
     pub(super) fn of_step(step: (i8, i8)) -> Self {
         use Heading::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};

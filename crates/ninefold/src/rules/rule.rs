@@ -145,6 +145,12 @@ pub enum Rule {
     ParityLine(Vec<Cell>),
 }
 
+/// How many digits count as low on an entropic line. As many count as high, even where `size` is no
+/// multiple of 3.
+pub(crate) fn entropic_lows(size: u8) -> u8 {
+    (size + 1) / 3
+}
+
 /// The two lists of cells that a rule has at most, from a shared or a mutable reference to it.
 macro_rules! lists_of_cells {
     ($rule:expr, $slice_of:path) => {

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Rule;
+use super::rule::entropic_lows;
+use crate::list::joined;
 use crate::{Geometry, Shape};
 
 impl Geometry {
@@ -281,8 +283,7 @@ impl<'a> Wording<'a> {
         let times = if self.ratios.iter().all(|&ratio| ratio == 2) {
             "twice".into()
         } else {
-            let ratios: Vec<String> = self.ratios.iter().map(u8::to_string).collect();
-            ratios.join(" or ") + " times"
+            joined(&self.ratios, " or ") + " times"
         };
         format!("Of two cells that share a side and have no dot, neither is {times} the other.")
     }
@@ -295,7 +296,7 @@ fn unless(numbers: &BTreeSet<u8>, usual: u8) -> &'static str {
 }
 
 fn entropic(line: &str, size: u8) -> String {
-    let outer = (size + 1) / 3;
+    let outer = entropic_lows(size);
     let [low, middle, high] =
         [(1, outer), (outer + 1, size - outer), (size - outer + 1, size)].map(|(first, last)| {
             if first == last { first.to_string() } else { format!("{first}–{last}") }

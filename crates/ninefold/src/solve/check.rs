@@ -11,6 +11,7 @@ use super::irreducible::irreducible;
 use super::queries::{Queries, with};
 use super::symmetry::Symmetries;
 use crate::budget::Meter;
+use crate::list::joined;
 use crate::parallel::map_runs;
 use crate::sort::StableSort;
 use crate::{Cell, Clash, Digit, DigitSet, GaveUp, Geometry, Grid, Puzzle};
@@ -196,10 +197,6 @@ fn single_clue(
     Ok(None)
 }
 
-pub(super) fn join(parts: impl Iterator<Item = String>, separator: &str) -> String {
-    parts.collect::<Vec<_>>().join(separator)
-}
-
 impl Contradiction {
     /// The cells at fault, in reading order.
     pub fn cells(&self) -> Vec<Cell> {
@@ -215,8 +212,8 @@ impl Contradiction {
     /// Its irreducible givens and marks, as in `r1c1=5 r2c3=4/6`.
     pub(super) fn givens(&self) -> String {
         let Self::Irreducible(cells) = self else { return String::new() };
-        let list = |digits: DigitSet| join(digits.iter().map(|digit| digit.to_string()), "/");
-        join(cells.iter().map(|(cell, digits)| format!("{cell}={}", list(*digits))), " ")
+        let list = |digits: DigitSet| joined(digits.iter(), "/");
+        joined(cells.iter().map(|(cell, digits)| format!("{cell}={}", list(*digits))), " ")
     }
 }
 
@@ -234,7 +231,7 @@ impl fmt::Display for Contradiction {
         const SHOWN: usize = 8;
         match self {
             Self::Clashes(clashes) => {
-                f.write_str(&join(clashes.iter().take(SHOWN).map(Clash::to_string), "; "))?;
+                f.write_str(&joined(clashes.iter().take(SHOWN), "; "))?;
                 match clashes.len().saturating_sub(SHOWN) {
                     0 => Ok(()),
                     more => write!(f, "; and {more} more"),
@@ -254,7 +251,7 @@ impl fmt::Display for Contradiction {
 impl fmt::Display for Ambiguity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = &self.solutions;
-        let clues = join(self.clues.iter().map(|(cell, digit)| format!("{cell}={digit}")), " ");
+        let clues = joined(self.clues.iter().map(|(cell, digit)| format!("{cell}={digit}")), " ");
         write!(
             f,
             "the smallest solutions are {first} and {second}; adding {clues} leaves only the first"

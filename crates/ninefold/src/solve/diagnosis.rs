@@ -7,11 +7,12 @@ use ninefold_engine::Digits;
 
 use super::candidate_counts::CandidateCounts;
 use super::cause::Cause;
-use super::check::{Checker, join};
+use super::check::Checker;
 use super::general::candidates;
 use super::irreducible::irreducible;
 use super::queries::{Queries, each_digit, with};
 use super::{Contradiction, Solver, Verdict};
+use crate::list::joined;
 use crate::rules::Rule;
 use crate::{Cell, Digit, DigitSet, GaveUp, Puzzle};
 
@@ -205,7 +206,7 @@ impl fmt::Display for Diagnosis {
             Mend::Add(cell, digit) if !verb.is_empty() => format!("{cell}={digit}"),
             _ => mend.to_string(),
         });
-        write!(f, "; for one solution, {verb}{}", join(shown, separator))?;
+        write!(f, "; for one solution, {verb}{}", joined(shown, separator))?;
         match mends.len().saturating_sub(SHOWN) {
             0 => Ok(()),
             more => write!(f, ", or one of {more} more"),
@@ -219,7 +220,7 @@ impl Diagnosis {
         let Some(rules) = &self.rules else {
             return write!(f, "{why}; which rules are at fault was not settled");
         };
-        let named = join(rules.iter().map(|rule| format!("{rule:#}")), ", ");
+        let named = joined(rules.iter().map(|rule| format!("{rule:#}")), ", ");
         match why {
             _ if rules.is_empty() => write!(f, "{why}"),
             Contradiction::Clashes(_) => write!(f, "{why}; those givens cannot hold with {named}"),

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::Solver;
-use super::check::join;
 use crate::budget::Meter;
 use crate::criteria::minimal::without_givens;
+use crate::list::joined;
 use crate::rules::Rule;
 use crate::{Cell, Count, Digit, GaveUp, Grid, NotMinimized, Outcome, Puzzle};
 
@@ -93,6 +93,6 @@ impl fmt::Display for Spare {
         }
         let givens = self.givens.iter().map(|(cell, digit)| format!("{cell}={digit}"));
         let rules = self.rules.iter().map(|rule| format!("{rule:#}"));
-        write!(f, "any one of these can go: {}", join(givens.chain(rules), ", "))
+        write!(f, "any one of these can go: {}", joined(givens.chain(rules), ", "))
     }
 }

@@ -1,6 +1,7 @@
 //! Sentences for chains of alternating strong and weak links.
 
-use super::phrases::{and, cells_of, digits_of, houses, one_of, or, outcome};
+use super::phrases::{cells_of, houses, one_of, outcome};
+use crate::list::{and, or};
 use crate::logic::{Candidate, Link, Step};
 
 /// "r1c1 is not 3", or "none of r1c1, r1c2 and r1c3 is 3".
@@ -113,33 +114,4 @@ pub(super) fn ending(step: &Step, more: &str) -> String {
     } else {
         format!("So {}. Either way, {outcome}.", one_of(&[first.as_slice(), &last.to].concat()))
     }
-}
-
-pub(super) fn almost_locked_sets(step: &Step) -> String {
-    let name = |at: usize| ["A", "B", "C"][at];
-    let set = |(at, set): (usize, &Vec<Candidate>)| {
-        format!("{} is {} ({})", name(at), and(cells_of(set)), or(digits_of(set).iter()))
-    };
-    let sets: Vec<String> = step.groups().iter().enumerate().map(set).collect();
-    let joints: Vec<_> =
-        step.links().iter().filter(|it| !it.strong).map(|it| it.to[0].digit).collect();
-    let ends = digits_of(&step.links()[0].from);
-    let ends =
-        if ends.len() > 1 { format!("each of {}", and(ends.iter())) } else { and(ends.iter()) };
-    let reason = match (sets.len(), joints.as_slice()) {
-        (2, [x, y]) => format!(
-            "They cannot both hold {x}, nor both hold {y}, so each holds one of those and all of its \
-             other digits"
-        ),
-        (2, [x]) => format!("They cannot both hold {x}, so {ends} is in A or B"),
-        _ => format!(
-            "A and B cannot both hold {}, nor B and C both hold {}, so {ends} is in A or C",
-            joints[0], joints[1]
-        ),
-    };
-    format!(
-        "Set {}. Each holds all its digits but one. {reason}. So {}.",
-        sets.join("; set "),
-        outcome(step)
-    )
 }

@@ -1,6 +1,7 @@
 //! Sentences for the techniques that avoid a second solution.
 
-use super::phrases::{and, cells_of, digits_of, houses, one_of, or, outcome};
+use super::phrases::{cells_of, digits_of, houses, one_of, outcome};
+use crate::list::{and, or};
 use crate::logic::{Candidate, Step, Technique};
 
 fn is_bug(step: &Step) -> bool {

@@ -2,6 +2,7 @@
 
 use super::phrases::{cells_of, digits_of};
 use super::sets::set_of;
+use crate::list::joined;
 use crate::logic::{Candidate, Chain, Reason, Step, Technique};
 use crate::{Cell, DigitSet};
 
@@ -119,7 +120,7 @@ fn join(step: &Step, terms: &[Term]) -> String {
 /// Numbers run together, except in a grid where 12 could also be twelve.
 fn numbers(step: &Step, numbers: impl Iterator<Item = u8>) -> String {
     let separator = if step.is_in_large_grid { "," } else { "" };
-    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(separator)
+    joined(numbers, separator)
 }
 
 /// `r1c23`, `r12c3`, or such runs for each row.
@@ -134,7 +135,7 @@ fn cells(step: &Step, cells: &[Cell]) -> String {
     let row = |row: &[Cell]| {
         format!("r{}c{}", row[0].row() + 1, numbers(step, row.iter().map(|it| it.column() + 1)))
     };
-    cells.chunk_by(|one, other| one.row() == other.row()).map(row).collect::<Vec<_>>().join(",")
+    joined(cells.chunk_by(|one, other| one.row() == other.row()).map(row), ",")
 }
 
 /// What the step changes, such as `r1c1=3` or `r1c23<>4`.
@@ -144,7 +145,7 @@ fn results(step: &Step) -> String {
         let of_digit = step.eliminations().iter().filter(|it| it.digit == digit);
         format!("{}<>{digit}", cells(step, &of_digit.map(|it| it.cell).collect::<Vec<_>>()))
     });
-    placed.chain(eliminated).collect::<Vec<_>>().join(", ")
+    joined(placed.chain(eliminated), ", ")
 }
 
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! Sentences and proofs for forcing chains.
 
-use super::phrases::{and, cells_of, one_of, or, outcome};
+use super::phrases::{cells_of, one_of, outcome};
 use super::reasoning::Statement;
+use crate::list::{and, or};
 use crate::logic::{Candidate, Chain, Inference, Reason, Step};
 
 fn says(candidate: Candidate, holds: bool) -> String {

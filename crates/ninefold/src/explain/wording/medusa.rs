@@ -1,6 +1,7 @@
 //! The sentences for a 3D Medusa.
 
-use super::phrases::{and, cells_of, digits_of, outcome};
+use super::phrases::{cells_of, digits_of, outcome};
+use crate::list::{and, joined};
 use crate::logic::{Candidate, Step};
 
 /// "3 in r1c1 and r2c5; 4 in r2c2".
@@ -9,7 +10,7 @@ fn choice(colour: &[Candidate]) -> String {
         let cells = colour.iter().filter(|it| it.digit == digit).map(|it| it.cell);
         format!("{digit} in {}", and(cells))
     };
-    digits_of(colour).iter().map(places).collect::<Vec<_>>().join("; ")
+    joined(digits_of(colour).iter().map(places), "; ")
 }
 
 /// Why the first colour is false, if it is.

@@ -1,28 +1,9 @@
 //! Lists of cells, digits and houses, as English.
 
-use std::fmt::Display;
-
+use crate::list::{and, or};
 use crate::logic::{Candidate, Step};
 use crate::sort::StableSort;
 use crate::{Cell, DigitSet, House};
-
-fn list<T: Display>(items: impl IntoIterator<Item = T>, last_word: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {last_word} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
-/// "1, 2 and 3".
-pub(crate) fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    list(items, "and")
-}
-
-/// "1, 2 or 3".
-pub(crate) fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    list(items, "or")
-}
 
 /// "rows 2 and 5", or "row 2 and box 5".
 pub(crate) fn houses(houses: &[House]) -> String {
@@ -52,16 +33,23 @@ fn by_cell(candidates: &[Candidate]) -> Vec<(Cell, DigitSet)> {
     sorted.chunk_by(|a, b| a.cell == b.cell).map(|same| (same[0].cell, digits_of(same))).collect()
 }
 
-/// Gathers the cells that have the same digits.
-fn by_digits(candidates: &[Candidate]) -> Vec<(Vec<Cell>, DigitSet)> {
-    let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
-    for (cell, digits) in by_cell(candidates) {
-        match groups.iter_mut().find(|group| group.1 == digits) {
-            Some(group) => group.0.push(cell),
-            None => groups.push((vec![cell], digits)),
+/// The values of each key. Keys come in the order of their first appearance.
+pub(super) fn grouped<K: PartialEq, V>(
+    items: impl IntoIterator<Item = (K, V)>,
+) -> Vec<(K, Vec<V>)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    for (key, value) in items {
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, values)) => values.push(value),
+            None => groups.push((key, vec![value])),
         }
     }
     groups
+}
+
+/// Gathers the cells that have the same digits.
+fn by_digits(candidates: &[Candidate]) -> Vec<(DigitSet, Vec<Cell>)> {
+    grouped(by_cell(candidates).into_iter().map(|(cell, digits)| (digits, cell)))
 }
 
 /// Joins clauses that may hold lists themselves.
@@ -74,14 +62,14 @@ pub(super) fn clauses(clauses: Vec<String>, last_word: &str) -> String {
 
 /// "r1c1 or r1c2 is 3, or r5c5 is 4": one of `candidates` is true.
 pub(super) fn one_of(candidates: &[Candidate]) -> String {
-    let clause = |(cells, digits): (_, DigitSet)| format!("{} is {}", or(cells), or(digits.iter()));
+    let clause = |(digits, cells): (DigitSet, _)| format!("{} is {}", or(cells), or(digits.iter()));
     clauses(by_digits(candidates).into_iter().map(clause).collect(), "or")
 }
 
 /// "r1c1 and r1c2 cannot be 3, and r5c5 cannot be 4".
 pub(super) fn none_of(candidates: &[Candidate]) -> String {
     let clause =
-        |(cells, digits): (_, DigitSet)| format!("{} cannot be {}", and(cells), or(digits.iter()));
+        |(digits, cells): (DigitSet, _)| format!("{} cannot be {}", and(cells), or(digits.iter()));
     clauses(by_digits(candidates).into_iter().map(clause).collect(), "and")
 }
 

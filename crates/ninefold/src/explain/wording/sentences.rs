@@ -1,9 +1,10 @@
 //! The sentence for each technique. Those for fixed patterns are here; chains, deadly patterns and
 //! variants have files of their own.
 
-use super::phrases::{and, cells_of, digits_of, houses, none_of, one_of, or, outcome};
+use super::phrases::{cells_of, digits_of, houses, none_of, one_of, outcome};
 use super::{alternating, deadly, forcing, medusa, sets, variants};
 use crate::DigitSet;
+use crate::list::{and, or};
 use crate::logic::{Candidate, Link, Step, Technique};
 
 pub(super) fn text(step: &Step) -> String {
@@ -36,7 +37,7 @@ pub(super) fn text(step: &Step) -> String {
         XChain | XyChain | Aic | GroupedAic | ContinuousLoop | GroupedContinuousLoop => {
             alternating::chain
         }
-        AlsXz | AlsXyWing => alternating::almost_locked_sets,
+        AlsXz | AlsXyWing => sets::almost_locked_sets,
         AlsChain => sets::chain_of_sets,
         AlsAic => sets::chain_with_sets,
         DeathBlossom => sets::death_blossom,

@@ -1,7 +1,8 @@
-//! Sentences for chains and blossoms of almost locked sets.
+//! Sentences for the techniques that use almost locked sets.
 
 use super::alternating::{denied, ending, next_truth};
-use super::phrases::{and, cells_of, digits_of, one_of, or, outcome};
+use super::phrases::{cells_of, digits_of, one_of, outcome};
+use crate::list::{and, or};
 use crate::logic::{Candidate, Link, Step};
 
 /// The letter that a step's group goes by: A to Z, then A2 and so on.
@@ -44,6 +45,28 @@ pub(super) fn set_of<'s>(step: &'s Step, link: &Link) -> Option<&'s Vec<Candidat
             && set.iter().filter(|it| digits.contains(it.digit)).count() == ends.len()
     };
     step.groups().iter().find(has_just_the_ends).filter(|_| link.strong && digits.len() == 2)
+}
+
+/// ALS-XZ and ALS-XY-Wing.
+pub(super) fn almost_locked_sets(step: &Step) -> String {
+    let sets: Vec<_> = step.groups().iter().collect();
+    let joints: Vec<_> =
+        step.links().iter().filter(|it| !it.strong).map(|it| it.to[0].digit).collect();
+    let ends = digits_of(&step.links()[0].from);
+    let ends =
+        if ends.len() > 1 { format!("each of {}", and(ends.iter())) } else { and(ends.iter()) };
+    let reason = match (sets.len(), joints.as_slice()) {
+        (2, [x, y]) => format!(
+            "They cannot both hold {x}, nor both hold {y}, so each holds one of those and all of its \
+             other digits"
+        ),
+        (2, [x]) => format!("They cannot both hold {x}, so {ends} is in A or B"),
+        _ => format!(
+            "A and B cannot both hold {}, nor B and C both hold {}, so {ends} is in A or C",
+            joints[0], joints[1]
+        ),
+    };
+    format!("{} {reason}. So {}.", introduce(&sets), outcome(step))
 }
 
 pub(super) fn chain_of_sets(step: &Step) -> String {

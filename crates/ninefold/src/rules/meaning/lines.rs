@@ -5,6 +5,7 @@ use ninefold_engine::{Case, Strength};
 use super::Compiler;
 use crate::rules::Rule;
 use crate::rules::groups::without_repeats;
+use crate::rules::rule::entropic_lows;
 use crate::{Cell, Geometry};
 
 impl Rule {
@@ -67,7 +68,8 @@ impl Compiler<'_> {
         let count = cells.len() as u16;
         if self.strength >= Strength::Best && count <= self.size().into() {
             let runs = (0..=u16::from(self.size()) - count).map(|low| ((1 << count) - 1) << low);
-            return self.cases(&cells, runs.map(|run| Case::set(cells.len(), run)));
+            self.cases(&cells, runs.map(|run| Case::set(cells.len(), run)));
+            return;
         }
         self.sequence(&cells, move |[low, high, ..], left, digit| {
             let low = if low == 0 { digit } else { low.min(digit) };
@@ -91,9 +93,8 @@ impl Compiler<'_> {
     }
 
     pub(super) fn entropic(&mut self, line: &[Cell]) {
-        // Where the size is no multiple of 3, there are still as many low digits as high ones.
         let size = self.size();
-        let outer = (size + 1) / 3;
+        let outer = entropic_lows(size);
         let third = move |digit: u8| u8::from(digit > outer) + u8::from(digit > size - outer);
         self.cycle_of_three(line, third);
     }

@@ -70,7 +70,8 @@ impl Compiler<'_> {
 
     pub(super) fn sandwich(&mut self, ray: Ray, sum: u16) {
         if self.lists_cases() {
-            return self.sandwich_cases(ray, sum);
+            self.sandwich_cases(ray, sum);
+            return;
         }
         const BEFORE: u16 = 0;
         const AFTER: u16 = u16::MAX;
@@ -96,7 +97,8 @@ impl Compiler<'_> {
 
     pub(super) fn x_sum(&mut self, ray: Ray, sum: u16) {
         if self.lists_cases() {
-            return self.x_sum_cases(ray, sum);
+            self.x_sum_cases(ray, sum);
+            return;
         }
         let size = u16::from(self.size());
         self.sequence(

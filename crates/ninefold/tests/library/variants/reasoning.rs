@@ -156,7 +156,21 @@ fn steps_treat_a_whole_clue_and_show_its_arithmetic() {
             vec![cage(20, "71 72 73 81"), cage(22, "82 83 91 92")],
             "",
             InnieOrOutie,
-            "Box 7 adds up to 45 and its cages to 20 + 22 = 42, so r9c3 is 3.",
+            "Box 7 adds up to 45 and its cages to 20 + 22 = 42, so r9c3 is 45 - 42 = 3.",
+        ),
+        (
+            vec![cage(20, "71 72 73 81"), cage(16, "82 83 91")],
+            "92:6",
+            InnieOrOutie,
+            "Box 7 adds up to 45, its cages to 20 + 16 = 36 and its other digits to 6, so r9c3 is \
+             45 - 36 - 6 = 3.",
+        ),
+        (
+            vec![cage(20, "71 72 73 81"), cage(32, "82 83 91 92 93 94")],
+            "",
+            InnieOrOutie,
+            "Box 7 adds up to 45 and the cages that reach into it to 20 + 32 = 52, so r9c4 is \
+             52 - 45 = 7.",
         ),
         (
             vec![cage(8, "11 12 13")],

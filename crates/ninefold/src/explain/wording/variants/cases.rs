@@ -1,11 +1,12 @@
 //! Clues that are solved by listing cases: combinations, sandwiches, X-sums, and the ends of lines.
 
 use super::combinations::{cases_to_list, list_combinations};
+use super::equal_parts::equal_parts;
 use super::names::statement;
 use super::numbers::{added, capital, choice, digit_list};
-use super::sums::equal_parts;
 use super::view::{MOST_LISTED, View};
-use crate::explain::wording::phrases::{and, clauses, or};
+use crate::explain::wording::phrases::{clauses, grouped};
+use crate::list::{and, joined, or};
 use crate::logic::sets::bits;
 use crate::logic::variant::clue::{Case, Way};
 use crate::logic::variant::fill::{visible_counts, with};
@@ -92,20 +93,16 @@ fn ends(view: &View<'_>, cases: &[&Case]) -> String {
     let pair = |&(one, other): &(Digits, Digits)| {
         format!("{} with {}", digit_list(one, or), digit_list(other, or))
     };
-    let pairs = groups.iter().map(pair).collect::<Vec<_>>().join("; ");
+    let pairs = joined(groups.iter().map(pair), "; ");
     format!("To leave room for the other cells, {first} and {last} can only be {pairs}")
 }
 
 /// The stretches of the cases in order, each with its sets of digits.
 fn stretches(cases: &[&Case]) -> Vec<((usize, usize), Vec<Digits>)> {
-    let mut all: Vec<((usize, usize), Vec<Digits>)> = Vec::new();
-    for case in cases {
-        let Way::Stretch { from, to, digits } = case.way else { continue };
-        match all.iter_mut().find(|known| known.0 == (from, to)) {
-            Some(known) => known.1.push(digits),
-            None => all.push(((from, to), vec![digits])),
-        }
-    }
+    let mut all = grouped(cases.iter().filter_map(|case| match case.way {
+        Way::Stretch { from, to, digits } => Some(((from, to), digits)),
+        _ => None,
+    }));
     all.stable_sort_by_key(|stretch| stretch.0);
     all
 }
@@ -139,7 +136,7 @@ fn sandwich(view: &View<'_>, cases: &[&Case]) -> String {
                 Some(sums) => format!("in {}, around {sums}", crusts(ends)),
                 None => format!("in {}", crusts(ends)),
             };
-            let ways = stretches.iter().map(way).collect::<Vec<_>>().join("; or ");
+            let ways = joined(stretches.iter().map(way), "; or ");
             return format!("With the candidates there, 1 and {size} can only be {ways}");
         }
     };
@@ -221,5 +218,5 @@ fn quadruple(view: &View<'_>, rest: &[(usize, Digits)]) -> String {
         let places = slots(view.open).filter(|&at| view.marks[at] & only(digit) != 0);
         format!("{digit} fits only in {}", and(places.map(|at| view.clue.names[at])))
     };
-    format!("Of those, {}.", values(wanted).map(places).collect::<Vec<_>>().join("; "))
+    format!("Of those, {}.", joined(values(wanted).map(places), "; "))
 }

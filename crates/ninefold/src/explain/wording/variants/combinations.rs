@@ -2,7 +2,7 @@
 
 use super::numbers::{added, capital, digit_list};
 use super::view::{MOST_LISTED, View};
-use crate::explain::wording::phrases::{and, or};
+use crate::list::{and, or};
 use crate::logic::variant::clue::{Case, Way};
 use crate::logic::variant::masks::{Digits, Marks, highest, lowest, union, values};
 use crate::rules::Rule;

@@ -2,24 +2,27 @@
 
 mod cases;
 mod combinations;
-mod lines;
+mod equal_parts;
+mod house_sums;
 mod names;
 mod numbers;
 mod pairs;
 mod patterns;
+mod proofs;
 mod sums;
 mod view;
 
-pub(super) use self::lines::{prove, statements};
 use self::names::statement;
 use self::numbers::{capital, digit_list};
+pub(super) use self::proofs::{prove, statements};
 use self::view::View;
-use super::phrases::{and, clauses, houses, or, outcome};
+use super::phrases::{clauses, houses, outcome};
 use crate::Cell;
+use crate::list::{and, or};
 use crate::logic::variant::argument::{Argument, Ground, Reading};
 use crate::logic::variant::clue::{Clue, Source, Way};
 use crate::logic::variant::fill::without;
-use crate::logic::variant::masks::{Digits, each, slots};
+use crate::logic::variant::masks::{Digits, each, slots, union};
 use crate::logic::{Sighting, Step, Technique};
 use crate::rules::Rule;
 
@@ -39,8 +42,8 @@ pub(super) fn text(step: &Step) -> String {
         Some(Argument::Blocked(share, other)) => patterns::blocked(share, other, step),
         Some(Argument::Count(digits, shares)) => patterns::count(*digits, shares, step),
         Some(Argument::Leftovers(sides)) => patterns::leftovers(sides, step),
-        Some(Argument::Chain(lines, ends)) => lines::chain(lines, ends, step),
-        Some(Argument::Refutations(proofs)) => lines::refutations(proofs, step),
+        Some(Argument::Chain(lines, ends)) => proofs::chain(lines, ends, step),
+        Some(Argument::Refutations(proofs)) => proofs::refutations(proofs, step),
         None => without_argument(step),
     }
 }
@@ -144,7 +147,7 @@ fn narrowing(view: &View<'_>) -> String {
 fn holding(reading: &Reading, holdings: &[(u64, Digits)], step: &Step) -> String {
     let view = View::of_step(reading, step);
     let clue = view.clue;
-    let held = holdings.iter().fold(0, |all, holding| all | holding.1);
+    let held = union(holdings.iter().map(|&(_, digits)| digits));
     let is_held = |&(places, digits): &(u64, Digits)| {
         let cells = view.names(places);
         match (cells.len(), digits.count_ones() as usize) {
@@ -165,7 +168,7 @@ fn holding(reading: &Reading, holdings: &[(u64, Digits)], step: &Step) -> String
         Some(sum) => sums::opening(&view, sum),
         None => capital(&statement(&view)),
     };
-    let is_stated = clue.needs.iter().fold(0, |all, need| all | need.digit) & held == held;
+    let is_stated = union(clue.needs.iter().map(|need| need.digit)) & held == held;
     if is_stated && holdings.iter().all(|holding| holding.0 == clue.every_cell()) {
         return format!("{opening}, so {}.", outcome(step));
     }

@@ -3,8 +3,10 @@
 use super::numbers::{capital, equation};
 use super::view::View;
 use crate::Cell;
-use crate::explain::wording::phrases::{and, houses, or};
+use crate::explain::wording::phrases::{grouped, houses};
+use crate::list::{and, joined, or};
 use crate::logic::variant::clue::{Clue, Source};
+use crate::rules::entropic_lows;
 use crate::rules::{Heading, Ray, Rule};
 
 /// "row 3" or "column 5".
@@ -17,19 +19,7 @@ fn line_of(ray: Ray) -> String {
 
 /// "above column 5", or "left of row 3".
 fn beside(ray: Ray) -> String {
-    let side = match ray.heading {
-        Heading::Up => "below",
-        Heading::Down => "above",
-        Heading::Left => "right of",
-        _ => "left of",
-    };
-    format!("{side} {}", line_of(ray))
-}
-
-fn diagonal(ray: Ray) -> String {
-    let (down, right) = ray.heading.step();
-    let ways = [if down > 0 { "down" } else { "up" }, if right > 0 { "right" } else { "left" }];
-    format!("{} and {} from {}", ways[0], ways[1], ray.first)
+    format!("{} {}", ray.heading.preposition(), line_of(ray))
 }
 
 /// A rule with its value, and enough cells to find it by: "the 15 cage at r1c1".
@@ -39,13 +29,14 @@ pub(super) fn rule_name(rule: &Rule) -> String {
         Rule::Cage { cells, sum: Some(sum) } | Rule::SumCage { cells, sum } => {
             format!("the {sum} cage at {}", cells[0])
         }
-        Rule::LittleKiller(ray, sum) => format!("the {sum} diagonal {}", diagonal(*ray)),
+        Rule::LittleKiller(ray, sum) => {
+            format!("the {sum} diagonal {} {}", ray.heading.preposition(), ray.first)
+        }
         Rule::Sandwich(ray, sum) => format!("the {sum} sandwich in {}", line_of(*ray)),
         Rule::XSum(ray, sum) => format!("the X-sum of {sum} {}", beside(*ray)),
         Rule::Skyscraper(ray, seen) => format!("the skyscraper clue of {seen} {}", beside(*ray)),
         Rule::Quadruple { cells, digits } => {
-            let digits: Vec<String> = digits.iter().map(ToString::to_string).collect();
-            format!("the {} quadruple at {}", digits.join("-"), cells[0])
+            format!("the {} quadruple at {}", joined(digits, "-"), cells[0])
         }
         Rule::GreaterThan([high, low]) => format!("the sign {high} > {low}"),
         Rule::Difference(_, 2..) | Rule::Ratio(_, 1 | 3..) => format!("{rule:#}"),
@@ -85,10 +76,10 @@ fn kinds_of_marks(rules: &[Rule]) -> &'static str {
 }
 
 /// What some marks between cells say, kind by kind.
-fn joined(rules: &[Rule]) -> String {
-    let mut kinds: Vec<(String, Vec<String>)> = Vec::new();
+fn marks_between_cells(rules: &[Rule]) -> String {
+    let mut marks = Vec::new();
     for rule in rules {
-        let (kind, pair) = match rule {
+        let kind_and_pair = match rule {
             Rule::Difference([a, b], by) => {
                 (format!("digits differ by {by} on the white dot"), format!("{a}-{b}"))
             }
@@ -104,17 +95,14 @@ fn joined(rules: &[Rule]) -> String {
             Rule::GreaterThan([high, low]) => ("by the sign".into(), format!("{high} > {low}")),
             _ => continue,
         };
-        match kinds.iter_mut().find(|known| known.0 == kind) {
-            Some(known) => known.1.push(pair),
-            None => kinds.push((kind, vec![pair])),
-        }
+        marks.push(kind_and_pair);
     }
     let sentence = |(kind, pairs): &(String, Vec<String>)| {
         let plural = if pairs.len() > 1 { "s" } else { "" };
         let comma = if kind.starts_with("by") { "," } else { "" };
         capital(&format!("{kind}{plural}{comma} {}", and(pairs)))
     };
-    kinds.iter().map(sentence).collect::<Vec<_>>().join(". ")
+    joined(grouped(marks).iter().map(sentence), ". ")
 }
 
 /// What a clue demands, as a sentence without its capital and full stop. Sums have their own.
@@ -127,7 +115,7 @@ pub(super) fn statement(view: &View<'_>) -> String {
             let written = |sum| equation(clue, sum, view.marks, view.open);
             return format!("by {name}, {}", and(clue.sums.iter().map(written)));
         }
-        Source::Joint(rules) => return joined(rules),
+        Source::Joint(rules) => return marks_between_cells(rules),
         Source::Unmarked(rules) => return unmarked(rules, first),
         Source::Houses(_) => return format!("take {name}"),
     };
@@ -158,12 +146,12 @@ pub(super) fn statement(view: &View<'_>) -> String {
         ),
         Rule::Nabner(_) => format!("no two digits on {name} are equal or consecutive"),
         Rule::Entropic(_) => {
-            let outer = (size + 1) / 3;
+            let outer = entropic_lows(size as u8);
             format!(
                 "any three cells in a row on {name} hold a low digit (1 to {outer}), a middle one \
                  and a high one ({} to {size}), so cells three apart are of one kind, \
                  though they differ if they see each other",
-                size - outer + 1
+                size - i32::from(outer) + 1
             )
         }
         Rule::Modular(_) => format!(

@@ -1,7 +1,10 @@
 //! Lists of digits, sums and equations, in words.
 
+use std::fmt::Display;
+
 use crate::Cell;
-use crate::explain::wording::phrases::{and, clauses, or};
+use crate::explain::wording::phrases::{clauses, grouped};
+use crate::list::{and, joined, or};
 use crate::logic::variant::clue::Clue;
 use crate::logic::variant::masks::{Digits, highest, is_single, lowest, span, values};
 use crate::logic::variant::sum::Sum;
@@ -30,8 +33,8 @@ pub(super) fn choice(digits: Digits) -> String {
 }
 
 /// "1 + 2 + 5".
-pub(super) fn added<T: ToString>(addends: impl IntoIterator<Item = T>) -> String {
-    addends.into_iter().map(|it| it.to_string()).collect::<Vec<_>>().join(" + ")
+pub(super) fn added<T: Display>(addends: impl IntoIterator<Item = T>) -> String {
+    joined(addends, " + ")
 }
 
 /// "1 + 2 + 5 = 8", or just the number if there is one.
@@ -55,15 +58,10 @@ pub(super) fn supposed(cells: impl IntoIterator<Item = (Cell, Digits, Digits)>) 
 
 /// `denials` are the verbs for one cell and for several that lose digits.
 fn describe(cells: impl IntoIterator<Item = (Cell, Digits, Digits)>, denials: [&str; 2]) -> String {
-    let mut groups: Vec<((bool, Digits), Vec<Cell>)> = Vec::new();
-    for (cell, left, lost) in cells {
+    let groups = grouped(cells.into_iter().map(|(cell, left, lost)| {
         let is_kept = is_single(left) || lost == 0 || left.count_ones() <= lost.count_ones();
-        let said = (is_kept, if is_kept { left } else { lost });
-        match groups.iter_mut().find(|group| group.0 == said) {
-            Some(group) => group.1.push(cell),
-            None => groups.push((said, vec![cell])),
-        }
-    }
+        ((is_kept, if is_kept { left } else { lost }), cell)
+    }));
     let clause = |((is_kept, digits), cells): ((bool, Digits), Vec<Cell>)| match cells.len() {
         count if !is_kept => {
             format!("{} {} {}", and(cells), denials[usize::from(count > 1)], digit_list(digits, or))
@@ -75,8 +73,8 @@ fn describe(cells: impl IntoIterator<Item = (Cell, Digits, Digits)>, denials: [&
 }
 
 /// "r1c1", or "2 × r1c1".
-pub(super) fn weighted(name: impl ToString, weight: i32) -> String {
-    if weight == 1 { name.to_string() } else { format!("{weight} × {}", name.to_string()) }
+pub(super) fn weighted(name: impl Display, weight: i32) -> String {
+    if weight == 1 { name.to_string() } else { format!("{weight} × {name}") }
 }
 
 /// "r1c1 = r1c2 + 4 + r1c4", with the digits of the cells that are not `open`.

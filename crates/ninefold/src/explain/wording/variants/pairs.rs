@@ -3,7 +3,7 @@
 use super::names::statement;
 use super::numbers::{capital, changes, choice, digit_list};
 use super::view::View;
-use crate::explain::wording::phrases::{and, or};
+use crate::list::{and, or};
 use crate::logic::variant::masks::{Digits, Marks, highest, lowest, slot_set, slots, span, union};
 use crate::logic::variant::one_clue::lows_and_highs;
 use crate::logic::variant::shares::EVENS;
@@ -147,14 +147,11 @@ pub(super) fn narrowing(view: &View<'_>) -> String {
     if reasons.ends_with(&format!(" so {outcome}.")) {
         return format!("{opening}. {reasons}");
     }
-    match view.settlement() {
-        settlement if rest.is_empty() && state_every_loss(view, &moves) => {
-            format!("{opening}. {reasons}{settlement}")
-        }
-        settlement if settlement.is_empty() || !rest.is_empty() => {
-            format!("{opening}. {reasons} So {outcome}.")
-        }
-        settlement => format!("{opening}. {reasons}{settlement}"),
+    let settlement = view.settlement();
+    if rest.is_empty() && (state_every_loss(view, &moves) || !settlement.is_empty()) {
+        format!("{opening}. {reasons}{settlement}")
+    } else {
+        format!("{opening}. {reasons} So {outcome}.")
     }
 }
 
@@ -192,11 +189,12 @@ fn thermometer(view: &View<'_>, left: &mut Marks) -> Vec<String> {
     let (names, size) = (&view.clue.names, view.clue.size);
     let mut sentences = Vec::new();
     for is_upwards in [true, false] {
-        let order = (0..left.len()).map(|at| if is_upwards { at } else { left.len() - 1 - at });
+        let length = left.len();
+        let order = (0..length).map(|at| if is_upwards { at } else { length - 1 - at });
         // Runs of cells that each take their bound from the one before.
         let mut runs: Vec<Vec<(usize, i32)>> = Vec::new();
         let mut allowed = view.clue.digits();
-        for at in order.collect::<Vec<_>>() {
+        for at in order {
             let digits = view.marks[at] & allowed;
             let bound = if is_upwards { lowest(digits) } else { highest(digits) };
             match runs.last_mut() {

@@ -1,11 +1,12 @@
 //! Patterns that join clues with houses.
 
-use super::lines::because;
 use super::names::clue_name;
 use super::numbers::{capital, changes, digit_list};
+use super::proofs::because;
 use super::view::MOST_LISTED;
 use crate::Cell;
-use crate::explain::wording::phrases::{and, cells_of, clauses, houses, or, outcome};
+use crate::explain::wording::phrases::{cells_of, clauses, grouped, houses, outcome};
+use crate::list::{and, joined, or};
 use crate::logic::variant::argument::{Ground, Share};
 use crate::logic::variant::masks::{Digits, is_single, lowest, union, values};
 use crate::logic::variant::shares::EVENS;
@@ -21,22 +22,15 @@ pub(super) fn places(grounds: &[Ground], step: &Step) -> String {
         let verb = if victims.len() == 1 { "sees" } else { "see" };
         return format!("{start} {} {verb} all of those, and so cannot be {digit}.", and(victims));
     }
-    let mut groups: Vec<(String, Vec<Cell>)> = Vec::new();
-    for (&cell, ground) in cells.iter().zip(grounds) {
-        let reason = because(ground).unwrap_or_else(|| "directly".to_owned());
-        match groups.iter_mut().find(|group| group.0 == reason) {
-            Some(group) => group.1.push(cell),
-            None => groups.push((reason, vec![cell])),
-        }
-    }
+    let reason = |ground| because(ground).unwrap_or_else(|| "directly".to_owned());
+    let groups = grouped(grounds.iter().map(reason).zip(cells));
     let reasons = groups.iter().map(|(reason, cells)| format!("from {}, {reason}", or(cells)));
-    format!("{start} Wherever it goes, {outcome}: {}.", reasons.collect::<Vec<_>>().join("; "))
+    format!("{start} Wherever it goes, {outcome}: {}.", joined(reasons, "; "))
 }
 
 /// "{1 4} or {2 3}".
 fn sets(sets: impl IntoIterator<Item = Digits>) -> String {
-    let set = |set| values(set).map(|it| it.to_string()).collect::<Vec<_>>().join(" ");
-    or(sets.into_iter().map(|digits| format!("{{{}}}", set(digits))))
+    or(sets.into_iter().map(|digits| format!("{{{}}}", joined(values(digits), " "))))
 }
 
 /// "r1c1 and r1c2 hold {1 4} or {2 3}, by the 5 cage at r1c1", or "r1c5 is 1 or 2".

@@ -3,14 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::combinations::{Ways, combinations};
-use super::names::{clue_name, rule_name};
+use super::house_sums;
+use super::names::clue_name;
 use super::numbers::{added, capital, digit_list, equation, weighted, worked_out};
 use super::view::View;
 use crate::Cell;
-use crate::explain::wording::phrases::{and, clauses, houses, or};
-use crate::logic::variant::clue::{Source, Tally};
+use crate::explain::wording::phrases::clauses;
+use crate::list::{and, or};
+use crate::logic::variant::clue::Source;
 use crate::logic::variant::fill::with;
-use crate::logic::variant::masks::{Digits, Marks, each, lowest, slot_set, span, union, values};
+use crate::logic::variant::masks::{Digits, Marks, each, lowest, span, union, values};
 use crate::logic::variant::sum::{End, Sum};
 use crate::rules::Rule;
 use crate::sort::StableSort;
@@ -19,7 +21,7 @@ use crate::sort::StableSort;
 const MOST_SHOWN: usize = 3;
 
 /// What the open cells must add up to, and the digits of the filled ones, each times its weight.
-fn remainder(view: &View<'_>, sum: &Sum) -> (i32, Vec<i32>) {
+pub(super) fn remainder(view: &View<'_>, sum: &Sum) -> (i32, Vec<i32>) {
     let filled = sum.terms.iter().filter(|term| view.open >> term.0 & 1 == 0);
     let placed: Vec<i32> = filled.map(|&(at, weight)| weight * lowest(view.marks[at])).collect();
     (sum.total - placed.iter().sum::<i32>(), placed)
@@ -30,12 +32,11 @@ fn origin(view: &View<'_>, sum: &Sum) -> String {
     let name = clue_name(view.clue);
     let (_, placed) = remainder(view, sum);
     capital(&match &view.clue.source {
-        Source::Houses(tally) => tally_of(tally, sum),
-        _ if sum.terms.iter().any(|term| term.1 < 0) => {
+        Source::Houses(tally) => house_sums::totals(tally, sum),
+        _ if placed.is_empty() || sum.terms.iter().any(|term| term.1 < 0) => {
             format!("by {name}, {}", equation(view.clue, sum, view.marks, view.open))
         }
-        _ if !placed.is_empty() => format!("{name} has {} so far", worked_out(&placed)),
-        _ => format!("by {name}, {}", equation(view.clue, sum, view.marks, view.open)),
+        _ => format!("{name} has {} so far", worked_out(&placed)),
     })
 }
 
@@ -44,52 +45,10 @@ pub(super) fn opening(view: &View<'_>, sum: &Sum) -> String {
     let origin = origin(view, sum);
     let (total, placed) = remainder(view, sum);
     match &view.clue.source {
-        Source::Houses(_) => {
-            format!("{origin}, so {}", equation(view.clue, sum, view.marks, view.open))
-        }
+        Source::Houses(tally) => format!("{origin}, so {}", house_sums::leftover(view, tally, sum)),
         _ if placed.is_empty() || sum.terms.iter().any(|term| term.1 < 0) => origin,
         _ => format!("{origin}, which leaves {total} for {}", and(view.names(view.open))),
     }
-}
-
-/// "box 7 adds up to 45 and its cages to 12 + 30 = 42".
-fn tally_of(tally: &Tally, sum: &Sum) -> String {
-    let (verb, its, it) =
-        if tally.houses.len() == 1 { ("adds", "its", "it") } else { ("add", "their", "them") };
-    let inside: Vec<i32> = tally.placed.iter().copied().filter(|&it| it > 0).collect();
-    let outside: Vec<i32> = tally.placed.iter().filter(|&&it| it < 0).map(|it| -it).collect();
-    let sticks_out =
-        tally.is_of_outies || !outside.is_empty() || sum.terms.iter().any(|it| it.1 < 0);
-    let (fixed, balanced): (Vec<_>, Vec<_>) = tally.others.iter().partition(|other| other.1 > 0);
-
-    let mut totals = vec![format!("{} {verb} up to {}", houses(&tally.houses), tally.total)];
-    if !tally.cages.is_empty() {
-        let cages = match (tally.cages.len() == 1, sticks_out) {
-            (true, false) => format!("{its} cage"),
-            (false, false) => format!("{its} cages"),
-            (true, true) => format!("the cage that reaches into {it}"),
-            (false, true) => format!("the cages that reach into {it}"),
-        };
-        totals.push(format!("{cages} to {}", worked_out(&tally.cages)));
-    }
-    totals.extend(fixed.iter().map(|(rule, total)| format!("{} to {total}", rule_name(rule))));
-    if !inside.is_empty() {
-        let other = if totals.len() > 1 { "other" } else { "placed" };
-        totals.push(format!("{its} {other} digits to {}", worked_out(&inside)));
-    }
-    let mut text = and(totals);
-    if !outside.is_empty() {
-        text += &format!(
-            ". Of that, {} is already placed outside {it}{}",
-            worked_out(&outside),
-            if tally.others.is_empty() { "" } else { " or counted twice" }
-        );
-    }
-    if !balanced.is_empty() {
-        let names = and(balanced.iter().map(|other| rule_name(&other.0)));
-        text += &format!(". On {names}, one side can stand in for the other");
-    }
-    text
 }
 
 /// The `opening` of a clue and its `ways`. A whole cage needs only its name.
@@ -106,7 +65,11 @@ pub(super) fn narrowing(view: &View<'_>, sum: &Sum) -> String {
     let (total, _) = remainder(view, sum);
     let open: Vec<_> = sum.terms.iter().filter(|term| view.open >> term.0 & 1 == 1).collect();
     if let [&(at, weight)] = open[..] {
-        return format!("{}, so {} is {}.", origin(view, sum), view.clue.names[at], total / weight);
+        let result = match &view.clue.source {
+            Source::Houses(tally) => house_sums::lone_cell(view, tally, sum),
+            _ => format!("{} is {}", view.clue.names[at], total / weight),
+        };
+        return format!("{}, so {result}.", origin(view, sum));
     }
     let (opening, outcome) = (opening(view, sum), view.outcome());
     let ways = combinations(view).map(|(ways, left)| (ways, view.unexplained(&left)));
@@ -147,7 +110,7 @@ fn expression(view: &View<'_>, side: &Sum) -> String {
     added(side.terms.iter().map(|&(at, weight)| weighted(view.clue.names[at], weight)))
 }
 
-fn at_end(end: End) -> &'static str {
+pub(super) fn at_end(end: End) -> &'static str {
     if end == End::Least { "at least" } else { "at most" }
 }
 
@@ -163,7 +126,11 @@ struct Limit {
 }
 
 /// Sentences that put bounds on the cells that lose digits, and what those bounds leave.
-fn limits(view: &View<'_>, sum: &Sum, target: &RangeInclusive<i32>) -> (Vec<String>, Marks) {
+pub(super) fn limits(
+    view: &View<'_>,
+    sum: &Sum,
+    target: &RangeInclusive<i32>,
+) -> (Vec<String>, Marks) {
     let mut left = Marks::from_slice(view.marks);
     let mut limits: Vec<(Limit, String, Vec<Cell>)> = Vec::new();
     for (sign, end) in [(1, End::Most), (-1, End::Least), (1, End::Least), (-1, End::Most)] {
@@ -238,7 +205,12 @@ fn limit_sentence(limits: &[(Limit, String, Vec<Cell>)]) -> String {
 }
 
 /// For each of these candidates, why the other cells cannot make up any of `totals` with it.
-fn gaps(view: &View<'_>, sum: &Sum, totals: &[i32], rest: &[(usize, Digits)]) -> Vec<String> {
+pub(super) fn gaps(
+    view: &View<'_>,
+    sum: &Sum,
+    totals: &[i32],
+    rest: &[(usize, Digits)],
+) -> Vec<String> {
     let needs = union(view.clue.needs.iter().map(|need| need.digit));
     let sentence = |&(at, digits): &(usize, Digits)| {
         let weight = sum.terms.iter().find(|term| term.0 == at)?.1;
@@ -294,7 +266,7 @@ fn reachable(view: &View<'_>, terms: &[(usize, i32)]) -> Vec<i32> {
     })
 }
 
-/// "they would make at least 2 + 3 + 4 = 9", if that shows that `marks` cannot make the sum.
+/// "r1c1 + r1c2 + r1c3 would be at least 2 + 3 + 4 = 9", if that shows that `marks` cannot make the sum.
 pub(super) fn out_of_reach(view: &View<'_>, sum: &Sum, marks: &[Digits]) -> Option<String> {
     beyond_reach(view, sum, marks).map(|(_, words)| words)
 }
@@ -319,62 +291,4 @@ fn beyond_reach(view: &View<'_>, sum: &Sum, marks: &[Digits]) -> Option<(i32, St
             claim(&added, end, &one).into_iter().chain(claim(&taken, end.opposite(), &other));
         (if end == End::Least { excess > 0 } else { excess < 0 }).then(|| (excess, and(claims)))
     })
-}
-
-/// The parts of a line that all have the same sum, which is one of `totals`.
-pub(super) fn equal_parts(view: &View<'_>, parts: &[Sum], totals: &[i32]) -> String {
-    let (least, most) = (totals[0], totals[totals.len() - 1]);
-    let with_digits = |part: &Sum| {
-        let term = |&(at, weight): &(usize, i32)| match view.open >> at & 1 {
-            1 => weighted(view.clue.names[at], weight),
-            _ => weighted(lowest(view.marks[at]), weight),
-        };
-        added(part.terms.iter().map(term))
-    };
-    let mut sentences =
-        vec![format!("So {}.", parts.iter().map(with_digits).collect::<Vec<_>>().join(" = "))];
-    // The part that holds the sum in most tightly at each end.
-    let tightest = |end: End| {
-        let bounds = parts.iter().filter_map(|part| Some((part, part.bound(view.marks, end)?)));
-        let sign = if end == End::Least { -1 } else { 1 };
-        let key = |(part, addends): &(&Sum, Vec<i32>)| {
-            (sign * addends.iter().sum::<i32>(), part.terms.len())
-        };
-        let (part, addends) = bounds.min_by_key(key)?;
-        let words = format!("{} is {} {}", with_digits(part), at_end(end), worked_out(&addends));
-        Some((addends.iter().sum::<i32>(), words, with_digits(part)))
-    };
-    let range = match totals.len() {
-        4.. if most - least + 1 == totals.len() as i32 => format!("from {least} to {most}"),
-        _ => or(totals),
-    };
-    let is_settled =
-        parts.iter().any(|part| part.terms.iter().all(|it| view.open >> it.0 & 1 == 0));
-    sentences.push(match (tightest(End::Least), tightest(End::Most)) {
-        _ if is_settled => format!("So each part makes {range}."),
-        (Some(low), Some(high))
-            if low.2 == high.2 && (high.0 - low.0 + 1) as usize == totals.len() =>
-        {
-            format!("From its candidates, {} is {range}.", low.2)
-        }
-        (Some(low), Some(high)) if (high.0 - low.0 + 1) as usize == totals.len() => {
-            format!("As {} and {}, that sum is {range}.", low.1, high.1)
-        }
-        _ => format!("For every part to make it from its candidates, that sum must be {range}."),
-    });
-    for part in parts {
-        let placed = part.total - remainder(view, part).0;
-        let target = least - placed..=most - placed;
-        let cells = slot_set(part.terms.iter().map(|term| term.0)) & view.open;
-        if cells.count_ones() < 2 {
-            continue;
-        }
-        let (reasons, left) = limits(view, part, &target);
-        sentences.extend(reasons);
-        let mut rest = view.unexplained(&left);
-        rest.retain(|&(at, _)| cells >> at & 1 == 1);
-        let totals: Vec<i32> = totals.iter().map(|total| total - placed).collect();
-        sentences.extend(gaps(view, part, &totals, &rest));
-    }
-    sentences.join(" ")
 }

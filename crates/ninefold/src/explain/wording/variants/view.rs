@@ -1,11 +1,12 @@
 //! A clue before and after a step, and the reasons that suit any kind of clue.
 
 use super::numbers::{changes, choice, digit_list};
-use crate::explain::wording::phrases::{and, clauses, or};
+use crate::explain::wording::phrases::clauses;
+use crate::list::{and, joined, or};
 use crate::logic::variant::argument::Reading;
 use crate::logic::variant::clue::Clue;
 use crate::logic::variant::fill::{with, without};
-use crate::logic::variant::masks::{Digits, Marks, each, lowest, slot_set, slots, union};
+use crate::logic::variant::masks::{Digits, Marks, each, lowest, slot_set, slots, union, values};
 use crate::logic::{Candidate, Step};
 use crate::sort::StableSort;
 use crate::{Cell, DigitSet};
@@ -79,20 +80,16 @@ impl<'a> View<'a> {
 
     /// "r1c1 (1 2 5)".
     pub fn with_marks(&self, at: usize) -> String {
-        let digits = digit_list(self.marks[at], |all| {
-            all.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-        });
-        format!("{} ({digits})", self.clue.names[at])
+        format!("{} ({})", self.clue.names[at], joined(values(self.marks[at]), " "))
     }
 
-    /// "In turn, r1c1 and r1c2 can only be 1-9 or 3-7", if the ways to fill the clue are few.
+    /// "From their candidates, r1c1 and r1c2 can only be 1-9 or 3-7, in that order", if the ways to
+    /// fill the clue are few.
     pub fn fillings(&self) -> Option<String> {
         let mut ways =
             self.clue.fillings(self.marks, MOST_LISTED).filter(|ways| !ways.is_empty())?;
         ways.stable_sort();
-        let way = |way: &Marks| {
-            slots(self.open).map(|at| lowest(way[at]).to_string()).collect::<Vec<_>>().join("-")
-        };
+        let way = |way: &Marks| joined(slots(self.open).map(|at| lowest(way[at])), "-");
         let (cells, ways) = (self.names(self.open), or(ways.iter().map(way)));
         Some(match cells[..] {
             [cell] => format!("Only {ways} will do for {cell}"),

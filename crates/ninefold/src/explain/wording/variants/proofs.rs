@@ -2,8 +2,9 @@
 
 use super::names::clue_name;
 use super::numbers::{capital, choice, digit_list, supposed};
-use crate::explain::wording::phrases::{and, digits_of, or, outcome};
+use crate::explain::wording::phrases::{digits_of, outcome};
 use crate::explain::wording::reasoning::Statement;
+use crate::list::{and, joined, or};
 use crate::logic::Step;
 use crate::logic::variant::argument::{Argument, Claim, Ground, Line, links_by_line};
 use crate::logic::variant::clue::Source;
@@ -101,7 +102,7 @@ pub(super) fn refutations(proofs: &[Vec<Line>], step: &Step) -> String {
         let (first, last) = (&lines[0], &lines[lines.len() - 1]);
         format!("If {}, it follows that {}.", said(&first.claims), fault(&last.ground))
     };
-    format!("{} So {}.", proofs.iter().map(summary).collect::<Vec<_>>().join(" "), outcome(step))
+    format!("{} So {}.", joined(proofs.iter().map(summary), " "), outcome(step))
 }
 
 /// Appends the lines of a step's proofs by contradiction, if it has any.
