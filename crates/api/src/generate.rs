@@ -84,9 +84,7 @@ impl GenerateOptions {
             .kind(kind)
             .criteria(criteria)
             .uniform(self.uniform.unwrap_or(false));
-        if let Some(edition) = self.criteria.edition.edition {
-            generator = generator.edition(edition);
-        }
+
         if let Some(symmetry) = self.symmetry {
             generator = generator.symmetry(symmetry);
         }

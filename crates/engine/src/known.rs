@@ -1,18 +1,9 @@
 //! The solutions that a search has met, which answer later queries with no further search.
 
-use std::sync::Arc;
-
-use ninefold_vector::Simd;
-
 use crate::digits::{Digits, Solution, lowest};
-use crate::lanes::{Lanes, Progress, Quota};
-use crate::model::Model;
-use crate::work::{Meter, Stopped};
 
 /// The most solutions to remember of those that queries found.
 const MOST_REMEMBERED: usize = 2000;
-/// A sweep ends if it finds more solutions than this. Queries are then mostly easy.
-const MOST_SWEPT: u64 = 50_000;
 
 /// Different solutions. For each cell it has that cell's digit in each of them.
 #[derive(Default)]
@@ -49,42 +40,13 @@ impl Known {
         }
     }
 
-    fn add(&mut self, solution: &[Digits]) {
+    /// Remembers a solution that is not known yet, however many there are.
+    pub fn add(&mut self, solution: &[Digits]) {
         self.0.resize(solution.len(), Vec::new());
         self.0.iter_mut().zip(solution).for_each(|(known, &digit)| known.push(lowest(digit) as u8));
     }
 
     fn len(&self) -> usize {
         self.0.first().map_or(0, Vec::len)
-    }
-}
-
-/// Lists all of a puzzle's solutions, a little at a time between queries.
-///
-/// A tight puzzle's queries are each hard, and hundreds of them take far longer than one search of
-/// the whole tree.
-pub(crate) struct Sweep {
-    /// It is `None` once the solutions have proved too many.
-    lanes: Option<Lanes>,
-    found: Known,
-}
-
-impl Sweep {
-    pub fn new(model: &Arc<Model>, simd: Simd, root: &[Digits]) -> Self {
-        let lanes = Lanes::suit(model).then(|| Lanes::new(Arc::clone(model), simd, root));
-        Self { lanes, found: Known::default() }
-    }
-
-    /// Does some more `work`. Returns every solution once it has them all.
-    pub fn advance(&mut self, work: u64, meter: Meter<'_>) -> Result<Option<Known>, Stopped> {
-        let Some(lanes) = &mut self.lanes else { return Ok(None) };
-        let progress = lanes.run(Quota { limit: MOST_SWEPT, kept: usize::MAX, work }, meter)?;
-        lanes.take_solutions().iter().for_each(|solution| self.found.add(solution));
-        if progress == Progress::Paused {
-            return Ok(None);
-        }
-        let has_all = lanes.found() < MOST_SWEPT;
-        self.lanes = None;
-        Ok(Some(std::mem::take(&mut self.found)).filter(|_| has_all))
     }
 }

@@ -13,7 +13,7 @@
 //! | `lanes` | The same for hundreds of positions at once, one in each bit of a vector. |
 //! | `learn` | Clause learning, for searches that stall. |
 //! | `race` | Runs the last two against each other. |
-//! | `known` | Remembers solutions for later queries. |
+//! | `known`, `sweep` | Remember solutions for later queries, and seek them all if those are hard. |
 //! | `work` | Limits and counts the work of searches. |
 
 mod constraint;
@@ -30,6 +30,7 @@ mod propagate;
 mod race;
 mod search;
 mod strength;
+mod sweep;
 mod work;
 
 pub use constraint::{Case, Constraint};

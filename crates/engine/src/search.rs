@@ -7,11 +7,12 @@ use ninefold_vector::Simd;
 
 use crate::depth_first::{DepthFirst, Pause, SearchOrder};
 use crate::digits::{Digits, Solution};
-use crate::known::{Known, Sweep};
+use crate::known::Known;
 use crate::lanes::Lanes;
 use crate::learn::Learner;
 use crate::model::Model;
 use crate::race::{Goal, Share, Winner, race};
+use crate::sweep::Sweep;
 use crate::work::{Meter, Stopped};
 
 /// After this many conflicts without a solution, the depth-first search has stalled.

@@ -13,7 +13,7 @@ pub struct Stopped;
 /// Exact counts of what searches did, for benchmarks and tests. No search depends on them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Work {
-    /// Digits that the depth-first search tried in a cell with several candidates.
+    /// Guesses of the depth-first search and of the lanes, each in a cell with several candidates.
     pub guesses: u64,
     /// Conflicts that clause learning met.
     pub learner_conflicts: u64,

@@ -36,7 +36,7 @@ impl Edition {
     /// The newest edition, which has the most techniques.
     pub(crate) const LATEST: Self = Self::ALL[Self::ALL.len() - 1];
 
-    /// How much the frozen finders in `logic/variant_rules.rs` deduce from a variant's rules. Only a
+    /// How much the frozen finders in `logic/first_edition` deduce from a variant's rules. Only a
     /// frozen strength may be named here, never the search's own.
     pub(crate) const fn narrowing(self) -> Strength {
         match self {

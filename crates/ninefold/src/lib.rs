@@ -61,9 +61,7 @@ mod sort;
 pub use budget::{Budget, GaveUp};
 pub use criteria::{Criteria, Undecided};
 pub use edition::Edition;
-pub use generate::{
-    Generated, Generator, Grids, Impossible, NotGenerated, NotMinimized, QuickGrids, Symmetry,
-};
+pub use generate::{Generated, Generator, Grids, Impossible, NotGenerated, QuickGrids, Symmetry};
 pub use grid::{
     Cell, Clash, Digit, DigitSet, Geometry, Grid, House, HouseKind, Mistake, Puzzle, Shape,
     ShapeError,
@@ -73,7 +71,7 @@ pub use name::UnknownName;
 pub use parallel::run_in_order;
 pub use solve::{
     Ambiguity, Backend, BackendError, Candidates, Cause, Contradiction, Count, Diagnosis, Mend,
-    Outcome, Solver, Spare, Verdict,
+    NotMinimized, Outcome, Solver, Spare, Verdict,
 };
 
 /// Runs the Rust examples of the README and the manual as tests.

@@ -206,6 +206,26 @@ pub(crate) fn is_in_batch() -> bool {
     IS_IN_BATCH.get()
 }
 
+/// Calls `work` on each of `items`, and returns the results in order. A thread takes up to `most`
+/// items at once.
+pub(crate) fn map_each<T: Sync, R: Send>(
+    threads: Option<NonZeroUsize>,
+    items: &[T],
+    most: usize,
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    map_runs(threads, items, most, |run| run.iter().map(&work).collect())
+}
+
+/// [`map_each`] for work such as rating, where one item may take seconds. A thread takes few at once.
+pub(crate) fn map_each_slow<T: Sync, R: Send>(
+    threads: Option<NonZeroUsize>,
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    map_each(threads, items, (items.len() / 256).clamp(1, 16), work)
+}
+
 /// Calls `work` in parallel on runs of up to `most` of `items`, and joins the results in order.
 pub(crate) fn map_runs<T: Sync, R: Send>(
     threads: Option<NonZeroUsize>,

@@ -17,12 +17,12 @@ fn parsed<T: FromStr<Err: Display>>(value: &Value) -> Result<T, Failure> {
     text(value)?.parse().map_err(Failure::bad_option)
 }
 
-/// Makes an option's type of each of these enums, which have `ALL` and `name`.
-macro_rules! named {
-    ($($type:ident),*) => {$(
+/// Makes an option's type of each of these, which have `FromStr`, with the shape given.
+macro_rules! from_text {
+    ($($type:ty: $shape:expr,)*) => {$(
         impl OptionValue for $type {
             fn shape() -> Shape {
-                Shape::Names(stringify!($type), Self::ALL.iter().map(|it| it.name()).collect())
+                $shape
             }
 
             fn read(value: &Value) -> Result<Self, Failure> {
@@ -32,36 +32,28 @@ macro_rules! named {
     )*};
 }
 
+/// The same for enums that have `ALL` and `name`.
+macro_rules! named {
+    ($($type:ident),*) => {
+        from_text! {
+            $($type: Shape::Names(stringify!($type), Self::ALL.iter().map(|it| it.name()).collect()),)*
+        }
+    };
+}
+
 named!(Format, Ladder, Level, Symmetry, Variant);
 
-impl OptionValue for Symbols {
-    fn shape() -> Shape {
-        Shape::Text("NAME")
-    }
-
-    fn read(value: &Value) -> Result<Self, Failure> {
-        parsed(value)
-    }
+from_text! {
+    Symbols: Shape::Text("NAME"),
+    Score: Shape::Decimal,
+    Minutes: Shape::Decimal,
 }
 
-impl OptionValue for Score {
-    fn shape() -> Shape {
-        Shape::Decimal
-    }
-
-    fn read(value: &Value) -> Result<Self, Failure> {
-        parsed(value)
-    }
-}
-
-impl OptionValue for Minutes {
-    fn shape() -> Shape {
-        Shape::Decimal
-    }
-
-    fn read(value: &Value) -> Result<Self, Failure> {
-        parsed(value)
-    }
+#[cfg(feature = "pdf")]
+from_text! {
+    ninefold_print::Alphabet: Shape::Text("SYMBOLS"),
+    ninefold_print::Language: Shape::Names("Language", Self::names()),
+    ninefold_print::Paper: Shape::Text("SIZE"),
 }
 
 impl OptionValue for Edition {

@@ -1,6 +1,6 @@
 //! The types of value that only printing has.
 
-use ninefold_print::{Alphabet, Language, Paper, Stock};
+use ninefold_print::{Language, Stock};
 
 use crate::options::{OptionValue, Shape, Value, Whole, expected, text};
 use crate::{Cause, Failure};
@@ -46,36 +46,6 @@ impl OptionValue for Messages {
         let messages = text(value)?;
         Language::default().with_messages(messages).map_err(Failure::bad_option)?;
         Ok(Self(messages.to_owned()))
-    }
-}
-
-impl OptionValue for Paper {
-    fn shape() -> Shape {
-        Shape::Text("SIZE")
-    }
-
-    fn read(value: &Value) -> Result<Self, Failure> {
-        text(value)?.parse().map_err(Failure::bad_option)
-    }
-}
-
-impl OptionValue for Language {
-    fn shape() -> Shape {
-        Shape::Names("Language", Self::names())
-    }
-
-    fn read(value: &Value) -> Result<Self, Failure> {
-        text(value)?.parse().map_err(Failure::bad_option)
-    }
-}
-
-impl OptionValue for Alphabet {
-    fn shape() -> Shape {
-        Shape::Text("SYMBOLS")
-    }
-
-    fn read(value: &Value) -> Result<Self, Failure> {
-        text(value)?.parse().map_err(Failure::bad_option)
     }
 }
 

@@ -70,7 +70,8 @@ fn add_sets(set: Digits, highest: i32, count: i32, sum: i32, sets: &mut Vec<Digi
         return;
     }
     if count == 0 {
-        return sets.push(set);
+        sets.push(set);
+        return;
     }
     for digit in count..=highest {
         add_sets(set | 1 << (digit - 1), digit - 1, count - 1, sum - digit, sets);

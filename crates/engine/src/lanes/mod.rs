@@ -13,14 +13,16 @@
 mod agenda;
 mod bounds;
 mod cage;
+mod cases;
 mod choice;
 mod grid;
 mod house;
 mod pair;
-mod paths;
+mod questions;
 mod required;
 pub(crate) mod rules;
 mod search;
+mod sequence;
 mod series;
 mod spans;
 mod stack;

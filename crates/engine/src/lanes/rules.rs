@@ -1,8 +1,9 @@
 //! A model's propagators in the form that lanes use.
 
 use super::cage::Cage;
+use super::cases::Cases;
 use super::pair::Pair;
-use super::paths::{Cases, Sequence};
+use super::sequence::Sequence;
 use super::sum::Sum;
 use crate::graph::{BitMatrix, Graph};
 use crate::propagate::{self, Propagator};

@@ -1,6 +1,6 @@
 //! Shares one search among threads, once it has gone on for a while.
 //!
-//! Each thread runs lanes of its own, a short shift at a time. Between shifts it reports what it
+//! Each thread runs lanes of its own, in short time slices. Between slices it reports what it
 //! found, and gives half of its positions to a thread that has none.
 
 use std::num::NonZeroUsize;
@@ -14,7 +14,8 @@ use crate::work::{Meter, Stopped};
 
 /// The units of work before other threads are started: a few milliseconds.
 const WORK_ALONE: u64 = 5000;
-const SHIFT: u64 = 500;
+/// The units of work in a time slice.
+const SLICE: u64 = 500;
 
 /// A search on the calling thread, which alone reports to a meter, and on any helpers. They work on
 /// while it is paused, and end when it is dropped.
@@ -22,7 +23,7 @@ pub struct ParallelLanes<'a> {
     own: &'a mut Lanes,
     shared: Arc<Shared>,
     threads: Option<NonZeroUsize>,
-    has_hired: bool,
+    has_started_helpers: bool,
     helpers: Vec<JoinHandle<()>>,
     work: u64,
 }
@@ -58,20 +59,27 @@ impl<'a> ParallelLanes<'a> {
         let is_over = lanes.is_exhausted() || limit == 0;
         let pool = Mutex::new(Pool { unfinished: 1, is_over, ..Pool::default() });
         let shared = Arc::new(Shared { limit, kept, pool, changed: Condvar::new() });
-        Self { own: lanes, shared, threads, has_hired: false, helpers: Vec::new(), work: 0 }
+        Self {
+            own: lanes,
+            shared,
+            threads,
+            has_started_helpers: false,
+            helpers: Vec::new(),
+            work: 0,
+        }
     }
 
     /// Searches on, until this thread has done `work` units.
     pub fn run(&mut self, work: u64, meter: Meter<'_>) -> Result<Progress, Stopped> {
         let end = self.work.saturating_add(work);
         while self.work < end && !self.shared.pool().is_over {
-            let shift = SHIFT.min(end - self.work);
+            let slice = SLICE.min(end - self.work);
             let meter = &mut |units| {
                 self.work += units;
                 meter(units)
             };
             if !self.own.is_exhausted() {
-                self.shared.shift(self.own, shift, meter)?;
+                self.shared.run_slice(self.own, slice, meter)?;
             } else if let Some(part) = self.shared.next_part() {
                 *self.own = part;
             } else {
@@ -80,8 +88,8 @@ impl<'a> ParallelLanes<'a> {
                 meter(1)?;
             }
             // A split would end the restarts, which gain more than threads do.
-            if !self.has_hired && self.work >= WORK_ALONE && !self.own.may_restart() {
-                self.hire();
+            if !self.has_started_helpers && self.work >= WORK_ALONE && !self.own.may_restart() {
+                self.start_helpers();
             }
         }
         Ok(if self.shared.pool().is_over { Progress::Done } else { Progress::Paused })
@@ -97,8 +105,8 @@ impl<'a> ParallelLanes<'a> {
         std::mem::take(&mut self.shared.pool().solutions)
     }
 
-    fn hire(&mut self) {
-        self.has_hired = true;
+    fn start_helpers(&mut self) {
+        self.has_started_helpers = true;
         let threads = self.threads.or_else(|| thread::available_parallelism().ok());
         for _ in 1..threads.map_or(1, NonZeroUsize::get) {
             let shared = Arc::clone(&self.shared);
@@ -127,7 +135,7 @@ impl Shared {
     }
 
     /// Runs `lanes`, which have positions left, for `work` units. Then reports, and shares them out.
-    fn shift(&self, lanes: &mut Lanes, work: u64, meter: Meter<'_>) -> Result<(), Stopped> {
+    fn run_slice(&self, lanes: &mut Lanes, work: u64, meter: Meter<'_>) -> Result<(), Stopped> {
         let (before, pool) = (lanes.found(), self.pool());
         let limit = before.saturating_add(self.limit.saturating_sub(pool.found));
         let quota = Quota { limit, kept: self.kept - pool.solutions.len(), work };
@@ -165,7 +173,8 @@ impl Shared {
         while !self.pool().is_over {
             match &mut own {
                 Some(lanes) if !lanes.is_exhausted() => {
-                    self.shift(lanes, SHIFT, &mut |_| Ok(())).expect("the meter never stops it");
+                    self.run_slice(lanes, SLICE, &mut |_| Ok(()))
+                        .expect("the meter never stops it");
                 }
                 _ => own = self.next_part(),
             }

@@ -63,9 +63,7 @@ impl Analysis {
         for variable in self.marked.drain(..) {
             self.marks[variable] = Mark::None;
         }
-        // The query's own level is in nearly every clause, and says nothing about its use.
-        self.levels.iter().skip(2).filter(|&&is_used| is_used).count() as u32
-            + u32::from(self.levels[1])
+        self.levels.iter().skip(1).filter(|&&is_used| is_used).count() as u32
     }
 
     /// Replaces literals of the last level by their reasons, latest first, until one is left: the

@@ -72,7 +72,8 @@ impl Formula {
         for literal in clause {
             let known = &self.literals[start..];
             if literal == Literal::TRUE || known.contains(&!literal) {
-                return self.literals.truncate(start);
+                self.literals.truncate(start);
+                return;
             }
             if literal != Literal::FALSE && !known.contains(&literal) {
                 self.literals.push(literal);

@@ -273,7 +273,9 @@ fn add_clause(clause: &[Literal], lbd: u32, trail: &mut Trail, clauses: &mut Cla
         [] => return false,
         _ if open.iter().any(|&literal| trail.is_true(literal)) => {}
         [only] => trail.assign(only, Reason::Decision),
-        _ => drop(clauses.add(&open, lbd)),
+        _ => {
+            clauses.add(&open, lbd);
+        }
     }
     true
 }

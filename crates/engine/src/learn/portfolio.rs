@@ -55,8 +55,8 @@ pub(super) fn solve(
         }
         let mut ends = helpers.into_iter().map(|it| it.join().expect("a search thread panicked"));
         // The winner's state is kept, since its next solution may lie near.
-        let answer;
-        (*learner, answer) = ends.find_map(|end| end).expect("only an answer ends the others");
+        let (winner, answer) = ends.find_map(|end| end).expect("only an answer ends the others");
+        *learner = winner;
         Ok(answer)
     })
 }

@@ -7,23 +7,6 @@ use crate::{GaveUp, Puzzle, Solver};
 /// A round has at least this many searches if it can: enough to fill the batch solver's lanes.
 const SEARCHES_PER_ROUND: usize = 256;
 
-/// `puzzle` with the cells at these positions blank, and open to every digit.
-pub(crate) fn without_givens(puzzle: &Puzzle, positions: &[usize]) -> Puzzle {
-    let geometry = puzzle.geometry();
-    if puzzle.has_marks() {
-        let mut marks = puzzle.all_marks();
-        for &position in positions {
-            marks[position] = geometry.digits();
-        }
-        return Puzzle::marked_by(geometry, &marks);
-    }
-    let mut givens = puzzle.givens().to_vec();
-    for &position in positions {
-        givens[position] = 0;
-    }
-    Puzzle::given_by(geometry, &givens)
-}
-
 /// For each of `puzzles`, which have one solution, whether none of its clues is spare.
 pub(super) fn need_every_clue(
     solver: &Solver,
@@ -69,7 +52,7 @@ pub(crate) fn count_spare_clues(
         for (owner, tally) in active.iter_mut().enumerate() {
             let first = tally.untried.len().saturating_sub(share);
             for position in tally.untried.drain(first..) {
-                trials.push(without_givens(tally.puzzle, &[position]));
+                trials.push(tally.puzzle.without_givens(&[position]));
                 owners.push(owner);
             }
         }

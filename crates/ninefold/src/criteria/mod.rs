@@ -1,19 +1,16 @@
 //! Conditions on puzzles, by which to filter a collection.
 
+mod meets;
 pub(crate) mod minimal;
 
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
 use crate::logic::Technique;
 use crate::logic::needs::needed_technique;
-use crate::parallel::map_runs;
 use crate::rate::{Level, Minutes, Rater, Score, Unrated};
-use crate::{Budget, Edition, GaveUp, Puzzle, Solver};
+use crate::{Budget, Edition, GaveUp, Puzzle};
 
-/// The most puzzles that a thread rates at once. One of them may take seconds.
-const LARGEST_CHUNK: usize = 16;
-
-/// What a puzzle must be. [`Solver::meets`] tests all the conditions together.
+/// What a puzzle must be. [`Solver::meets`](crate::Solver::meets) tests all conditions together.
 ///
 /// Every condition but [`clues`](Self::clues) also asks for exactly one solution. Setting a
 /// condition again replaces it.
@@ -211,73 +208,5 @@ impl Criteria {
             Err(Unrated::AboveBound) => Ok(is_unbounded),
             Err(_) => Err(Undecided::GaveUp),
         }
-    }
-}
-
-impl Solver {
-    /// Whether `puzzle` meets all of `criteria`. The budget is for each search on its own.
-    pub fn meets(&self, puzzle: &Puzzle, criteria: &Criteria) -> Result<bool, Undecided> {
-        self.meets_batch([puzzle], criteria)[0]
-    }
-
-    /// [`meets`](Self::meets) for each puzzle. The cheaper conditions are tested first, and a
-    /// puzzle that fails one is spared the rest.
-    pub fn meets_batch<'p>(
-        &self,
-        puzzles: impl IntoIterator<Item = &'p Puzzle>,
-        criteria: &Criteria,
-    ) -> Vec<Result<bool, Undecided>> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let has_clues = |puzzle: &&Puzzle| Ok(criteria.clues.contains(&puzzle.clue_count()));
-        let mut decisions: Vec<Decision> = puzzles.iter().map(has_clues).collect();
-        let asks_difficulty = criteria.asks_difficulty();
-        if criteria.unique || criteria.minimal || criteria.minutes.is_some() || asks_difficulty {
-            test_survivors(&puzzles, &mut decisions, |survivors| {
-                let counts = self.count_batch(survivors.iter().copied(), 2);
-                counts.into_iter().map(|count| Ok(count?.get() == 1)).collect()
-            });
-        }
-        if let Some(tenths) = &criteria.minutes {
-            test_survivors(&puzzles, &mut decisions, |survivors| {
-                self.test_each(survivors, |puzzle| {
-                    let minutes = Minutes::of(puzzle, self, &mut self.budget.meter())?;
-                    Ok(tenths.contains(&minutes.ok_or(Undecided::NoMinutes)?.tenths().into()))
-                })
-            });
-        }
-        if criteria.minimal {
-            test_survivors(&puzzles, &mut decisions, |survivors| {
-                minimal::need_every_clue(self, survivors)
-            });
-        }
-        if asks_difficulty {
-            test_survivors(&puzzles, &mut decisions, |survivors| {
-                self.test_each(survivors, |puzzle| criteria.difficulty_fits(puzzle, &self.budget))
-            });
-        }
-        decisions
-    }
-
-    /// Spreads `test` over the solver's threads.
-    fn test_each(
-        &self,
-        puzzles: &[&Puzzle],
-        test: impl Fn(&Puzzle) -> Decision + Sync,
-    ) -> Vec<Decision> {
-        let run_length = (puzzles.len() / 256).clamp(1, LARGEST_CHUNK);
-        map_runs(self.threads, puzzles, run_length, |run| run.iter().map(|it| test(it)).collect())
-    }
-}
-
-/// Runs `test` on the puzzles that have passed so far, and stores its results in `decisions`.
-fn test_survivors(
-    puzzles: &[&Puzzle],
-    decisions: &mut [Decision],
-    test: impl FnOnce(&[&Puzzle]) -> Vec<Decision>,
-) {
-    let passed = puzzles.iter().zip(decisions).filter(|(_, decision)| **decision == Ok(true));
-    let (survivors, decisions): (Vec<&Puzzle>, Vec<&mut Decision>) = passed.unzip();
-    for (decision, next) in decisions.into_iter().zip(test(&survivors)) {
-        *decision = next;
     }
 }

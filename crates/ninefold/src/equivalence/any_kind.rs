@@ -1,7 +1,7 @@
 //! Recognising and making equivalent puzzles of every size and variant.
 
 use super::turns::{moved, renamed};
-use super::{Fingerprint, Transformation, lines, turns};
+use super::{Fingerprint, Transformation, refinement, turns};
 use crate::format::Record;
 use crate::random::Random;
 use crate::rules::{Rule, Turn};
@@ -44,8 +44,7 @@ impl Puzzle {
         if let Ok(canonical) = self.canonical() {
             return canonical.fingerprint();
         }
-        let givens_alone = self.givens_alone();
-        let puzzle = givens_alone.as_ref().unwrap_or(self);
+        let puzzle = &self.without_implied_marks();
         let adds_houses = |rule: &Rule| {
             matches!(
                 rule,
@@ -54,7 +53,7 @@ impl Puzzle {
         };
         let geometry = puzzle.geometry();
         let lines_may_move = is_regular(geometry) && geometry.rules().iter().all(adds_houses);
-        let by_lines = lines_may_move.then(|| lines::fingerprint(puzzle)).flatten();
+        let by_lines = lines_may_move.then(|| refinement::fingerprint(puzzle)).flatten();
         by_lines.unwrap_or_else(|| turns::fingerprint(puzzle))
     }
 

@@ -19,8 +19,8 @@
 mod any_kind;
 mod canonical;
 mod full;
-mod lines;
 mod partial;
+mod refinement;
 mod search;
 mod second_row;
 mod seen;

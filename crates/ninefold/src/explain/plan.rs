@@ -9,11 +9,11 @@ use std::cmp::Reverse;
 
 use super::reliance::reliance;
 use crate::budget::{GaveUp, Poll};
+use crate::logic::bitsets::CandidateSet;
 use crate::logic::board::{Board, Changes};
 use crate::logic::effect::Effect;
 use crate::logic::finding::{CONTINUE, Finding, STOP};
 use crate::logic::rung::Rung;
-use crate::logic::sets::CandidateSet;
 use crate::logic::step_finder::{StepFinder, find_patterns};
 use crate::logic::variant::argument::{Argument, Line};
 use crate::logic::{Candidate, Step, Technique};

@@ -1,7 +1,7 @@
 //! The candidates whose absence a step's reasoning may rest on. It errs on the side of too many.
 
+use crate::logic::bitsets::{CandidateSet, CellSet};
 use crate::logic::layout::Layout;
-use crate::logic::sets::{CandidateSet, CellSet};
 use crate::logic::variant::argument::{Argument, Claim, Ground, Line, Share};
 use crate::logic::{Step, Technique};
 use crate::{Cell, DigitSet, House};

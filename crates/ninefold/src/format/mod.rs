@@ -45,6 +45,7 @@ pub(crate) use codecs::game_json::write as game_json;
 pub use codecs::tabular::Value;
 pub use container::Container;
 pub use error::ParseError;
+pub(crate) use layout::marks_grid;
 pub use names::{Format, Status};
 pub use read::Reader;
 #[doc(hidden)]

@@ -14,3 +14,14 @@ pub(super) fn neighbours(cell: usize, side: usize) -> impl Iterator<Item = usize
     let below = (row + 1 < side).then_some(cell + side);
     [above, left, right, below].into_iter().flatten()
 }
+
+/// The first of the free `cells` with the fewest free neighbours. A cage or region that grows from
+/// there leaves few cells shut in on their own.
+pub(super) fn most_enclosed(
+    cells: &[usize],
+    side: usize,
+    is_free: impl Fn(usize) -> bool,
+) -> Option<usize> {
+    let free = cells.iter().copied().filter(|&cell| is_free(cell));
+    free.min_by_key(|&cell| neighbours(cell, side).filter(|&other| is_free(other)).count())
+}

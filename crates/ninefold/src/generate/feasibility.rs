@@ -32,7 +32,7 @@ pub(super) fn check(request: &Request) -> Result<(), Impossible> {
     let technique_ratings = match request.technique {
         Some(technique) => {
             let rung = PlayersLadder::of(request.edition).rung(technique);
-            rung.map_err(|why| Impossible::new(why.to_string()))?.ratings()
+            rung.map_err(Impossible::new)?.ratings()
         }
         None => 0..=u8::MAX,
     };

@@ -10,7 +10,7 @@ use super::generated::NotGenerated;
 use super::impossible::{Impossible, require, within};
 use super::uniform;
 use super::variant::{Regions, Sequence};
-use crate::parallel::map_runs;
+use crate::parallel::{map_each, map_runs};
 use crate::random::{Random, WideRandom, factorial};
 use crate::rules::Kind;
 use crate::{Backend, Budget, Digit, GaveUp, Grid, Solver};
@@ -173,7 +173,7 @@ impl Grids {
                 let random = &mut WideRandom::new(self.random().branch(2), number);
                 Grid::classic(uniform::draw(self.corner, random))
             };
-            return map_runs(self.threads, numbers, 256, |run| run.iter().map(draw).collect());
+            return map_each(self.threads, numbers, 256, draw);
         }
         let (number_key, search_random) = (self.random().branch(0), self.random().branch(1));
         let solver = Solver::new().backend(self.backend).threads(1);

@@ -8,8 +8,8 @@ use std::ops::Range;
 pub struct Impossible(String);
 
 impl Impossible {
-    pub(super) fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
+    pub(super) fn new(reason: impl ToString) -> Self {
+        Self(reason.to_string())
     }
 }
 

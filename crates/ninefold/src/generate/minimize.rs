@@ -6,28 +6,7 @@ use super::symmetry::Symmetry;
 use crate::budget::Meter;
 use crate::parallel::map_runs;
 use crate::random::Random;
-use crate::{Count, GaveUp, Puzzle, Solver};
-
-/// Why a puzzle was not minimized, or its spare clues were not listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum NotMinimized {
-    /// The puzzle has no solution.
-    #[error("the puzzle has no solution")]
-    NoSolution,
-    /// The puzzle has several solutions.
-    #[error("the puzzle has several solutions")]
-    NotUnique,
-    /// The budget ran out.
-    #[error("gave up")]
-    GaveUp,
-}
-
-impl From<GaveUp> for NotMinimized {
-    fn from(_: GaveUp) -> Self {
-        Self::GaveUp
-    }
-}
+use crate::{Count, GaveUp, NotMinimized, Puzzle, Solver};
 
 impl Solver {
     /// The puzzle with its spare clues removed, so that it is minimal and has the same solution.
@@ -125,8 +104,7 @@ impl Solver {
         seed: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Puzzle, GaveUp> {
-        // Marks that only follow from the givens would stand in for a given after it has gone.
-        let start = puzzle.givens_alone().unwrap_or_else(|| puzzle.clone());
+        let start = puzzle.without_implied_marks();
         remove_givens(start, removal_order(puzzle, seed).chunks(1), |trial| {
             let is_unique = self.count_within(trial, 2, meter)? == Count::Exactly(1);
             Ok(if is_unique { Decision::Accept } else { Decision::Reject })

@@ -38,6 +38,6 @@ pub use generated::{Generated, NotGenerated};
 pub use generator::Generator;
 pub use grids::Grids;
 pub use impossible::Impossible;
-pub use minimize::NotMinimized;
+
 pub use quick::QuickGrids;
 pub use symmetry::Symmetry;

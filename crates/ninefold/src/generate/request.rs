@@ -52,7 +52,7 @@ impl Request {
     /// for `feasibility` to say.
     pub fn new(options: &Options) -> Result<Self, Impossible> {
         let kind = options.kind;
-        let geometry = kind.geometry().map_err(|why| Impossible::new(why.to_string()))?;
+        let geometry = kind.geometry().map_err(Impossible::new)?;
         let is_classic = geometry.is_classic() && kind.has_fixed_geometry();
         let families = families::of(kind);
         let is_killer = kind.has(Variant::Killer) && families.is_empty();

@@ -53,6 +53,12 @@ impl Puzzle {
         cells.map(|(&given, left)| Digit::new(given).map_or(left, DigitSet::from)).collect()
     }
 
+    /// Each cell's marks, less the digits that its peers are given.
+    pub(crate) fn marks_after_elimination(&self) -> Vec<DigitSet> {
+        let cells = self.marks_by_elimination().into_iter().zip(self.all_marks());
+        cells.map(|(left, marks)| left & marks).collect()
+    }
+
     /// Whether pencil marks rule out a digit that elimination leaves.
     #[inline]
     pub(crate) fn marks_add_to_givens(&self) -> bool {
@@ -67,5 +73,10 @@ impl Puzzle {
     /// a given's eliminations in force after that given was removed.
     pub(crate) fn givens_alone(&self) -> Option<Self> {
         (!self.marks_add_to_givens()).then(|| Self::given_by(self.geometry(), self.givens()))
+    }
+
+    /// The [givens alone](Self::givens_alone) if the marks add nothing, and otherwise the puzzle itself.
+    pub(crate) fn without_implied_marks(&self) -> Self {
+        self.givens_alone().unwrap_or_else(|| self.clone())
     }
 }

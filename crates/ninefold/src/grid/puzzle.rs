@@ -175,6 +175,23 @@ impl Puzzle {
         Self::marked_by(self.geometry(), &sets)
     }
 
+    /// This puzzle with the cells at these positions blank, and open to every digit.
+    pub(crate) fn without_givens(&self, positions: &[usize]) -> Self {
+        let geometry = self.geometry();
+        if self.has_marks() {
+            let mut marks = self.all_marks();
+            for &position in positions {
+                marks[position] = geometry.digits();
+            }
+            return Self::marked_by(geometry, &marks);
+        }
+        let mut givens = self.givens().to_vec();
+        for &position in positions {
+            givens[position] = 0;
+        }
+        Self::given_by(geometry, &givens)
+    }
+
     /// The puzzle's cells, houses and rules.
     pub fn geometry(&self) -> &Geometry {
         match &self.0 {

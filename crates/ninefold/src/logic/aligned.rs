@@ -6,11 +6,11 @@
 
 use smallvec::SmallVec;
 
+use super::bitsets::{CandidateSet, CellSet, at_most};
 use super::board::Board;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, STOP, Sink, report};
 use super::layout::Layout;
-use super::sets::{CandidateSet, CellSet, at_most};
 use super::technique::Technique;
 use crate::DigitSet;
 use crate::sort::StableSort;

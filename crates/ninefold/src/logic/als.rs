@@ -7,11 +7,11 @@
 
 use smallvec::SmallVec;
 
+use super::bitsets::{CandidateSet, CellSet};
 use super::board::Board;
 use super::candidate::Candidate;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
-use super::sets::{CandidateSet, CellSet};
 use super::step::Step;
 use super::technique::Technique;
 use crate::sort::StableSort;

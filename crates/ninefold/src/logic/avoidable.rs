@@ -3,10 +3,10 @@
 //! Four cells on two rows, two columns and two boxes cannot end up holding just two digits, unless
 //! one of them is a given. Otherwise the two digits could be swapped for a second solution.
 
+use super::bitsets::CellSet;
 use super::board::Board;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::rectangles::is_deadly;
-use super::sets::CellSet;
 use super::step::Step;
 use super::technique::Technique;
 use crate::sort::StableSort;

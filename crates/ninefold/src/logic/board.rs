@@ -1,9 +1,9 @@
 //! The state of a solve: what is placed, and which candidates are left.
 
+use super::bitsets::{CandidateSet, CellSet};
 use super::candidate::Candidate;
 use super::effect::Effect;
 use super::layout::{Layout, SPOTS_PER_WORD, Unit};
-use super::sets::{CandidateSet, CellSet};
 use super::step::Step;
 use crate::{Digit, DigitSet, Edition, Puzzle};
 

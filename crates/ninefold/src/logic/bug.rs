@@ -4,11 +4,11 @@
 //! would have a twin made of the other choices. So one of the *extra* candidates that keep the
 //! board from that state is true.
 
+use super::bitsets::{CandidateSet, CellSet, two_to};
 use super::board::Board;
 use super::candidate::Link;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Extent, Finding, Flow, Sink};
-use super::sets::{CandidateSet, CellSet, two_to};
 use super::step::Step;
 use super::subsets::completing;
 use super::technique::Technique;

@@ -2,10 +2,10 @@
 //! and the other all false. A colour that sees itself is false (a *wrap*), and so is any other
 //! place that sees both (a *trap*).
 
+use super::bitsets::CellSet;
 use super::board::Board;
 use super::candidate::Link;
 use super::finding::{CONTINUE, Flow, Sink, report};
-use super::sets::CellSet;
 use super::single_digit::Conjugates;
 use super::technique::Technique;
 use crate::Digit;

@@ -7,11 +7,11 @@
 use smallvec::SmallVec;
 
 use super::als::Sets;
+use super::bitsets::{CandidateSet, CellSet};
 use super::board::Board;
 use super::candidate::Link;
 use super::effect::Effect;
 use super::finding::{Flow, Sink, report};
-use super::sets::{CandidateSet, CellSet};
 use super::technique::Technique;
 use crate::sort::StableSort;
 use crate::{Digit, DigitSet};

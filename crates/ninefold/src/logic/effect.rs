@@ -1,6 +1,6 @@
 //! What a deduction changes on a board.
 
-use super::sets::CandidateSet;
+use super::bitsets::CandidateSet;
 use crate::Digit;
 
 /// A digit to write into a cell, or candidates to remove.

@@ -1,11 +1,11 @@
 //! Finned and sashimi fish: a fish but for some *fins*, places in its base lines that its cover
 //! lines miss. A fin is true or the fish is, so the digit leaves the cover cells that see every fin.
 
+use super::bitsets::{CellSet, MAX_SIZE, at_most, bits, two_to};
 use super::board::Board;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::fish::{Fish, lines};
 use super::layout::Layout;
-use super::sets::{CellSet, MAX_SIZE, at_most, bits, two_to};
 use super::technique::Technique;
 
 /// Fish of `N` lines, for `N` of 2, 3 or 4. One is sashimi if a base line has one place left

@@ -3,11 +3,11 @@
 
 use smallvec::SmallVec;
 
+use super::bitsets::{CellSet, MAX_SIZE, at_most, bits, select};
 use super::board::Board;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
-use super::sets::{CellSet, MAX_SIZE, at_most, bits, select};
 use super::step::Step;
 use super::subsets::locked_sets;
 use super::technique::Technique;

@@ -6,9 +6,9 @@ use ninefold_engine::Model;
 
 use smallvec::SmallVec;
 
-use super::clue::Clue;
-use super::sets::{CellSet, bits};
-use super::total::Total;
+use super::bitsets::{CellSet, bits};
+use super::first_edition::constraint::RuleConstraint;
+use super::first_edition::total::Total;
 use super::variant::clues::Clues;
 use crate::sort::StableSort;
 use crate::{Cell, DigitSet, Edition, Geometry, House, HouseKind, Shape};
@@ -87,9 +87,9 @@ pub(crate) struct Layout<const W: usize> {
     /// The first edition's innies and outies.
     leftovers: OnceLock<Vec<Total<W>>>,
     whole_clues: OnceLock<Clues<W>>,
-    /// For each edition, the clues compiled one by one, and all the rules compiled together. They
+    /// For each edition, the constraints compiled one by one, and all the rules compiled together. They
     /// are built when first needed; see [`narrowing_index`].
-    clues: [OnceLock<Vec<Clue>>; Edition::ALL.len()],
+    constraints: [OnceLock<Vec<RuleConstraint>>; Edition::ALL.len()],
     models: [OnceLock<Model>; Edition::ALL.len()],
 }
 
@@ -211,7 +211,7 @@ impl<const W: usize> Layout<W> {
             cages,
             leftovers: OnceLock::new(),
             whole_clues: OnceLock::new(),
-            clues: Default::default(),
+            constraints: Default::default(),
             models: Default::default(),
         };
         if layout.is_plain {
@@ -253,10 +253,12 @@ impl<const W: usize> Layout<W> {
         &self.geometry
     }
 
-    /// The clues of a variant, which narrow as they do in `edition`.
-    pub fn clues(&self, edition: Edition) -> &[Clue] {
-        self.clues[narrowing_index(edition)].get_or_init(|| {
-            Clue::all(&self.geometry, edition.narrowing(), |a, b| self.peers[a].contains(b))
+    /// The constraints of a variant, which narrow as they do in `edition`.
+    pub fn constraints(&self, edition: Edition) -> &[RuleConstraint] {
+        self.constraints[narrowing_index(edition)].get_or_init(|| {
+            RuleConstraint::all(&self.geometry, edition.narrowing(), |a, b| {
+                self.peers[a].contains(b)
+            })
         })
     }
 

@@ -1,11 +1,11 @@
 //! Locked candidates: all places of a digit in one house lie in a second house, so the rest of
 //! the second cannot hold it. That is *pointing* from a box and *claiming* from a line.
 
+use super::bitsets::{CellSet, at_most, bits, select};
 use super::board::Board;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
-use super::sets::{CellSet, at_most, bits, select};
 use super::step::Step;
 use super::technique::Technique;
 use crate::Digit;

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
+use super::bitsets::CellSet;
 use super::board::Board;
 use super::finding::{CONTINUE, Flow};
 use super::layout::Layout;
-use super::sets::CellSet;
 use crate::DigitSet;
 
 /// Receives the cells of a loop.

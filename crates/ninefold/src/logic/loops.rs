@@ -5,13 +5,13 @@
 //! solution. So one of their *extra* candidates is true. Only digits that are still candidates
 //! are swapped, which keeps this sound for pencil-mark puzzles.
 
+use super::bitsets::CellSet;
 use super::board::Board;
 use super::candidate::Link;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Extent, Finding, Flow, STOP, Sink};
 use super::layout::Unit;
 use super::loop_search::LoopSearch;
-use super::sets::CellSet;
 use super::step::Step;
 use super::subsets::{Subset, choose, completing};
 use super::technique::Technique;

@@ -6,11 +6,11 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use super::bitsets::{CandidateSet, CellSet};
 use super::board::Board;
 use super::candidate::{Candidate, Link};
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
-use super::sets::{CandidateSet, CellSet};
 use super::single_digit::Conjugates;
 use super::step::Step;
 use super::technique::Technique;

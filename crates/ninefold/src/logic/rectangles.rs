@@ -5,13 +5,13 @@
 //! which the standard scale does not use. A setter's pencil marks can forbid the swap, so in a
 //! pencil-mark puzzle every corner must still have both.
 
+use super::bitsets::CellSet;
 use super::board::Board;
 use super::candidate::Link;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
 use super::loops::deduce;
-use super::sets::CellSet;
 use super::step::Step;
 use super::subsets::completing;
 use super::technique::Technique;

@@ -1,8 +1,8 @@
 //! The pairs of cells in a step that see each other by a rule, though they share no house.
 
+use super::bitsets::CellSet;
 use super::candidate::Candidate;
 use super::layout::Layout;
-use super::sets::CellSet;
 use super::step::{Sighting, Step};
 use super::variant::argument::Argument;
 

@@ -3,10 +3,10 @@
 
 use smallvec::SmallVec;
 
+use super::bitsets::{CellSet, bits, two_to};
 use super::board::Board;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
-use super::sets::{CellSet, bits, two_to};
 use super::technique::Technique;
 use crate::Digit;
 

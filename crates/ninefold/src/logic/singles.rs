@@ -1,10 +1,10 @@
 //! Cells and digits with one choice left.
 
+use super::bitsets::{at_most, bits, select};
 use super::board::Board;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
-use super::sets::{at_most, bits, select};
 use super::technique::Technique;
 use crate::Digit;
 

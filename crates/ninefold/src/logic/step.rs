@@ -1,7 +1,7 @@
 //! A deduction and its justification, as data.
 
+use super::bitsets::MAX_SIZE;
 use super::candidate::{Candidate, Link};
-use super::sets::MAX_SIZE;
 use super::technique::Technique;
 use super::variant::argument::Argument;
 use crate::rules::Rule;

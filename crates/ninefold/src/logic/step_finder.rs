@@ -79,7 +79,9 @@ impl<const W: usize> StepFinder<W> {
             Search::Pattern(_) | Search::Slow(_) => {
                 self.find_all(board, rung.technique, poll, sink)?
             }
-            Search::Chains(family) => _ = self.easiest_chain(board, family, poll, sink)?,
+            Search::Chains(family) => {
+                self.easiest_chain(board, family, poll, sink)?;
+            }
             Search::NestedChains => {
                 for level in NESTED_LEVELS {
                     if self.easiest_chain(board, Family::Dynamic(level), poll, sink)? {

@@ -1,10 +1,10 @@
 //! Naked and hidden subsets: `N` cells of a house and `N` digits that are confined to each other.
 
+use super::bitsets::{CellSet, MAX_SIZE, at_most, bits, select, two_to};
 use super::board::Board;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
-use super::sets::{CellSet, MAX_SIZE, at_most, bits, select, two_to};
 use super::step::Step;
 use super::technique::Technique;
 use crate::{Digit, DigitSet};

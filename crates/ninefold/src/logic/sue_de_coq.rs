@@ -7,11 +7,11 @@
 use smallvec::SmallVec;
 
 use super::als::each_subset;
+use super::bitsets::{CandidateSet, CellSet};
 use super::board::Board;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
 use super::layout::Unit;
-use super::sets::{CandidateSet, CellSet};
 use super::technique::Technique;
 use crate::DigitSet;
 

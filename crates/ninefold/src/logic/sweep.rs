@@ -6,10 +6,10 @@
 
 use smallvec::SmallVec;
 
+use super::bitsets::CandidateSet;
 use super::board::Board;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Finder};
-use super::sets::CandidateSet;
 use super::technique::Technique;
 
 /// What a sweep did.

@@ -7,16 +7,17 @@
 use std::ops::RangeInclusive;
 
 use self::Search::{Chains, NestedChains, Pattern, Slow};
+use super::brute_force::brute_force;
 use super::chains::Family;
 use super::finding::{Finder, SlowFinder};
+use super::first_edition::{cages, rules};
 use super::rung::Rung;
 use super::rung::Scope::{Never, VariantRules, WithNesting, WithoutNesting};
 use super::technique::Technique;
 use super::variant::{chain, forcing, house_sums, leftovers, one_clue, pointing, shares};
 use super::{
     aligned, als, alternating, avoidable, bug, colouring, death_blossom, finned, fish, locked,
-    loops, medusa, rectangles, single_digit, singles, subsets, sue_de_coq, sums, variant_rules,
-    w_wing, wings,
+    loops, medusa, rectangles, single_digit, singles, subsets, sue_de_coq, w_wing, wings,
 };
 use crate::Edition;
 use crate::Edition::Second;
@@ -62,23 +63,23 @@ macro_rules! by_edition {
 
 table! {
     FullHouse: Pattern(singles::full_houses), swept(), case_of_next(), rated(0, 10);
-    CageRemainder: by_edition!(sums::cage_remainders, one_clue::cage_remainders), swept(), scope(VariantRules);
+    CageRemainder: by_edition!(cages::cage_remainders, one_clue::cage_remainders), swept(), scope(VariantRules);
     HiddenSingle: Pattern(singles::hidden_singles), swept(), rated(12, 15);
     NakedSingle: Pattern(singles::naked_singles), swept(), rated(17, 23);
-    CageCombination: by_edition!(sums::cage_combinations, one_clue::cage_combinations), swept(), scope(VariantRules);
-    DirectRule: by_edition!(variant_rules::direct, one_clue::direct), swept(), scope(VariantRules);
+    CageCombination: by_edition!(cages::cage_combinations, one_clue::cage_combinations), swept(), scope(VariantRules);
+    DirectRule: by_edition!(rules::direct, one_clue::direct), swept(), scope(VariantRules);
     HighsAndLows: Pattern(one_clue::direct), swept(), scope(VariantRules), since(Second);
-    InnieOrOutie: by_edition!(sums::lone_leftovers, house_sums::lone), swept(), scope(VariantRules);
+    InnieOrOutie: by_edition!(cages::lone_leftovers, house_sums::lone), swept(), scope(VariantRules);
     ClueCombination: Pattern(one_clue::combinations), swept(), scope(VariantRules), since(Second);
     Pointing: Pattern(locked::pointing), swept(), rated(17, 26);
     Claiming: Pattern(locked::claiming), swept(), rated(19, 28);
-    CagePointing: by_edition!(sums::cage_pointing, one_clue::cage_pointing), swept(), scope(VariantRules);
+    CagePointing: by_edition!(cages::cage_pointing, one_clue::cage_pointing), swept(), scope(VariantRules);
     CluePointing: Pattern(one_clue::clue_pointing), swept(), scope(VariantRules), since(Second);
     NakedPair: Pattern(subsets::naked::<W, 2>), swept(), rated(20, 30);
     HiddenPair: Pattern(subsets::hidden::<W, 2>), swept(), rated(20, 34);
     RulePointing: Pattern(pointing::through_rules), swept(), scope(VariantRules), since(Second);
     LawOfLeftovers: Pattern(leftovers::leftovers), swept(), scope(VariantRules), since(Second);
-    InniesAndOuties: by_edition!(sums::leftovers, house_sums::few), swept(), scope(VariantRules);
+    InniesAndOuties: by_edition!(cages::leftovers, house_sums::few), swept(), scope(VariantRules);
     RequiredDigit: Pattern(one_clue::required_digits), swept(), scope(VariantRules), since(Second);
     NakedTriple: Pattern(subsets::naked::<W, 3>), swept(), rated(25, 36);
     HiddenTriple: Pattern(subsets::hidden::<W, 3>), swept(), rated(25, 40);
@@ -108,8 +109,8 @@ table! {
     UniqueRectangle6: Pattern(rectangles::crossed), rated_from(45);
     HiddenRectangle: Pattern(rectangles::hidden), rated_from(45);
     UniqueRectangle3: Pattern(rectangles::with_subset), rated_from(45);
-    AvoidableRectangle1: Pattern(avoidable::with_one_open), since(Edition::Second), rated_from(45);
-    AvoidableRectangle2: Pattern(avoidable::with_two_open), since(Edition::Second), rated_from(45);
+    AvoidableRectangle1: Pattern(avoidable::with_one_open), since(Second), rated_from(45);
+    AvoidableRectangle2: Pattern(avoidable::with_two_open), since(Second), rated_from(45);
     HiddenQuad: Pattern(subsets::hidden::<W, 4>), rated_from(45);
     Jellyfish: Pattern(fish::basic::<W, 4>), rated_from(45);
     SimpleColouring: Pattern(colouring::colourings), rated_from(45);
@@ -122,27 +123,27 @@ table! {
     Bug2: Pattern(bug::graves), rated_from(45);
     Bug4: Pattern(bug::graves), rated_from(45);
     Bug3: Pattern(bug::graves), rated_from(45);
-    WxyzWing: Pattern(wings::wxyz_wings), since(Edition::Second), rated_from(45);
+    WxyzWing: Pattern(wings::wxyz_wings), since(Second), rated_from(45);
     FinnedSwordfish: Pattern(finned::finned::<W, 3>), rated_from(45);
     SashimiSwordfish: Pattern(finned::finned::<W, 3>), rated_from(45);
     FinnedJellyfish: Pattern(finned::finned::<W, 4>), rated_from(45);
     SashimiJellyfish: Pattern(finned::finned::<W, 4>), rated_from(45);
     XChain: Pattern(alternating::x_chains), rated_from(45);
     XyChain: Pattern(alternating::xy_chains), rated_from(45);
-    Medusa: Pattern(medusa::medusas), since(Edition::Second), rated_from(45);
+    Medusa: Pattern(medusa::medusas), since(Second), rated_from(45);
     SueDeCoq: Pattern(sue_de_coq::sue_de_coqs), rated_from(45);
     AlignedPairExclusion: Pattern(aligned::pairs), rated_from(45);
-    ContinuousLoop: Pattern(alternating::loops), since(Edition::Second), rated_from(45);
+    ContinuousLoop: Pattern(alternating::loops), since(Second), rated_from(45);
     Aic: Pattern(alternating::aics), rated_from(45);
-    GroupedContinuousLoop: Pattern(alternating::grouped_loops), since(Edition::Second), rated_from(45);
+    GroupedContinuousLoop: Pattern(alternating::grouped_loops), since(Second), rated_from(45);
     GroupedAic: Pattern(alternating::grouped_aics), rated_from(45);
     LongRuleChain: Slow(chain::long), scope(WithoutNesting), since(Second);
     AlsXz: Pattern(als::xz), rated_from(45);
     AlsXyWing: Pattern(als::xy_wings), rated_from(45);
     AlignedTripleExclusion: Pattern(aligned::triples), rated_from(45);
-    AlsChain: Pattern(alternating::als_chains), since(Edition::Second), rated_from(45);
-    DeathBlossom: Pattern(death_blossom::blossoms), since(Edition::Second), rated_from(45);
-    AlsAic: Pattern(alternating::als_aics), since(Edition::Second), rated_from(45);
+    AlsChain: Pattern(alternating::als_chains), since(Second), rated_from(45);
+    DeathBlossom: Pattern(death_blossom::blossoms), since(Second), rated_from(45);
+    AlsAic: Pattern(alternating::als_aics), since(Second), rated_from(45);
 
     RuleForcingChain: Slow(forcing::chains), scope(WithoutNesting), since(Second);
     Nishio: Chains(Family::Nishio), rated_from(70);
@@ -153,7 +154,7 @@ table! {
     // On the open boards of broken puzzles, nested chains can take hours to find nothing.
     NestedForcingChain: NestedChains, scope(WithNesting), proper_only(), rated_from(70);
     Trial: Slow(forcing::nested), scope(WithoutNesting), proper_only();
-    BruteForce: Pattern(variant_rules::brute_force), scope(WithoutNesting);
+    BruteForce: Pattern(brute_force), scope(WithoutNesting);
 
     DirectPointing: Pattern(locked::direct_pointing), scope(Never);
     DirectClaiming: Pattern(locked::direct_claiming), scope(Never);

@@ -5,10 +5,10 @@
 //! `z`. A WXYZ-Wing has four cells with four candidates between them. The places of `w` in the wing
 //! all see each other, as do those of `x` and of `y`, so these digits fill at most three cells.
 
+use super::bitsets::CellSet;
 use super::board::Board;
 use super::candidate::Link;
 use super::finding::{CONTINUE, Flow, Sink, report};
-use super::sets::CellSet;
 use super::step::Step;
 use super::technique::Technique;
 use crate::{Digit, DigitSet};

@@ -5,13 +5,12 @@ use super::Score;
 use crate::Edition::{self, First, Second};
 use crate::budget::{GaveUp, Poll};
 use crate::logic::board::Board;
+use crate::logic::brute_force::brute_force;
 use crate::logic::chains::{ChainFinder, Family, Goal};
 use crate::logic::finding::{CONTINUE, Extent, Finder, Finding, STOP, SlowFinder};
+use crate::logic::first_edition::{cages, rules};
 use crate::logic::variant::{chain, forcing, house_sums, leftovers, one_clue, pointing, shares};
-use crate::logic::{
-    Step, Technique, aligned, bug, fish, locked, loops, singles, subsets, sums, variant_rules,
-    wings,
-};
+use crate::logic::{Step, Technique, aligned, bug, fish, locked, loops, singles, subsets, wings};
 
 /// The deepest nesting tried. Sudoku Explainer stops at level 5.
 const DEEPEST_LEVEL: u8 = 12;
@@ -65,11 +64,11 @@ impl<const W: usize> Rung<W> {
     /// ratings are the same in every edition.
     const BELOW_DYNAMIC: &[Self] = &[
         Self::swept(10, singles::full_houses).redundant_from(15),
-        Self::swept(11, sums::cage_remainders).for_variants_in(First),
+        Self::swept(11, cages::cage_remainders).for_variants_in(First),
         Self::swept(11, one_clue::cage_remainders).for_variants_since(Second),
         Self::swept(12, singles::hidden_in_boxes).redundant_from(ANY_SINGLE.tenths()),
-        Self::swept(14, sums::cage_combinations).for_variants_in(First),
-        Self::swept(14, variant_rules::direct).for_variants_in(First),
+        Self::swept(14, cages::cage_combinations).for_variants_in(First),
+        Self::swept(14, rules::direct).for_variants_in(First),
         Self::swept(14, one_clue::singles).for_variants_since(Second),
         Self::swept(14, one_clue::cage_combinations).for_variants_since(Second),
         Self::swept(14, one_clue::direct).for_variants_since(Second),
@@ -78,19 +77,19 @@ impl<const W: usize> Rung<W> {
         Self::swept(18, one_clue::combinations).for_variants_since(Second),
         Self::swept(19, locked::direct_claiming).redundant_from(28),
         Self::swept(20, subsets::direct_hidden::<W, 2>).redundant_from(34),
-        Self::swept(21, sums::lone_leftovers).for_variants_in(First),
+        Self::swept(21, cages::lone_leftovers).for_variants_in(First),
         Self::swept(21, house_sums::lone).for_variants_since(Second),
         Self::swept(22, one_clue::easy_pointing).for_variants_since(Second),
         Self::swept(23, singles::naked_singles).redundant_from(ANY_SINGLE.tenths()),
         Self::swept(25, subsets::direct_hidden::<W, 3>).redundant_from(40),
         Self::swept(26, locked::pointing),
-        Self::swept(27, sums::cage_pointing).for_variants_in(First),
+        Self::swept(27, cages::cage_pointing).for_variants_in(First),
         Self::swept(27, one_clue::cage_pointing).for_variants_since(Second),
         Self::swept(27, one_clue::clue_pointing).for_variants_since(Second),
         Self::swept(28, locked::claiming),
         Self::swept(29, pointing::through_rules).for_variants_since(Second),
         Self::swept(30, subsets::naked::<W, 2>),
-        Self::swept(31, sums::leftovers).for_variants_in(First),
+        Self::swept(31, cages::leftovers).for_variants_in(First),
         Self::swept(31, house_sums::few).for_variants_since(Second),
         Self::swept(31, leftovers::leftovers).for_variants_since(Second),
         Self::swept(32, fish::basic::<W, 2>),
@@ -129,13 +128,13 @@ impl<const W: usize> Rung<W> {
     /// plain grids; and for variants since.
     const WITHOUT_NESTING: &[Self] = &[
         Self::chains(Family::Dynamic(0)),
-        Self::first(90, variant_rules::trials),
-        Self::first(BRUTE_FORCE.tenths(), variant_rules::brute_force),
+        Self::first(90, rules::trials),
+        Self::first(BRUTE_FORCE.tenths(), brute_force),
     ];
     const THROUGH_RULES: &[Self] = &[
         Self::new(85, Search::Slow(forcing::unranked)),
         Self::new(100, Search::Slow(forcing::nested)),
-        Self::first(BRUTE_FORCE.tenths(), variant_rules::brute_force),
+        Self::first(BRUTE_FORCE.tenths(), brute_force),
     ];
 
     /// The rungs of variants in `edition`, or else those of plain grids.

@@ -6,14 +6,11 @@ use super::{Minutes, Rating, Score, Unrated};
 use crate::budget::Meter;
 use crate::logic::board::Board;
 use crate::logic::layout::{Layouts, with_layout};
-use crate::parallel::map_runs;
+use crate::parallel::map_each_slow;
 use crate::{Backend, Budget, Count, Edition, GaveUp, Grid, Outcome, Puzzle, Solver};
 
 /// How many of the solver's guesses one poll counts as, in a budget's work limit.
 const WORK_PER_POLL: u64 = 4;
-
-/// The most puzzles that a thread takes at once. One of them may take seconds.
-const LARGEST_CHUNK: usize = 16;
 
 /// Rates puzzles, one at a time or in batches.
 ///
@@ -123,12 +120,9 @@ impl Rater {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let counts = self.solver.count_batch(puzzles.iter().copied(), 2);
         let counted: Vec<_> = puzzles.into_iter().zip(counts).collect();
-        map_runs(
-            self.solver.threads,
-            &counted,
-            (counted.len() / 256).clamp(1, LARGEST_CHUNK),
-            |run| run.iter().map(|&(puzzle, count)| self.rate_counted(puzzle, count)).collect(),
-        )
+        map_each_slow(self.solver.threads, &counted, |&(puzzle, count)| {
+            self.rate_counted(puzzle, count)
+        })
     }
 
     fn rate_counted(

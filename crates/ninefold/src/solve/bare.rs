@@ -5,7 +5,7 @@ use ninefold_kernel::{Goal, Start, Tally};
 use super::dispatch::Found;
 use super::{Outcome, Solver, first_outcome};
 use crate::format::BarePuzzles;
-use crate::parallel::map_runs;
+use crate::parallel::map_each;
 use crate::{Grid, Puzzle};
 
 impl Solver {
@@ -44,8 +44,7 @@ impl Solver {
             self.search(puzzle, goal, &mut self.budget.meter(), first_outcome)
                 .unwrap_or(Outcome::GaveUp)
         };
-        let mut late = map_runs(self.threads, &unsettled, 1, |few| few.iter().map(alone).collect())
-            .into_iter();
+        let mut late = map_each(self.threads, &unsettled, 1, alone).into_iter();
         let mut outcomes: Vec<Outcome> = (others.iter())
             .filter_map(|(_, tally)| {
                 if tally.settled { Some(first_outcome(Found::Classic(tally))) } else { late.next() }

@@ -26,8 +26,7 @@ impl Cause {
         if !puzzle.clashes().is_empty() || marks.contains(&DigitSet::EMPTY) {
             return None;
         }
-        let left = puzzle.marks_by_elimination().into_iter().zip(marks);
-        let left: Vec<DigitSet> = left.map(|(left, marks)| left & marks).collect();
+        let left = puzzle.marks_after_elimination();
         if let Some(at) = left.iter().position(|digits| digits.is_empty()) {
             return Some(Self::Cell(geometry.cells()[at]));
         }

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use ninefold_engine::Digits;
-use ninefold_kernel::Goal;
 
 use super::Solver;
 use super::general::{candidates, grid};
@@ -12,7 +11,6 @@ use super::queries::{Queries, with};
 use super::symmetry::Symmetries;
 use crate::budget::Meter;
 use crate::list::joined;
-use crate::parallel::map_runs;
 use crate::sort::StableSort;
 use crate::{Cell, Clash, Digit, DigitSet, GaveUp, Geometry, Grid, Puzzle};
 
@@ -71,27 +69,6 @@ impl Solver {
     pub fn check_batch<'p>(&self, puzzles: impl IntoIterator<Item = &'p Puzzle>) -> Vec<Verdict> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         self.each_proper_or(&puzzles, Verdict::Unique, |puzzle| self.check(puzzle))
-    }
-
-    /// What `proper` makes of each solution that the batch kernel proves unique, and what `other`
-    /// makes of each other puzzle.
-    pub(super) fn each_proper_or<R: Send>(
-        &self,
-        puzzles: &[&Puzzle],
-        proper: impl Fn(Grid) -> R + Sync,
-        other: impl Fn(&Puzzle) -> R + Sync,
-    ) -> Vec<R> {
-        let answers = self.search_all(
-            puzzles,
-            Goal::Solve(2),
-            |found| if found.count() == 1 { found.solution().map(&proper) } else { None },
-            |puzzle| Some(other(puzzle)),
-        );
-        let broken = puzzles.iter().zip(&answers).filter(|(_, answer)| answer.is_none());
-        let broken: Vec<&Puzzle> = broken.map(|(&puzzle, _)| puzzle).collect();
-        let each = |few: &[&Puzzle]| few.iter().map(|puzzle| other(puzzle)).collect();
-        let mut others = map_runs(self.threads, &broken, 16, each).into_iter();
-        answers.into_iter().filter_map(|answer| answer.or_else(|| others.next())).collect()
     }
 }
 

@@ -133,7 +133,7 @@ impl Checker<'_> {
     fn typos(&mut self, why: &Contradiction) -> Result<Vec<Mend>, GaveUp> {
         let geometry = self.puzzle.geometry();
         // Marks that follow from the givens would keep a wrong given's eliminations.
-        let marks = candidates(self.puzzle.givens_alone().as_ref().unwrap_or(self.puzzle));
+        let marks = candidates(&self.puzzle.without_implied_marks());
         let mut mends = Vec::new();
         let suspects = if marks == self.marks { why.cells() } else { geometry.cells().to_vec() };
         for (&cell, at) in suspects.iter().zip(geometry.positions(&suspects)) {
@@ -142,10 +142,14 @@ impl Checker<'_> {
             for digit in (geometry.digits() - given.into()).iter() {
                 let changed = with(&marks, at, DigitSet::from(digit).bits());
                 let count = self.queries.find(&changed, 2, &mut self.meter)?.len();
-                mends.extend((count == 1).then_some(Mend::Change(cell, digit)));
+                if count == 1 {
+                    mends.push(Mend::Change(cell, digit));
+                }
                 total += count;
             }
-            mends.extend((total == 1).then_some(Mend::Remove(cell)));
+            if total == 1 {
+                mends.push(Mend::Remove(cell));
+            }
         }
         Ok(mends)
     }
@@ -181,8 +185,14 @@ impl fmt::Display for Diagnosis {
         let change = match &self.verdict {
             Verdict::Unique(_) => return f.write_str("there is one solution"),
             Verdict::GaveUp => return GaveUp.fmt(f),
-            Verdict::Multiple(ambiguity) => ambiguity.fmt(f).map(|()| "clue")?,
-            Verdict::NoSolution(why) => self.write_fault(why, f).map(|()| "change of a given")?,
+            Verdict::Multiple(ambiguity) => {
+                ambiguity.fmt(f)?;
+                "clue"
+            }
+            Verdict::NoSolution(why) => {
+                self.write_fault(why, f)?;
+                "change of a given"
+            }
         };
         const SHOWN: usize = 60;
         let mends = match self.mends.as_deref() {

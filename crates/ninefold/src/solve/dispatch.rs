@@ -9,7 +9,7 @@ use super::general::{candidates, grid, metered};
 use super::spread::LARGE_LIMIT;
 use crate::budget::Meter;
 use crate::grid::Classic;
-use crate::parallel::map_runs;
+use crate::parallel::{map_each, map_runs};
 use crate::{GaveUp, Geometry, Grid, Puzzle};
 
 /// Puzzles in one run of the batch kernel: enough to keep its lanes full, few enough for the cache.
@@ -112,6 +112,26 @@ impl Solver {
             }
             answers
         })
+    }
+
+    /// What `proper` makes of each solution that the batch kernel proves unique, and what `other`
+    /// makes of each other puzzle.
+    pub(super) fn each_proper_or<R: Send>(
+        &self,
+        puzzles: &[&Puzzle],
+        proper: impl Fn(Grid) -> R + Sync,
+        other: impl Fn(&Puzzle) -> R + Sync,
+    ) -> Vec<R> {
+        let answers = self.search_all(
+            puzzles,
+            Goal::Solve(2),
+            |found| if found.count() == 1 { found.solution().map(&proper) } else { None },
+            |puzzle| Some(other(puzzle)),
+        );
+        let broken = puzzles.iter().zip(&answers).filter(|(_, answer)| answer.is_none());
+        let broken: Vec<&Puzzle> = broken.map(|(&puzzle, _)| puzzle).collect();
+        let mut others = map_each(self.threads, &broken, 16, |puzzle| other(puzzle)).into_iter();
+        answers.into_iter().filter_map(|answer| answer.or_else(|| others.next())).collect()
     }
 
     fn may_use_lanes(&self) -> bool {

@@ -5,6 +5,7 @@ mod backend;
 mod bare;
 mod candidate_counts;
 mod candidates;
+mod candidates_text;
 mod cause;
 mod check;
 mod diagnosis;
@@ -27,7 +28,7 @@ pub use self::cause::Cause;
 pub use self::check::{Ambiguity, Contradiction, Verdict};
 pub use self::diagnosis::{Diagnosis, Mend};
 use self::dispatch::Found;
-pub use self::spare::Spare;
+pub use self::spare::{NotMinimized, Spare};
 use crate::budget::Meter;
 use crate::{Budget, GaveUp, Grid, Puzzle};
 

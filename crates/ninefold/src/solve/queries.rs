@@ -7,7 +7,7 @@ use super::Solver;
 use super::backend::charge;
 use super::general::metered;
 use crate::budget::Meter;
-use crate::{GaveUp, Geometry, Puzzle};
+use crate::{DigitSet, GaveUp, Geometry, Puzzle};
 
 pub(super) enum Queries {
     /// The kernel starts so quickly that it keeps nothing.
@@ -72,8 +72,7 @@ impl Queries {
     pub fn narrowed(&self, puzzle: &Puzzle) -> Vec<Digits> {
         match self {
             Self::Classic(_) => {
-                let left = puzzle.marks_by_elimination().into_iter().zip(puzzle.all_marks());
-                left.map(|(left, marks)| (left & marks).bits()).collect()
+                puzzle.marks_after_elimination().into_iter().map(DigitSet::bits).collect()
             }
             Self::General(search) => {
                 search.root().map_or_else(|| vec![0; puzzle.givens().len()], <[Digits]>::to_vec)

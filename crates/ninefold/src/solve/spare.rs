@@ -4,10 +4,9 @@ use std::fmt;
 
 use super::Solver;
 use crate::budget::Meter;
-use crate::criteria::minimal::without_givens;
 use crate::list::joined;
 use crate::rules::Rule;
-use crate::{Cell, Count, Digit, GaveUp, Grid, NotMinimized, Outcome, Puzzle};
+use crate::{Cell, Count, Digit, GaveUp, Grid, Outcome, Puzzle};
 
 /// The clues that can go. Without any one of them the puzzle has the same, single solution, but
 /// without two it may not. It displays as a phrase that names them all.
@@ -18,6 +17,27 @@ pub struct Spare {
     pub givens: Vec<(Cell, Digit)>,
     /// The spare rules, in the geometry's order.
     pub rules: Vec<Rule>,
+}
+
+/// Why a puzzle was not minimized, or its spare clues were not listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotMinimized {
+    /// The puzzle has no solution.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// The puzzle has several solutions.
+    #[error("the puzzle has several solutions")]
+    NotUnique,
+    /// The budget ran out.
+    #[error("gave up")]
+    GaveUp,
+}
+
+impl From<GaveUp> for NotMinimized {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
 }
 
 impl Solver {
@@ -34,12 +54,11 @@ impl Solver {
     pub fn spare(&self, puzzle: &Puzzle) -> Result<Spare, NotMinimized> {
         let meter = &mut self.budget.meter();
         let solution = self.only_solution(puzzle, meter)?;
-        // Marks that only follow from the givens would stand in for a given after it has gone.
-        let puzzle = puzzle.givens_alone().unwrap_or_else(|| puzzle.clone());
+        let puzzle = puzzle.without_implied_marks();
         let mut spare = Spare { givens: Vec::new(), rules: Vec::new() };
         for (at, &cell) in puzzle.geometry().cells().iter().enumerate() {
             if let Some(digit) = puzzle.given(cell)
-                && self.count_within(&without_givens(&puzzle, &[at]), 2, meter)?.get() == 1
+                && self.count_within(&puzzle.without_givens(&[at]), 2, meter)?.get() == 1
             {
                 spare.givens.push((cell, digit));
             }

@@ -13,7 +13,7 @@ use super::Solver;
 use super::backend::charge;
 use crate::GaveUp;
 use crate::budget::Meter;
-use crate::parallel::{is_in_batch, map_runs, thread_count};
+use crate::parallel::{is_in_batch, map_each, thread_count};
 
 /// A count that gets this far, which takes some milliseconds, starts again in parts.
 const SOLUTIONS_ALONE: u64 = 50_000;
@@ -85,7 +85,7 @@ impl Solver {
             total.fetch_add(count, Relaxed);
             Ok(count)
         };
-        let counts = map_runs(self.threads, parts, 1, |parts| parts.iter().map(count).collect());
+        let counts = map_each(self.threads, parts, 1, count);
         let mut total = total.into_inner();
         for (part, count) in parts.iter().zip(counts) {
             if total < limit && count.map_err(|Stopped| GaveUp)? == share {
@@ -100,6 +100,7 @@ impl Solver {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::parallel::map_runs;
     use crate::{Budget, Count, Puzzle};
 
     const LOOSE: &str =

@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use ninefold::format::Symbols;
 
+/// No grid has more digits.
+const MOST_SYMBOLS: usize = 25;
+
 /// What is printed in place of the digits 1, 2, 3 and so on. The default is the numbers 1 to 25.
 ///
 /// It is parsed from a name of [`Symbols`], such as `letters`, or from the symbols themselves. If
@@ -79,6 +82,3 @@ impl FromStr for Alphabet {
         Ok(Self(Some(symbols.into())))
     }
 }
-
-/// No grid has more digits.
-const MOST_SYMBOLS: usize = 25;

@@ -3,10 +3,10 @@
 use super::column::Column;
 use super::cover::Cover;
 use super::error::PrintError;
-use super::front_matter::{largest_title, summary, title};
 use super::manuscript::Book;
 use super::page_metrics::Sizes;
 use super::paper::INCH;
+use super::title::{largest_title, summary, title};
 use crate::Picture;
 use crate::draw::{self, Canvas};
 use crate::primitives::{Anchor, Ink, Lettering, Outline, Point, Primitive};

@@ -2,14 +2,14 @@
 
 use ninefold::{Geometry, Grids, Puzzle};
 
-use super::chapters::level_name;
 use super::column::Column;
 use super::error::PrintError;
-use super::language::{Argument, paragraph};
+use super::language::paragraph;
 use super::manuscript::Book;
 use super::page::{Page, Part};
 use super::page_metrics::{Frame, LEADING, Sizes};
 use super::rule_words;
+use super::title::{largest_title, summary, title};
 use crate::Picture;
 use crate::draw::{Canvas, digits};
 use crate::primitives::{Anchor, Ink, Lettering, Outline, Primitive};
@@ -65,7 +65,8 @@ impl<'a> FrontMatter<'a> {
         };
         let trial = set_from(0.0);
         let fits = trial.full_pages.is_empty() && trial.height() < self.page_height;
-        if fits { set_from(self.page_height - trial.height()) } else { trial }.into_pages()
+        let page = if fits { set_from(self.page_height - trial.height()) } else { trial };
+        page.into_pages()
     }
 
     fn contents(&self, parts: &[Part]) -> Vec<Vec<Primitive>> {
@@ -148,39 +149,6 @@ impl<'a> FrontMatter<'a> {
         }
         page.into_pages()
     }
-}
-
-pub fn title(Book { settings, words, .. }: Book<'_>) -> String {
-    if settings.title.is_empty() { words.get("sudoku") } else { settings.title.clone() }
-}
-
-/// How many puzzles there are, and how hard.
-pub fn summary(book: Book<'_>) -> String {
-    let count: Argument<'_> = ("count", book.entries().count().into());
-    let levels = || book.entries().filter_map(|(_, entry)| entry.level);
-    let [low, high] = [levels().min(), levels().max()];
-    if low == high {
-        return book.words.with("puzzle-count", &[count]);
-    }
-    let [low, high] = [low, high].map(|level| level_name(level, book.words).to_lowercase());
-    book.words.with("level-range", &[count, ("low", low.into()), ("high", high.into())])
-}
-
-/// The first page that `attempt` can make, with a title of `largest` points or less whose words are
-/// each within `width`.
-pub fn largest_title(
-    book: Book<'_>,
-    width: f32,
-    largest: f32,
-    attempt: impl Fn(f32) -> Option<Vec<Primitive>>,
-) -> Result<Vec<Primitive>, PrintError> {
-    let sizes = book.settings.sizes;
-    let word =
-        book.typesetter.longest_word(&title(book), Lettering::new(1.0, Anchor::Start).bold());
-    // A word that would fit only in a small size is split instead.
-    let largest = largest.min(0.999 * width / word).max(sizes.heading);
-    let smaller = std::iter::successors(Some(largest), |size| Some(0.9 * size));
-    smaller.take_while(|&size| size >= sizes.body).find_map(attempt).ok_or(PrintError::TitleTooLong)
 }
 
 /// A box of nine tiles.

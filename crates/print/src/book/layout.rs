@@ -31,9 +31,20 @@ pub struct Layout<'a> {
     pub warnings: Vec<Warning>,
 }
 
-/// What stands over the grids of a page, and how high it is. Without primitives it is a running head.
+/// What stands over the grids of a page.
 #[derive(Clone)]
-struct Head(Option<Vec<Primitive>>, f32);
+struct Head {
+    /// A running head has none, since it is composed with its page.
+    primitives: Option<Vec<Primitive>>,
+    height: f32,
+}
+
+impl Head {
+    /// What `column` has on its current page.
+    fn of(column: &Column<'_>) -> Self {
+        Self { primitives: Some(column.primitives.clone()), height: column.height() }
+    }
+}
 
 impl<'a> Layout<'a> {
     pub fn new(book: Book<'a>) -> Result<Self, PrintError> {
@@ -118,7 +129,7 @@ impl<'a> Layout<'a> {
     }
 
     fn later_head(&self) -> Head {
-        Head(None, 2.0 * self.book.settings.sizes.heading)
+        Head { primitives: None, height: 2.0 * self.book.settings.sizes.heading }
     }
 
     /// Returns where the answers are among the panels.
@@ -208,27 +219,27 @@ impl<'a> Layout<'a> {
         let mut later = self.later_head();
         if !is_book {
             self.sheet_head(&mut column)?;
-            later = Head(Some(column.primitives.clone()), column.height());
+            later = Head::of(&column);
         }
         self.opening(chapter, &mut column);
         let (width, height) = (self.frame.width, self.page_height());
         let layouts = |top: f32| Slots::for_puzzles(chapter.style.per_page, [width, height - top]);
         let typesetter = self.book.typesetter;
-        let mut first = Head(Some(column.primitives.clone()), column.height());
+        let mut first = Head::of(&column);
         // A loose sheet is handed out alone, so each has the opening.
         let under_opening = &self.panels[panels.clone()][..if is_book { 1 } else { panels.len() }];
         let leaves_room = column.full_pages.is_empty()
-            && first.1 < 0.45 * height
+            && first.height < 0.45 * height
             && under_opening
                 .iter()
-                .all(|it| it.fit([width, height - first.1], typesetter).is_some());
+                .all(|it| it.fit([width, height - first.height], typesetter).is_some());
         if !leaves_room {
             self.pages.extend(column.into_pages().into_iter().map(Page::Prose));
             first = later.clone();
         } else if !is_book {
             later = first.clone();
         }
-        let asked = layouts(later.1)[0].room;
+        let asked = layouts(later.height)[0].room;
         let cramped =
             self.panels[panels.clone()].iter().filter(|it| it.fit(asked, typesetter).is_none());
         self.warnings.extend(cramped.map(|panel| Warning::Enlarged(panel.place)));
@@ -241,7 +252,7 @@ impl<'a> Layout<'a> {
         let mut column = self.column();
         column.heading(&name, sizes);
         self.start_part(name, None);
-        let heads = [Head(Some(column.primitives), column.y), self.later_head()];
+        let heads = [Head::of(&column), self.later_head()];
         let (width, height) = (self.frame.width, self.page_height());
         self.paginate(panels, heads, true, |top| Slots::for_answers(sizes, [width, height - top]))
     }
@@ -255,7 +266,7 @@ impl<'a> Layout<'a> {
         layouts_below: impl Fn(f32) -> Vec<Slots>,
     ) -> Result<(), PrintError> {
         while first < end {
-            let Head(primitives, top) = std::mem::replace(&mut head, later.clone());
+            let Head { primitives, height: top } = std::mem::replace(&mut head, later.clone());
             let filled = layouts_below(top).into_iter().find_map(|slots| {
                 let mut panels = &self.panels[first..end.min(first + slots.count)];
                 if are_answers {

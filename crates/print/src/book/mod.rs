@@ -34,6 +34,7 @@ mod prose;
 mod rule_words;
 mod section;
 mod settings;
+mod title;
 mod typesetter;
 mod validate;
 mod warning;

@@ -136,20 +136,20 @@ impl<'a> Panel<'a> {
     pub fn keep_own_text(
         &mut self,
         room: [f32; 2],
-        setter: &Typesetter<'_>,
+        typesetter: &Typesetter<'_>,
         needs_glyphs: bool,
     ) -> bool {
         let length = |panel: &Self| panel.credit.len() + panel.own_rules.len();
         let before = length(self);
         for text in [&mut self.credit, &mut self.own_rules] {
-            if needs_glyphs && setter.first_missing(text).is_some() {
+            if needs_glyphs && typesetter.first_missing(text).is_some() {
                 text.clear();
             }
         }
-        if !self.own_rules.is_empty() && self.fit(room, setter).is_none() {
+        if !self.own_rules.is_empty() && self.fit(room, typesetter).is_none() {
             self.own_rules.clear();
         }
-        if !self.credit.is_empty() && self.fit(room, setter).is_none() {
+        if !self.credit.is_empty() && self.fit(room, typesetter).is_none() {
             self.credit.clear();
         }
         length(self) == before
@@ -191,8 +191,8 @@ impl<'a> Panel<'a> {
         }
     }
 
-    fn lines(&self, width: f32, setter: &Typesetter<'_>) -> Lines {
-        let wrap = |text: &str| setter.wrap(text, self.note_lettering(), width);
+    fn lines(&self, width: f32, typesetter: &Typesetter<'_>) -> Lines {
+        let wrap = |text: &str| typesetter.wrap(text, self.note_lettering(), width);
         Lines {
             credit: wrap(&self.credit),
             rules: [wrap(&self.own_rules), wrap(&self.rules)].concat(),
@@ -206,12 +206,17 @@ impl<'a> Panel<'a> {
     }
 
     /// As [`fit`](Self::fit), with cells no larger than `largest` unless they must be.
-    pub fn fit_up_to(&self, largest: f32, room: [f32; 2], setter: &Typesetter<'_>) -> Option<Fit> {
+    pub fn fit_up_to(
+        &self,
+        largest: f32,
+        room: [f32; 2],
+        typesetter: &Typesetter<'_>,
+    ) -> Option<Fit> {
         let largest = largest.max(self.smallest_cell).min(room[0] / self.extent[2]);
-        let stacked = self.fit_stacked(largest, room, setter);
+        let stacked = self.fit_stacked(largest, room, typesetter);
         if self.sizes.is_large
             && !self.name.is_empty()
-            && let Some(beside) = self.fit_beside(largest, room, setter)
+            && let Some(beside) = self.fit_beside(largest, room, typesetter)
             && stacked.as_ref().is_none_or(|stacked| beside.cell > stacked.cell)
         {
             return Some(beside);
@@ -219,16 +224,21 @@ impl<'a> Panel<'a> {
         stacked
     }
 
-    fn fit_stacked(&self, largest: f32, room: [f32; 2], setter: &Typesetter<'_>) -> Option<Fit> {
+    fn fit_stacked(
+        &self,
+        largest: f32,
+        room: [f32; 2],
+        typesetter: &Typesetter<'_>,
+    ) -> Option<Fit> {
         let [_, _, columns, rows] = self.extent;
-        let caption = setter.width(&self.name, self.name_lettering())
-            + setter.width(&self.aside, self.aside_lettering())
+        let caption = typesetter.width(&self.name, self.name_lettering())
+            + typesetter.width(&self.aside, self.aside_lettering())
             + self.name_size;
-        let narrowest = caption.max(setter.width(&self.footnote, self.note_lettering()) + 0.01);
+        let narrowest = caption.max(typesetter.width(&self.footnote, self.note_lettering()) + 0.01);
         let has_own_text = !self.credit.is_empty() || !self.own_rules.is_empty();
         let with_text_width = |text_width: f32, largest: f32| {
             let text_width = text_width.max(narrowest);
-            let lines = self.lines(text_width, setter);
+            let lines = self.lines(text_width, typesetter);
             let text_height = self.caption_height(&lines) + self.notes_height(&lines);
             let cell = largest.min((room[1] - text_height) / rows);
             // A setter's text may be of any length, and must not crowd the grid out.
@@ -257,20 +267,20 @@ impl<'a> Panel<'a> {
         Some(wide)
     }
 
-    fn fit_beside(&self, largest: f32, room: [f32; 2], setter: &Typesetter<'_>) -> Option<Fit> {
+    fn fit_beside(&self, largest: f32, room: [f32; 2], typesetter: &Typesetter<'_>) -> Option<Fit> {
         let [_, _, columns, rows] = self.extent;
         let gap = 0.8 * self.name_size;
-        let narrowest = setter
+        let narrowest = typesetter
             .width(&self.name, self.name_lettering())
-            .max(setter.width(&self.aside, self.aside_lettering()))
-            .max(setter.longest_word(&self.footnote, self.note_lettering()));
+            .max(typesetter.width(&self.aside, self.aside_lettering()))
+            .max(typesetter.longest_word(&self.footnote, self.note_lettering()));
         let cell = largest.min(room[1] / rows).min((room[0] - narrowest - gap) / columns);
         if cell < self.smallest_cell {
             return None;
         }
         let text_width =
             (room[0] - gap - cell * columns).min(narrowest.max(12.0 * self.sizes.note));
-        let lines = self.lines(text_width, setter);
+        let lines = self.lines(text_width, typesetter);
         let text_height =
             self.caption_height(&lines) + self.notes_height(&lines) + self.line_height();
         let (width, height) = (text_width + gap + cell * columns, cell * rows);
@@ -285,7 +295,12 @@ impl<'a> Panel<'a> {
     }
 
     /// Draws the panel down from `top`, centred on `middle`.
-    pub fn draw(&self, fit: &Fit, [middle, top]: Point, setter: &Typesetter<'_>) -> Vec<Primitive> {
+    pub fn draw(
+        &self,
+        fit: &Fit,
+        [middle, top]: Point,
+        typesetter: &Typesetter<'_>,
+    ) -> Vec<Primitive> {
         let [first_column, first_row, columns, _] = self.extent.map(|cells| cells * fit.cell);
         let [left, right] = [middle - fit.width / 2.0, middle + fit.width / 2.0];
         let corner = if fit.is_beside {
@@ -295,7 +310,7 @@ impl<'a> Panel<'a> {
         };
         let origin = [corner[0] - first_column, corner[1] - first_row];
         let [caption, notes] = if fit.is_beside {
-            [self.text_beside(fit, [left, top], setter), Vec::new()]
+            [self.text_beside(fit, [left, top], typesetter), Vec::new()]
         } else {
             let over_grid = origin[0] + (self.side * fit.cell - fit.text_width) / 2.0;
             self.text_stacked(fit, [over_grid.min(right - fit.text_width).max(left), top])
@@ -330,7 +345,7 @@ impl<'a> Panel<'a> {
         &self,
         fit: &Fit,
         [left, top]: Point,
-        setter: &Typesetter<'_>,
+        typesetter: &Typesetter<'_>,
     ) -> Vec<Primitive> {
         let note = self.note_lettering();
         let lesser = note.inked(Ink::Line);
@@ -341,7 +356,7 @@ impl<'a> Panel<'a> {
             ("caption", one_or_none(&self.aside), lesser),
             ("credit", &fit.lines.credit, note),
             ("rules", &fit.lines.rules, note),
-            ("caption", &setter.wrap(&self.footnote, note, fit.text_width), lesser),
+            ("caption", &typesetter.wrap(&self.footnote, note, fit.text_width), lesser),
         ] {
             column.extend(self.set(class, lines, [left, y], style));
             y += lines.len() as f32 * self.line_height();

@@ -16,7 +16,7 @@ fn has_cages(geometry: &Geometry) -> bool {
     geometry.cages().next().is_some()
 }
 
-fn lettering(canvas: &Canvas, geometry: &Geometry) -> Lettering {
+fn given_lettering(canvas: &Canvas, geometry: &Geometry) -> Lettering {
     canvas.digit_text(largest_share(geometry) * if has_cages(geometry) { 0.76 } else { 0.88 })
 }
 
@@ -26,7 +26,7 @@ fn given_cells(puzzle: &Puzzle) -> impl Iterator<Item = (Cell, u8)> {
 }
 
 pub fn givens(canvas: &mut Canvas, puzzle: &Puzzle) {
-    let style = lettering(canvas, puzzle.geometry());
+    let style = given_lettering(canvas, puzzle.geometry());
     for (cell, digit) in given_cells(puzzle) {
         canvas.text("given", canvas.symbol(digit), centre(cell), style);
     }

@@ -41,23 +41,26 @@ pub fn pairs(canvas: &mut Canvas, clues: &[Clue<'_>]) {
         let [x, y] = direction(centre(pair[0]), centre(pair[1]));
         for (place, clue) in clues.iter().enumerate() {
             let at = along(middle, [y, x], 0.4 * (place as f32 - (clues.len() - 1) as f32 / 2.0));
-            if let Clue::Dot { ink, number, .. } = **clue {
-                dot(canvas, at, ink, number);
-            } else if let Clue::EdgeLetter(_, letter) = **clue {
-                let style = canvas.small_text(0.34).bold();
-                canvas.fill("xv", Outline::Circle(at, 0.55 * style.size), Ink::Paper);
-                canvas.text("xv", letter, at, style);
-            } else if let Clue::Sign([from, to]) = **clue {
-                sign(canvas, at, direction(centre(from), centre(to)));
+            match **clue {
+                Clue::Dot { ink, number, .. } => dot(canvas, at, ink, number),
+                Clue::EdgeLetter(_, letter) => edge_letter(canvas, at, letter),
+                Clue::Sign([from, to]) => sign(canvas, at, direction(centre(from), centre(to))),
+                _ => {}
             }
         }
     }
 }
 
+fn edge_letter(canvas: &mut Canvas, at: Point, letter: char) {
+    let style = canvas.small_text(0.34).bold();
+    canvas.fill("xv", Outline::Circle(at, 0.55 * style.size), Ink::Paper);
+    canvas.text("xv", letter, at, style);
+}
+
 /// An inequality sign that points the given `way`, in a gap in the cells' border.
 fn sign(canvas: &mut Canvas, at: Point, way: Point) {
     const SIZE: f32 = 0.15;
-    let half = [way[0], way[1]].map(|step| if step == 0.0 { SIZE + 0.04 } else { SIZE / 2.0 });
+    let half = way.map(|step| if step == 0.0 { SIZE + 0.04 } else { SIZE / 2.0 });
     canvas.fill("greater-than", Outline::rectangle(at, half), Ink::Paper);
     let strokes = vec![chevron(along(at, way, SIZE / 2.0), way, SIZE)];
     canvas.stroke("greater-than", strokes, canvas.pen(Ink::Text, 0.036, Cap::Round));

@@ -46,7 +46,11 @@ pub fn shade(canvas: &mut Canvas, geometry: &Geometry) {
     }
     let mut chosen = Vec::new();
     // The darkest grey is used only where it must be.
-    if (3..=GREYS.len()).any(|greys| colour(&neighbours, greys, &mut chosen, &mut { MOST_STEPS })) {
+    let is_coloured = (3..=GREYS.len()).any(|greys| {
+        let mut steps_left = MOST_STEPS;
+        colour(&neighbours, greys, &mut chosen, &mut steps_left)
+    });
+    if is_coloured {
         // Pencil shows best on light regions, so the lightest grey goes to the most.
         let mut by_use = [0, 1, 2, 3];
         by_use.sort_by_key(|&grey| chosen.iter().filter(|&&other| other != grey).count());

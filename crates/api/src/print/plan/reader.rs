@@ -203,13 +203,13 @@ impl PlanReader {
         let mut table = field.table()?;
         let own: SectionOptions = table.options()?;
         let [text, file] = ["text", "file"].map(|key| table.take(key));
-        let (kind, (mut order, read)): (KindOptions, (GenerateOptions, ReadOptions)) =
+        let (kind, (mut request, read)): (KindOptions, (GenerateOptions, ReadOptions)) =
             table.options()?;
         finish_below_the_top(table)?;
-        let edition = order.criteria.edition.edition.take();
+        let edition = request.criteria.edition.edition.take();
         let count = own.count.map(|count| count.0 as usize);
         let supply = match file {
-            Some(_) if order != GenerateOptions::default() => {
+            Some(_) if request != GenerateOptions::default() => {
                 return Err(place.fault(
                     "a section with a file takes no seed, level or other key of `generate`",
                 ));
@@ -221,8 +221,8 @@ impl PlanReader {
                 ));
             }
             None => {
-                order.criteria.edition.edition = edition.or(book.edition.edition);
-                self.generated((order, kind), count, &place)?
+                request.criteria.edition.edition = edition.or(book.edition.edition);
+                self.generated((request, kind), count, &place)?
             }
         };
         let mut section = Section::default()
@@ -252,13 +252,13 @@ impl PlanReader {
         count: Option<usize>,
         place: &Place,
     ) -> Result<Supply, Failure> {
-        let (order, kind) = &request;
+        let (options, kind) = &request;
         // Without a seed, each proof of the book would have other puzzles.
-        let (Some(seed), Some(count)) = (order.sequence.seed(), count) else {
+        let (Some(seed), Some(count)) = (options.sequence.seed(), count) else {
             return Err(place.fault("a section needs a file, or a seed and a count"));
         };
-        let generator = order.generator(kind.kind(), seed).map_err(|why| place.blame(why))?;
-        let numbers = order.sequence.numbers(count as u64);
+        let generator = options.generator(kind.kind(), seed).map_err(|why| place.blame(why))?;
+        let numbers = options.sequence.numbers(count as u64);
         generator.check(numbers.clone()).map_err(|why| place.blame(Failure::impossible(why)))?;
         let id = self.requests.iter().position(|known| *known == request).unwrap_or_else(|| {
             self.requests.push(request);

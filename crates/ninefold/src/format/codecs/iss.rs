@@ -190,7 +190,7 @@ fn rules(name: &str, arguments: &[&str], draft: &Draft) -> Result<Vec<Rule>, Str
         ("Modular", ["2", rest @ ..]) => Rule::ParityLine(cells(rest)?),
         ("Modular", _) => return Err(unsupported("Modular, other than by 2 or 3,")),
         ("PairX" | "BinaryX", [table, rest @ ..]) if is_nabner(name, table, grid.order()) => {
-            // An empty argument parts two lines, and one that starts with `_` names them.
+            // An empty argument separates two lines, and one that starts with `_` names them.
             let lines = rest.split(|it| it.is_empty() || it.starts_with('_'));
             let lines = lines.filter(|line| !line.is_empty());
             return lines.map(|line| cells(line).map(Rule::Nabner)).collect();

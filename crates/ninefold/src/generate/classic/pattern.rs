@@ -7,7 +7,7 @@
 
 use super::attempt::{Attempt, Draft, Start};
 use super::search::{AttemptRange, PuzzleSearch};
-use crate::generate::cells::box_of;
+use crate::generate::bitboard::{PEERS, each_cell};
 use crate::generate::fault::Fault;
 use crate::random::{Random, arrangement, factorial};
 use crate::{Count, Digit, DigitSet, GaveUp, Puzzle, Solver};
@@ -107,9 +107,7 @@ fn solution_limit(search: &PuzzleSearch) -> u64 {
 
 /// A random digit for `cell` that is not `old` and that no peer has. If there is none, it is `old`.
 fn other_digit(givens: &[u8; 81], cell: usize, old: u8, random: &mut Random) -> u8 {
-    let (row, column) = (cell / 9, cell % 9);
-    let box_corner = box_of(cell) / 3 * 27 + box_of(cell) % 3 * 3;
-    let peers = (0..9).flat_map(|i| [9 * row + i, 9 * i + column, box_corner + i / 3 * 9 + i % 3]);
+    let peers = each_cell(PEERS[cell] | 1 << cell);
     let taken: DigitSet =
         peers.map(|peer| givens[peer]).chain([old]).filter_map(Digit::new).collect();
     let free = DigitSet::from_bits(0x1FF) - taken;

@@ -1,6 +1,5 @@
 //! Digs the givens of one puzzle of any kind.
 
-use crate::criteria::minimal::without_givens;
 use crate::{GaveUp, Puzzle};
 
 /// What to do with a trial, which is the puzzle so far with one clue less.
@@ -21,7 +20,7 @@ pub(in crate::generate) fn remove_givens<'g>(
     mut decide: impl FnMut(&Puzzle) -> Result<Decision, GaveUp>,
 ) -> Result<Puzzle, GaveUp> {
     for group in groups {
-        let trial = without_givens(&puzzle, group);
+        let trial = puzzle.without_givens(group);
         match decide(&trial)? {
             Decision::Reject => {}
             Decision::Accept => puzzle = trial,

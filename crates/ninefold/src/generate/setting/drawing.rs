@@ -7,7 +7,7 @@ use super::singles::{Cells, Clue, Position, Singles};
 use crate::budget::Meter;
 use crate::generate::families::{ClueFamily, Place, Sheet};
 use crate::generate::request::Request;
-use crate::logic::sets::bits;
+use crate::logic::bitsets::bits;
 use crate::random::Random;
 use crate::rules::Rule;
 use crate::{GaveUp, Geometry, Grid};

@@ -8,7 +8,7 @@ use ninefold_engine::{Model, Strength};
 use super::sandwich::Sandwich;
 use crate::Geometry;
 use crate::generate::families::LARGEST_SIZE;
-use crate::logic::sets::CellSet;
+use crate::logic::bitsets::CellSet;
 use crate::rules::Rule;
 
 pub(super) type Cells = CellSet<{ (LARGEST_SIZE as usize).pow(2).div_ceil(64) }>;

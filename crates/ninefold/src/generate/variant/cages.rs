@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::symmetric_cages;
 use crate::Grid;
-use crate::generate::cells::neighbours;
+use crate::generate::cells::{most_enclosed, neighbours};
+use crate::generate::request::ANY_SCORE;
 use crate::generate::symmetry::Symmetry;
 use crate::random::Random;
 use crate::rate::{Level, Score};
@@ -31,7 +32,7 @@ pub(super) fn with_cages(
 
 /// The sizes to draw each cage's from. Larger cages make harder puzzles.
 fn cage_sizes(scores: &RangeInclusive<Score>) -> &'static [usize] {
-    if *scores == (Score::ZERO..=Score::MAX) {
+    if *scores == ANY_SCORE {
         return &[2, 3, 4];
     }
     match Level::of(*scores.start()) {
@@ -61,7 +62,9 @@ impl<'a> Partition<'a> {
             Self { digits, side, cages: Vec::new(), cage_of: vec![None; digits.len()] };
         let mut cells: Vec<usize> = (0..digits.len()).collect();
         random.shuffle(&mut cells);
-        while let Some(first) = partition.most_enclosed(&cells) {
+        while let Some(first) =
+            most_enclosed(&cells, side, |cell| partition.cage_of[cell].is_none())
+        {
             // A cage with every digit would have a sum that says nothing.
             let size = sizes[random.below(sizes.len() as u32) as usize].min(side - 1);
             let cage = partition.grow(first, size, random);
@@ -69,13 +72,6 @@ impl<'a> Partition<'a> {
             partition.add(cage, host);
         }
         partition
-    }
-
-    /// The first of the free `cells` with the fewest free neighbours. Starting there leaves few
-    /// cells shut in on their own.
-    fn most_enclosed(&self, cells: &[usize]) -> Option<usize> {
-        let free = cells.iter().copied().filter(|&cell| self.cage_of[cell].is_none());
-        free.min_by_key(|&cell| self.free_neighbours(cell).count())
     }
 
     fn free_neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {

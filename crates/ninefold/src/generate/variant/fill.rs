@@ -4,7 +4,7 @@
 //! search is small enough never to change.
 
 use crate::budget::Meter;
-use crate::logic::sets::bits;
+use crate::logic::bitsets::bits;
 use crate::random::Random;
 use crate::{GaveUp, Geometry};
 

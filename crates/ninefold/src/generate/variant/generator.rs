@@ -11,7 +11,7 @@ use crate::generate::generated::Generated;
 use crate::generate::impossible::{Impossible, require};
 use crate::generate::request::Request;
 use crate::generate::setting::Setter;
-use crate::parallel::map_runs;
+use crate::parallel::map_each;
 use crate::random::Random;
 use crate::{Budget, GaveUp, Solver};
 
@@ -83,8 +83,8 @@ impl<'a> VariantGenerator<'a> {
         threads: Option<NonZeroUsize>,
     ) -> Result<Vec<Result<Generated, GaveUp>>, Impossible> {
         let numbers: Vec<u64> = numbers.collect();
-        let made = map_runs(threads, &numbers, 1, |run| {
-            run.iter().map(|&number| self.generate_one(number, &mut budget.meter())).collect()
+        let made = map_each(threads, &numbers, 1, |&number| {
+            self.generate_one(number, &mut budget.meter())
         });
         require!(
             self.has_puzzles.get() != Some(&false),

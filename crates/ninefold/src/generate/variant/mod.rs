@@ -4,7 +4,7 @@ mod attempt;
 mod cages;
 mod fill;
 mod generator;
-mod regions;
+mod jigsaw;
 mod sequence;
 mod symmetric_cages;
 mod symmetric_regions;

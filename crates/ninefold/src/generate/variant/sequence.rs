@@ -8,7 +8,7 @@
 //! hash of it, and random grids are drawn until one is in the class that is wanted.
 
 use super::fill::Filler;
-use super::regions::Jigsaw;
+use super::jigsaw::Jigsaw;
 use super::symmetric_regions;
 use crate::budget::Meter;
 use crate::generate::families::{self, drawn_variant};
@@ -66,7 +66,7 @@ enum GridSource {
 
 impl Sequence {
     pub fn new(kind: Kind, regions: Regions) -> Result<Self, Impossible> {
-        let geometry = kind.geometry().map_err(refusal)?;
+        let geometry = kind.geometry().map_err(Impossible::new)?;
         let size = geometry.order();
         require!(
             !kind.has(Variant::NonConsecutive),
@@ -81,8 +81,9 @@ impl Sequence {
         let source = if let Regions::Symmetric(symmetry) = regions {
             GridSource::SymmetricJigsaw(symmetry)
         } else if kind.has(Variant::Jigsaw) {
-            let no_boxes = Geometry::latin(size).map_err(refusal)?;
-            let no_boxes = no_boxes.with_rules(geometry.rules().to_vec()).map_err(refusal)?;
+            let no_boxes = Geometry::latin(size).map_err(Impossible::new)?;
+            let no_boxes =
+                no_boxes.with_rules(geometry.rules().to_vec()).map_err(Impossible::new)?;
             GridSource::Jigsaw { peers: no_boxes.peers(), is_compact: regions == Regions::Compact }
         } else if !has_families && let Some(grids) = list_normal_grids(&geometry) {
             GridSource::Listed(grids)
@@ -94,19 +95,7 @@ impl Sequence {
             _ => is_known_to_have_no_grid(&geometry),
         };
         require!(!is_empty, "no grid of that size meets those rules");
-        let classes = match (&source, size) {
-            (GridSource::Listed(grids), _) => grids.len() as u32,
-            // Here grids are too slow to find for most of them to be thrown away.
-            _ if has_many_rules(&geometry) || size > 9 => 1,
-            // Here grids may be so few that some class would be empty.
-            (GridSource::SymmetricJigsaw(_), ..=8) => 1,
-            (_, 4 | 5) if has_families || regions != Regions::Any => 1,
-            (_, ..=8) if has_families && !geometry.rules().is_empty() => 1,
-            _ if has_families => 16,
-            (_, 4 | 5) => 4,
-            (_, 9) => 16,
-            _ => 64,
-        };
+        let classes = class_count(&source, &geometry, has_families, regions);
         let sequence = Self { filler: Filler::new(&geometry), geometry, source, classes };
         match regions {
             Regions::Symmetric(symmetry) => require!(
@@ -261,13 +250,32 @@ impl Sequence {
     }
 }
 
+/// Into how many classes the normal grids are divided.
+fn class_count(
+    source: &GridSource,
+    geometry: &Geometry,
+    has_families: bool,
+    regions: Regions,
+) -> u32 {
+    let size = geometry.order();
+    match (source, size) {
+        (GridSource::Listed(grids), _) => grids.len() as u32,
+        // Here grids are too slow to find for most of them to be thrown away.
+        _ if has_many_rules(geometry) || size > 9 => 1,
+        // Here grids may be so few that some class would be empty.
+        (GridSource::SymmetricJigsaw(_), ..=8) => 1,
+        (_, 4 | 5) if has_families || regions != Regions::Any => 1,
+        (_, ..=8) if has_families && !geometry.rules().is_empty() => 1,
+        _ if has_families => 16,
+        (_, 4 | 5) => 4,
+        (_, 9) => 16,
+        _ => 64,
+    }
+}
+
 /// The region of each cell. Where there are no boxes, it is the row.
 fn regions_of(geometry: &Geometry) -> Vec<u8> {
     geometry.cells().iter().map(|&cell| geometry.region(cell).unwrap_or(cell.row())).collect()
-}
-
-fn refusal(reason: impl ToString) -> Impossible {
-    Impossible::new(reason.to_string())
 }
 
 /// `digits`, relabelled so that the first cells read `first_cells`, which has every digit once.

@@ -1,7 +1,7 @@
 //! Divides a square into regions that a symmetry maps onto each other.
 
-use super::regions::{is_line, reachable};
-use crate::generate::cells::neighbours;
+use super::jigsaw::{is_line, reachable};
+use crate::generate::cells::{most_enclosed, neighbours};
 use crate::generate::symmetry::Symmetry;
 use crate::random::Random;
 
@@ -13,7 +13,7 @@ pub(super) fn draw(side: usize, symmetry: Symmetry, random: &mut Random) -> Opti
     let mut layout = Layout { side, symmetry, regions: vec![None; side * side], count: 0 };
     let mut cells: Vec<usize> = (0..side * side).collect();
     random.shuffle(&mut cells);
-    while let Some(first) = layout.most_enclosed(&cells) {
+    while let Some(first) = most_enclosed(&cells, side, |cell| layout.regions[cell].is_none()) {
         let mut tries = (0..TRIES_PER_REGION).filter_map(|_| layout.grow(first, random));
         layout = tries.find_map(|region| Some(layout.with(&region)).filter(Layout::has_room))?;
     }
@@ -31,12 +31,6 @@ struct Layout {
 impl Layout {
     fn free_neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
         neighbours(cell, self.side).filter(|&other| self.regions[other].is_none())
-    }
-
-    /// The first of the free `cells` with the fewest free neighbours.
-    fn most_enclosed(&self, cells: &[usize]) -> Option<usize> {
-        let free = cells.iter().copied().filter(|&cell| self.regions[cell].is_none());
-        free.min_by_key(|&cell| self.free_neighbours(cell).count())
     }
 
     /// A region of free cells around `first`, whose images are either itself or apart from it.

@@ -5,8 +5,8 @@ use smallvec::{SmallVec, smallvec};
 use super::matrix::Matrix;
 use crate::Digit;
 use crate::logic::als::Als;
+use crate::logic::bitsets::{CellSet, at_most};
 use crate::logic::board::Board;
-use crate::logic::sets::{CellSet, at_most};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -12,10 +12,10 @@ mod through_sets;
 pub(crate) use self::continuous::{grouped_loops, loops};
 use self::graph::{Graph, Node, Path, Style};
 pub(crate) use self::through_sets::{als_aics, als_chains};
+use super::bitsets::{CandidateSet, CellSet};
 use super::board::Board;
 use super::effect::Effect;
 use super::finding::{CONTINUE, Flow, Sink, report};
-use super::sets::{CandidateSet, CellSet};
 use super::step::Step;
 use super::technique::Technique;
 

@@ -3,10 +3,10 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::branch::{Branch, Fact, Implications, Why};
-use super::cases::fewest_nodes;
 use super::family::Family;
 use super::graph::{Graph, Group, Literal, Node};
 use super::lemmas::{InnerSearch, Lemmas};
+use super::length_bounds::fewest_nodes;
 use super::outlines::{Outline, Outlines, Rank, Shape};
 use super::waves::Widths;
 use crate::budget::{GaveUp, Poll};

@@ -13,9 +13,9 @@ use super::graph::{Graph, Group};
 use super::patterns;
 use crate::Digit;
 use crate::budget::{GaveUp, Poll};
+use crate::logic::bitsets::CandidateSet;
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
-use crate::logic::sets::CandidateSet;
 use crate::sort::StableSort;
 
 /// What a branch needs to know of an inner chain.

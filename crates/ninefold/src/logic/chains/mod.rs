@@ -3,18 +3,18 @@
 //! Every candidate is a node, and every cell, and every digit of a house, is a group of which
 //! exactly one node is true. A true node makes its rivals false; a false one makes its group's
 //! last node true. Linear chains are measured all at once (`waves`, `measure`) and traced on demand
-//! (`cycles`, `linear`). The other families follow each assumption that can matter (`cases`,
-//! `branch`), perhaps with help (`lemmas`), and compare the results (`forcing`).
+//! (`cycles`, `linear`). The other families follow each assumption that can matter (`branch`,
+//! `length_bounds`), perhaps with help (`lemmas`), and compare the results (`forcing`).
 //! `docs/rating.md` states the rules.
 
 mod branch;
-mod cases;
 mod cycles;
 mod family;
 mod forcing;
 mod graph;
 mod justify;
 mod lemmas;
+mod length_bounds;
 mod linear;
 mod measure;
 mod outlines;
@@ -31,9 +31,9 @@ pub(crate) use self::outlines::Goal;
 use self::outlines::Outlines;
 use self::proof::Proof;
 use self::waves::Widths;
+use super::bitsets::CandidateSet;
 use super::board::Board;
 use super::finding::{CONTINUE, Extent, Finding, Flow, Sink};
-use super::sets::CandidateSet;
 use crate::budget::{GaveUp, Poll};
 
 /// Forcing chains are not sought on a board with more candidates than this, since they take 16

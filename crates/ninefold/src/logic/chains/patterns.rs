@@ -3,11 +3,11 @@
 use smallvec::SmallVec;
 
 use crate::DigitSet;
+use crate::logic::bitsets::CellSet;
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
 use crate::logic::finding::{CONTINUE, Finding};
 use crate::logic::locked::{Lock, locks};
-use crate::logic::sets::CellSet;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::logic::{fish, subsets};

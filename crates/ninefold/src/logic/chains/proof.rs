@@ -9,8 +9,8 @@ use super::graph::{Graph, Literal, Node, scramble};
 use super::lemmas::InnerChain;
 use super::linear::Tracer;
 use super::outlines::{Links, Outline, Path, Shape};
+use crate::logic::bitsets::CandidateSet;
 use crate::logic::effect::Effect;
-use crate::logic::sets::CandidateSet;
 use crate::logic::technique::Technique;
 use crate::sort::StableSort;
 

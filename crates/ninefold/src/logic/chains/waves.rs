@@ -8,8 +8,8 @@
 use super::graph::Node;
 use super::outlines::Links;
 use crate::Digit;
+use crate::logic::bitsets::{CellSet, MAX_SIZE, bits, select, two_to};
 use crate::logic::board::Board;
-use crate::logic::sets::{CellSet, MAX_SIZE, bits, select, two_to};
 
 /// A set of nodes, in `S` words.
 pub(super) type Nodes<const S: usize> = CellSet<S>;

@@ -13,10 +13,10 @@ use super::masks::{Digits, Marks, each, is_single};
 use super::show::show_chain;
 use crate::budget::{GaveUp, Poll};
 use crate::logic::Technique;
+use crate::logic::bitsets::{CandidateSet, CellSet};
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
 use crate::logic::finding::{CONTINUE, Flow, Sink, report};
-use crate::logic::sets::{CandidateSet, CellSet};
 use crate::sort::StableSort;
 use crate::{Digit, DigitSet};
 

@@ -4,7 +4,7 @@
 
 use super::masks::{Digits, Marks, combinations, slots, span, union, values};
 use super::sum::Sum;
-use crate::logic::sets::bits;
+use crate::logic::bitsets::bits;
 use crate::rules::Rule;
 use crate::{Cell, House};
 
@@ -187,7 +187,8 @@ impl Clue {
         let [one, other] = cells.map(|cell| self.slot(cell));
         let rows = table.iter().enumerate();
         if one == other {
-            return self.restrict(cells[0], union(rows.map(|(bit, &row)| row & 1 << bit)));
+            self.restrict(cells[0], union(rows.map(|(bit, &row)| row & 1 << bit)));
+            return;
         }
         let differs = u32::from(self.peers[one] >> other & 1 == 1);
         let forth: Marks = rows.map(|(bit, &row)| row & !(differs << bit)).collect();

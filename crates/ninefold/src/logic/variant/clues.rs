@@ -12,9 +12,9 @@ use super::fill::{Narrowed, without};
 use super::masks::{Digits, Marks, combinations, is_single, slot_set, slots, union};
 use super::remainders::HouseSums;
 use crate::DigitSet;
+use crate::logic::bitsets::CellSet;
 use crate::logic::board::Board;
 use crate::logic::layout::Layout;
-use crate::logic::sets::CellSet;
 use crate::rules::Rule;
 
 /// How many answers of one kind a clue keeps, before it forgets them all.

@@ -8,10 +8,10 @@ use super::show::show_proofs;
 use super::trial::{Cause, Rules, Trial};
 use crate::DigitSet;
 use crate::budget::{GaveUp, Poll};
+use crate::logic::bitsets::CellSet;
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
 use crate::logic::finding::{Sink, report};
-use crate::logic::sets::CellSet;
 use crate::logic::{Step, Technique};
 use crate::sort::StableSort;
 

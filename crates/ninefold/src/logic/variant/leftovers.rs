@@ -8,9 +8,9 @@ use super::argument::Argument;
 use super::clues::digits;
 use super::masks::{Digits, union};
 use super::one_clue::report_narrowing;
+use crate::logic::bitsets::CellSet;
 use crate::logic::board::Board;
 use crate::logic::finding::{CONTINUE, Flow, Sink};
-use crate::logic::sets::CellSet;
 use crate::logic::{Step, Technique};
 use crate::{HouseKind, Shape};
 

@@ -3,7 +3,7 @@
 pub(crate) use ninefold_engine::{Digits, highest, lowest};
 use smallvec::SmallVec;
 
-use crate::logic::sets::bits;
+use crate::logic::bitsets::bits;
 
 /// The candidates of each of a clue's cells. A filled cell has its digit.
 pub(crate) type Marks = SmallVec<[Digits; 12]>;

@@ -1,14 +1,14 @@
 //! The techniques of variants, which treat each clue as a whole and can say why.
 //!
 //! Hints use them in every edition, and ratings from the second on. The first edition's ratings
-//! come from the frozen finders in `sums.rs` and `variant_rules.rs`.
+//! come from the frozen finders in `logic/first_edition`.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `clue`, `sum`, `masks` | A clue as pairs, sums and cases |
 //! | `compile`, `clues` | A layout's clues |
 //! | `remainders` | The equations that are left over of whole houses |
-//! | `fill` | What one clue allows |
+//! | `fill`, `skyline` | What one clue allows |
 //! | `one_clue`, `house_sums`, `shares`, `leftovers`, `pointing` | Finders of patterns |
 //! | `chain` | Chains through clues |
 //! | `trial`, `proof`, `forcing` | Assumptions that end in a contradiction |
@@ -30,5 +30,6 @@ mod proof;
 pub(crate) mod remainders;
 pub(crate) mod shares;
 mod show;
+pub(crate) mod skyline;
 pub(crate) mod sum;
 mod trial;

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::argument::{Argument, Ground};
 use super::fill::with;
 use crate::logic::Technique;
+use crate::logic::bitsets::{CandidateSet, CellSet};
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
 use crate::logic::finding::{CONTINUE, Flow, Sink, report};
-use crate::logic::sets::{CandidateSet, CellSet};
 use crate::{Digit, DigitSet};
 
 /// The most places that are followed through clues. More can only point by what they see.

@@ -10,7 +10,7 @@ use super::fill::without;
 use super::masks::{Digits, Marks, each, slots};
 use super::trial::{Cause, Trial, digit_of};
 use crate::Cell;
-use crate::logic::sets::CellSet;
+use crate::logic::bitsets::CellSet;
 
 struct Writer<'t, 'r, const W: usize> {
     trial: &'t mut Trial<'r, W>,

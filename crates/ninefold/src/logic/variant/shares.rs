@@ -7,11 +7,11 @@ use super::clues::GridClue;
 use super::fill::without;
 use super::masks::{Digits, combinations, each, span, union};
 use crate::DigitSet;
+use crate::logic::bitsets::{CandidateSet, CellSet};
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
 use crate::logic::finding::{CONTINUE, Flow, Sink, report};
 use crate::logic::layout::Unit;
-use crate::logic::sets::{CandidateSet, CellSet};
 use crate::logic::{Step, Technique};
 use crate::sort::StableSort;
 

@@ -2,9 +2,9 @@
 
 use super::clues::{GridClue, digits};
 use super::masks::{Digits, Marks, each, is_single};
+use crate::logic::bitsets::{CandidateSet, CellSet};
 use crate::logic::board::Board;
 use crate::logic::layout::Layout;
-use crate::logic::sets::{CandidateSet, CellSet};
 use crate::{Digit, DigitSet};
 
 /// Why some candidates went, or what was broken.

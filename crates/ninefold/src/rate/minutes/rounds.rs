@@ -6,11 +6,11 @@
 use std::cmp::Reverse;
 
 use crate::budget::Meter;
+use crate::logic::bitsets::CellSet;
 use crate::logic::board::Board;
 use crate::logic::effect::Effect;
 use crate::logic::finding::{CONTINUE, Finder};
 use crate::logic::layout::Layout;
-use crate::logic::sets::CellSet;
 use crate::logic::sweep::sweep;
 use crate::logic::{locked, singles, subsets};
 use crate::{Digit, GaveUp, Puzzle, Solver};

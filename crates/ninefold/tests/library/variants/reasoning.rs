@@ -285,6 +285,20 @@ fn steps_treat_a_whole_clue_and_show_its_arithmetic() {
 }
 
 #[test]
+fn an_innie_of_the_first_edition_lists_the_sum_of_each_cage() {
+    let killers =
+        Generator::new(1).edition(Edition::First).kind(Kind::new().variant(Variant::Killer));
+    let game = Game::new(killers.get(0).unwrap().puzzle().clone());
+    let path = Tutor::new().ladder(Ladder::Se).edition(Edition::First).explain(&game);
+    let innie = path.steps().iter().map(Step::text).find(|text| text.starts_with("Box 2 adds up"));
+    let innie = innie.unwrap();
+    assert!(
+        innie.contains("its cages to 22 + 8 + 11 = 41, so r3c4 + r3c5 = 45 - 41 = 4."),
+        "{innie}"
+    );
+}
+
+#[test]
 fn a_path_leaves_out_the_steps_that_its_next_digit_does_not_need() {
     // Without the last elimination before a killer's first digit, that digit does not follow.
     let killers = Generator::new(3).kind(Kind::new().size(6).variant(Variant::Killer));

@@ -7,10 +7,11 @@ use super::numbers::{added, capital, choice, digit_list};
 use super::view::{MOST_LISTED, View};
 use crate::explain::wording::phrases::{clauses, grouped};
 use crate::list::{and, joined, or};
-use crate::logic::sets::bits;
+use crate::logic::bitsets::bits;
 use crate::logic::variant::clue::{Case, Way};
-use crate::logic::variant::fill::{visible_counts, with};
+use crate::logic::variant::fill::with;
 use crate::logic::variant::masks::{Digits, only, slots, span, union, values};
+use crate::logic::variant::skyline::visible_counts;
 use crate::rules::Rule;
 use crate::sort::StableSort;
 

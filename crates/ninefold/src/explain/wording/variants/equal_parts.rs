@@ -3,8 +3,8 @@
 use super::numbers::{added, weighted, worked_out};
 use super::sums::{at_end, gaps, limits, remainder};
 use super::view::View;
-use crate::list::{and, joined, or};
-use crate::logic::variant::masks::{each, lowest, slot_set};
+use crate::list::{joined, or};
+use crate::logic::variant::masks::{lowest, slot_set};
 use crate::logic::variant::sum::{End, Sum};
 
 /// The least or the most that one part of a line can add up to.

@@ -4,7 +4,7 @@ use super::names::rule_name;
 use super::numbers::{added, equation, weighted, worked_out};
 use super::view::View;
 use crate::explain::wording::phrases::houses;
-use crate::list::{and, or};
+use crate::list::and;
 use crate::logic::variant::clue::Tally;
 use crate::logic::variant::sum::Sum;
 

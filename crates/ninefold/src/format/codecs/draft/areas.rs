@@ -1,5 +1,6 @@
 //! Groups of cells, such as regions and cages, as lists and as maps.
 
+use crate::rules::Rule;
 use crate::sort::StableSort;
 use crate::{Cell, Geometry};
 
@@ -26,4 +27,17 @@ pub fn connected_areas(grid: &Geometry, are_joined: impl Fn(Cell, Cell) -> bool)
 /// For each cell in reading order, the index of the area that holds it.
 pub fn region_map(grid: &Geometry, areas: &[Vec<Cell>]) -> Vec<Option<usize>> {
     grid.cells().iter().map(|cell| areas.iter().position(|area| area.contains(cell))).collect()
+}
+
+/// The rule that `cells` differ, in a grid of `size` rows: a diagonal if they fill one, and otherwise
+/// an extra region.
+pub fn extra_house(cells: Vec<Cell>, size: u8) -> Rule {
+    let is_full = cells.len() == usize::from(size);
+    if is_full && cells.iter().all(|cell| cell.row() == cell.column()) {
+        Rule::FallingDiagonal
+    } else if is_full && cells.iter().all(|cell| cell.row() + cell.column() + 1 == size) {
+        Rule::RisingDiagonal
+    } else {
+        Rule::ExtraRegion(cells)
+    }
 }

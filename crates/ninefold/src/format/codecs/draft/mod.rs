@@ -3,7 +3,7 @@
 mod areas;
 mod drawings;
 
-pub use areas::{connected_areas, region_map};
+pub use areas::{connected_areas, extra_house, region_map};
 pub use drawings::{Drawings, Point, Shape, Stroke};
 
 use crate::format::parse::found::Found;

@@ -36,13 +36,14 @@ pub fn has_objects_for_cells(json: &Json) -> bool {
 }
 
 pub fn document(json: &Json) -> Result<Found, Fault> {
-    let plain = grid::puzzle(json).map_err(|message| fault("grid", message))?;
+    let plain = grid::puzzle(json).map_err(|message| Fault::new("grid", message))?;
     let mut rules = rules_in_metadata(json)?;
     for (key, value) in json.members().iter().filter(|(_, value)| !says_nothing(value)) {
-        rules.extend(rules_under(key, value, plain.geometry()).map_err(|why| fault(key, why))?);
+        rules
+            .extend(rules_under(key, value, plain.geometry()).map_err(|why| Fault::new(key, why))?);
     }
-    let geometry = plain.geometry().with_rules(rules).map_err(|error| fault("size", error))?;
-    let puzzle = plain.with_geometry(&geometry).map_err(|error| fault("grid", error))?;
+    let geometry = plain.geometry().with_rules(rules).map_err(|error| Fault::new("size", error))?;
+    let puzzle = plain.with_geometry(&geometry).map_err(|error| Fault::new("grid", error))?;
     let entries = grid::entries(json, &geometry);
     let document = text_and_drawings(json, &puzzle);
     Ok(Found {
@@ -52,10 +53,6 @@ pub fn document(json: &Json) -> Result<Found, Fault> {
         document: Some(Box::new(document)),
         ..Found::of(Ok(puzzle))
     })
-}
-
-fn fault(key: &str, message: impl ToString) -> Fault {
-    Fault { key: key.into(), message: message.to_string() }
 }
 
 /// The rules that one key states. They are checked here, so that a fault can be placed at its key.
@@ -80,7 +77,7 @@ fn rules_under(key: &str, value: &Json, grid: &Geometry) -> Read<Vec<Rule>> {
 fn rules_in_metadata(json: &Json) -> Result<Vec<Rule>, Fault> {
     if metadata::is_on(json, "norowcol") {
         let message = "\"norowcol\" lets digits repeat in rows and columns, which is not supported";
-        return Err(fault("size", message));
+        return Err(Fault::new("size", message));
     }
     let switched_on = SWITCHES.into_iter().filter(|(name, _)| metadata::is_on(json, name));
     Ok(switched_on.map(|(_, rule)| rule).collect())

@@ -1,6 +1,7 @@
 //! The regions and rules that a document states: its kinds, boxes, zones and cages.
 
 use crate::format::codecs::codec::Fault;
+use crate::format::codecs::draft::extra_house;
 use crate::format::parse::origin;
 use crate::format::parse::refusal::{quoted, unsupported};
 use crate::json::Json;
@@ -110,13 +111,7 @@ fn zone_rule(cells: Vec<Cell>, size: u8) -> Result<Rule, String> {
     if cells.len() != usize::from(size) {
         return Err(format!("expected \"zones\" of {size} cells, found one of {}", cells.len()));
     }
-    Ok(if cells.iter().all(|cell| cell.row() == cell.column()) {
-        Rule::FallingDiagonal
-    } else if cells.iter().all(|cell| cell.row() + cell.column() == size - 1) {
-        Rule::RisingDiagonal
-    } else {
-        Rule::ExtraRegion(cells)
-    })
+    Ok(extra_house(cells, size))
 }
 
 fn killer_cage(cells: Vec<Cell>, cage: &Json) -> Result<Rule, String> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::board::{Board, whole};
 use super::metadata;
-use crate::format::codecs::draft::Draft;
+use crate::format::codecs::draft::{Draft, extra_house};
 use crate::json::Json;
 use crate::rules::Rule;
 use crate::sort::StableSort;
@@ -149,15 +149,6 @@ fn read_cage(cage: Cage, board: &Board, draft: &mut Draft) {
 
 /// The rule that `cells` differ, unless they are a house already.
 fn different_digits(cells: Vec<Cell>, grid: &Geometry) -> Option<Rule> {
-    let size = grid.order();
-    let is_full = cells.len() == usize::from(size);
-    if grid.houses().any(|(_, house)| house == cells) {
-        None
-    } else if is_full && cells.iter().all(|cell| cell.row() == cell.column()) {
-        Some(Rule::FallingDiagonal)
-    } else if is_full && cells.iter().all(|cell| cell.row() + cell.column() + 1 == size) {
-        Some(Rule::RisingDiagonal)
-    } else {
-        Some(Rule::ExtraRegion(cells))
-    }
+    let is_house = grid.houses().any(|(_, house)| house == cells);
+    (!is_house).then(|| extra_house(cells, grid.order()))
 }

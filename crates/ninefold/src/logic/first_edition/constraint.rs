@@ -8,7 +8,7 @@ use crate::Geometry;
 use crate::rules::Rule;
 
 /// One constraint of a rule, such as that between two neighbours on a thermometer.
-pub(crate) struct Clue {
+pub(crate) struct RuleConstraint {
     /// Shared, since a long line has many constraints.
     pub rule: Arc<Rule>,
     pub cells: Vec<usize>,
@@ -16,23 +16,23 @@ pub(crate) struct Clue {
     pub model: Model,
 }
 
-impl Clue {
+impl RuleConstraint {
     /// Every constraint of `geometry` that logic does not treat as a house, as peers or as a cage.
     pub fn all(
         geometry: &Geometry,
         strength: Strength,
         are_peers: impl Fn(usize, usize) -> bool,
     ) -> Vec<Self> {
-        let mut clues = Vec::new();
+        let mut constraints = Vec::new();
         for rule in geometry.rules() {
             if matches!(rule, Rule::Cage { .. }) {
                 continue;
             }
             let shared_rule = Arc::new(rule.clone());
             for (cells, model) in rule.compile_each(geometry, strength, &are_peers) {
-                clues.push(Self { rule: Arc::clone(&shared_rule), cells, model });
+                constraints.push(Self { rule: Arc::clone(&shared_rule), cells, model });
             }
         }
-        clues
+        constraints
     }
 }

@@ -1,21 +1,20 @@
-//! The first edition's finders for killer cages, and for the innies and outies that they leave.
-//! Its ratings depend on them, so what they find is frozen.
+//! Finders for killer cages, and for the innies and outies that they leave.
 
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::board::Board;
-use super::effect::Effect;
-use super::finding::{CONTINUE, Finding, Flow, Sink, report};
-use super::sets::{CandidateSet, CellSet};
-use super::step::Step;
-use super::technique::Technique;
 use super::total::{Source, Total};
-use super::variant::clue::{Clue, Tally};
-use super::variant::masks::slot_set;
-use super::variant::one_clue::{justify, justify_holdings};
-use super::variant::remainders::{clue_of_tally, house_total};
+use crate::logic::bitsets::{CandidateSet, CellSet};
+use crate::logic::board::Board;
+use crate::logic::effect::Effect;
+use crate::logic::finding::{CONTINUE, Finding, Flow, Sink, report};
+use crate::logic::step::Step;
+use crate::logic::technique::Technique;
+use crate::logic::variant::clue::{Clue, Tally};
+use crate::logic::variant::masks::slot_set;
+use crate::logic::variant::one_clue::{justify, justify_holdings};
+use crate::logic::variant::remainders::{clue_of_tally, house_total};
 use crate::{Digit, DigitSet, House};
 
 /// Innies and outies with more open cells than this are hard to work out.

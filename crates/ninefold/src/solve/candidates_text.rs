@@ -1,9 +1,8 @@
-//! Lays out what a puzzle allows in each cell, for grids of every size and shape.
+//! Writes out what a puzzle allows in each cell, for grids of every size and shape.
 
 use std::fmt;
 
-use super::{Style, any_size};
-use crate::format::{Format, Status};
+use crate::format::{Status, marks_grid};
 use crate::{Candidates, Cell, Digit, DigitSet};
 
 impl Candidates {
@@ -35,10 +34,7 @@ impl Candidates {
             open => format!("{}?{}", symbols(self.possible(cell)), symbols(open)),
         };
         let texts: Vec<String> = self.places().map(|it| it.map_or("-".into(), text)).collect();
-        let style = Style { format: Format::Marks, crlf: false, symbols: None, columns: vec![] };
-        let mut out = Vec::new();
-        any_size::boxed(&style, &mut out, self.geometry(), &texts);
-        String::from_utf8_lossy(out.trim_ascii_end()).into_owned()
+        marks_grid(self.geometry(), &texts)
     }
 
     /// The cell at each place of the grid's square, in reading order. A samurai has gaps.

@@ -1,6 +1,6 @@
 //! The known sums of a killer puzzle: its cages, and the innies and outies that they leave.
 
-use super::sets::CellSet;
+use crate::logic::bitsets::CellSet;
 use crate::rules::Rule;
 use crate::{Geometry, House};
 

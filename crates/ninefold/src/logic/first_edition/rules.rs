@@ -1,21 +1,20 @@
-//! The first edition's finders for what one clue rules out by itself and for trials, which are
-//! frozen; and the last resort of every edition, brute force.
+//! Finders for what one clue rules out by itself, and for trials.
 
-use super::board::Board;
-use super::clue::Clue;
-use super::effect::Effect;
-use super::finding::{CONTINUE, Finding, Flow, Sink, report};
-use super::sets::{CandidateSet, CellSet};
-use super::technique::Technique;
-use super::variant::clues::digits;
-use super::variant::{forcing, one_clue};
+use super::constraint::RuleConstraint;
 use crate::DigitSet;
+use crate::logic::bitsets::{CandidateSet, CellSet};
+use crate::logic::board::Board;
+use crate::logic::effect::Effect;
+use crate::logic::finding::{CONTINUE, Flow, Sink, report};
+use crate::logic::technique::Technique;
+use crate::logic::variant::clues::digits;
+use crate::logic::variant::{forcing, one_clue};
 use crate::rules::Rule;
 use crate::sort::StableSort;
 
 /// Candidates that one clue rules out by itself.
 pub(crate) fn direct<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    for Clue { rule, cells, model } in board.layout().clues(board.edition()) {
+    for RuleConstraint { rule, cells, model } in board.layout().constraints(board.edition()) {
         let mut left: Vec<u32> = cells.iter().map(|&cell| digits(board, cell)).collect();
         if !model.narrow(&mut left) {
             continue;
@@ -62,16 +61,4 @@ pub(crate) fn trials<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W
         })?;
     }
     CONTINUE
-}
-
-/// Takes the digit of a cell with the fewest candidates from the solution, if the board knows that.
-pub(crate) fn brute_force<const W: usize>(board: &Board<'_, W>, sink: &mut Sink<'_, W>) -> Flow {
-    let cell = board.open().iter().min_by_key(|&cell| board.marks(cell).len());
-    let Some((cell, digit)) = cell.and_then(|cell| Some((cell, board.solution_digit(cell)?)))
-    else {
-        return CONTINUE;
-    };
-    sink(&Finding::new(Technique::BruteForce, Effect::Place(cell, digit), &|step| {
-        step.show(board.candidates(CellSet::of(cell), board.layout().digits()));
-    }))
 }
