@@ -28,9 +28,12 @@ impl ChunkOutput {
         let edits = self.edits.take().unwrap_or_default();
         for (record, edit) in records.iter().zip(&edits) {
             if let Err(why) = rewriter.write(&mut self.bytes, record, edit) {
+                let advice = match record.content() {
+                    Content::Error(_) => "",
+                    _ => "; write to another file with --format csv or jsonl",
+                };
                 self.failure = Some(Failure::Refused(format!(
-                    "{source}, line {}: cannot give the input back in its own format, since {why}; \
-                     write to another file with --format csv or jsonl",
+                    "{source}, line {}: cannot give the input back in its own format, since {why}{advice}",
                     record.line()
                 )));
                 return;

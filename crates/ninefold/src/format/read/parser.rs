@@ -29,6 +29,8 @@ enum Mode {
     /// JSON, XML or the like has begun. Its reader gets every piece until it says that it has ended.
     Stream(Box<dyn StreamReader>),
     Done,
+    /// The input is not text, or is damaged, so it was not read to its end.
+    GivenUp,
 }
 
 #[derive(Default)]
@@ -47,7 +49,11 @@ pub(super) struct Parser {
 
 impl Parser {
     pub fn is_done(&self) -> bool {
-        matches!(self.mode, Mode::Done)
+        matches!(self.mode, Mode::Done | Mode::GivenUp)
+    }
+
+    pub fn has_given_up(&self) -> bool {
+        matches!(self.mode, Mode::GivenUp)
     }
 
     /// Whether every record has been taken, and no more will come.
@@ -208,7 +214,7 @@ impl Parser {
             return false;
         }
         self.refuse(piece.line, 1, "expected text, found binary data");
-        self.mode = Mode::Done;
+        self.mode = Mode::GivenUp;
         true
     }
 
@@ -328,13 +334,14 @@ impl Parser {
         let has_header = self.table.is_some();
         match std::mem::replace(&mut self.mode, Mode::Done) {
             Mode::Stream(mut stream) => stream.finish(&mut self.sink),
-            Mode::Lines | Mode::Done => self.end_records(),
+            Mode::Lines | Mode::Done | Mode::GivenUp => self.end_records(),
         }
         self.sink.end_map();
         self.sink.release([]);
         self.sink.end_title();
         if let Some(fault) = fault {
             self.sink.error(fault.line(), fault);
+            self.mode = Mode::GivenUp;
         }
         if let Some((line, found)) = self.opening.take().filter(|_| !self.sink.has_records()) {
             let found = if has_header { "a header with no rows under it" } else { &found };

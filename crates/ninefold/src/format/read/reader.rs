@@ -232,6 +232,7 @@ impl<R: io::Read> Reader<R> {
             format: self.parser.sink.format(),
             container: self.source.container(),
             opening: self.source.opening(),
+            has_given_up: self.parser.has_given_up(),
         };
         let transcript = self.transcript.as_mut()?;
         while let Some(next) = self.parser.next_record() {

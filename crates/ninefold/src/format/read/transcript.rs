@@ -20,6 +20,7 @@ pub(super) struct Facts {
     pub format: Option<Format>,
     pub container: Option<Container>,
     pub opening: Opening,
+    pub has_given_up: bool,
 }
 
 /// An offset in the bytes, and the place that it is.
@@ -72,7 +73,9 @@ impl Transcript {
         };
         let end = if self.waiting.is_some() { self.cut.at } else { self.bytes.len() };
         let opening = (!std::mem::replace(&mut self.has_cut, true)).then_some(facts.opening);
-        record.set_excerpt(Excerpt { bytes: self.bytes[start..end].into(), own, form, opening });
+        let is_cut_short = self.waiting.is_none() && facts.has_given_up;
+        let bytes = self.bytes[start..end].into();
+        record.set_excerpt(Excerpt { bytes, own, form, opening, is_cut_short });
         Some(record)
     }
 

@@ -16,6 +16,8 @@ pub struct Excerpt {
     pub form: Form,
     /// It is there for the first record of an input.
     pub opening: Option<Opening>,
+    /// The reader gave up on the input here, so the rest of it is missing.
+    pub is_cut_short: bool,
 }
 
 /// How a record is written, which decides where a field can be added to it.

@@ -213,6 +213,18 @@ fn damaged_utf16_is_refused() {
 }
 
 #[test]
+fn an_input_that_was_not_read_to_its_end_is_refused() {
+    let tail = text("$1\n").repeat(3);
+    for start in [&b"Rar!\x1A\x07"[..], b"SQLite format 3\0", b"\x01\0\0\x02\n", b"\x1F\x8B"] {
+        let input = [start, tail.as_bytes()].concat();
+        let records = collect(Reader::new(&input[..]).keep_text());
+        let [only] = &records[..] else { panic!("{records:?}") };
+        let refusal = Rewriter::new([""; 0]).write(&mut Vec::new(), only, &Edit::keep());
+        assert_eq!(refusal.unwrap_err().to_string(), "the input could not be read to its end");
+    }
+}
+
+#[test]
 fn a_record_without_a_place_for_fields_is_refused() {
     for input in [
         "[\"$1\", \"$2\"]",

@@ -81,6 +81,9 @@ impl Rewriter {
         if excerpt.form == Form::Sheet {
             return Err(CannotRewrite("a workbook is read but never written"));
         }
+        if excerpt.is_cut_short {
+            return Err(CannotRewrite("the input could not be read to its end"));
+        }
         let is_utf16 = excerpt.opening.or(self.opening).is_some_and(|it| it.utf16.is_some());
         if is_utf16 && String::from_utf8_lossy(&excerpt.bytes).contains(char::REPLACEMENT_CHARACTER)
         {
