@@ -89,7 +89,8 @@ impl From<&Read> for ScannedGrid {
             confidence: (f64::from(it.confidence) * 1000.0).floor() / 1000.0,
             corners: rounded(it.corners),
         });
-        let either = scan.warnings().into_iter().filter_map(|warning| match warning {
+        let warnings = scan.warnings();
+        let either = warnings.iter().filter_map(|warning| match warning {
             Warning::GivenOrEntry(cells) => Some(cells),
             _ => None,
         });
@@ -101,10 +102,10 @@ impl From<&Read> for ScannedGrid {
             digits: line(&scan.digits()),
             entries: entries.map(Candidate::from).collect(),
             marks: marks.collect(),
-            warnings: scan.warnings().iter().map(ToString::to_string).collect(),
+            warnings: warnings.iter().map(ToString::to_string).collect(),
             doubtful: cells().filter(|it| it.is_doubtful()).map(|it| it.cell.into()).collect(),
             corrected: cells().filter(|it| it.is_corrected()).map(|it| it.cell.into()).collect(),
-            either: either.flatten().map(Cell::from).collect(),
+            either: either.flatten().copied().map(Cell::from).collect(),
             corners: rounded(scan.corners()),
             cells: details.collect(),
         }

@@ -5,8 +5,6 @@ import { attempt, json, reply } from "./boundary.js";
 import type { Candidate, Cell, Game, House } from "./types.js";
 
 export interface Inspection {
-  /** Every cell is filled, and no rule is broken. */
-  solved: boolean;
   /** Cells whose digit is repeated in a peer. */
   clashes: Cell[];
   /** For each of the layout's cells: its marks, or every digit, less those in its peers. */

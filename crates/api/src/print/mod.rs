@@ -190,10 +190,7 @@ pub fn item_of(record: Record) -> Result<Item, Failure> {
 /// `puzzle` with the title, author and rules text of the `text` that it was read from.
 pub fn item(puzzle: Puzzle, text: &str) -> Item {
     let item = Item::from(puzzle);
-    // A classic line has no room for anything but its cells. A small grid's JSON may be shorter.
-    let may_have_text = text.len() > 81 || text.contains('{');
-    let record = may_have_text.then(|| first_record(text, Kind::new()));
-    let Some(record) = record.flatten() else { return item };
+    let Some(record) = first_record(text, Kind::new()) else { return item };
     item.title(record.title().unwrap_or_default())
         .author(record.author().unwrap_or_default())
         .rules_text(&record.rules_text().unwrap_or_default())

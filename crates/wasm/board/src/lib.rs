@@ -91,7 +91,6 @@ pub fn inspect(puzzle: Puzzle, progress: &str) -> Reply {
     }
     let digits = |set: DigitSet| Value::from_iter(set.iter().map(Digit::get));
     let reply = json!({
-        "solved": game.is_solved(),
         "clashes": reply::cells(game.clashing_cells()),
         "candidates": Value::from_iter(game.candidates().into_iter().map(digits)),
     });
