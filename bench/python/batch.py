@@ -51,6 +51,11 @@ def time_python(task: str, puzzles: Cells, threads: int) -> float:
     return seconds
 
 
+def figure(value: float) -> str:
+    """Two significant digits, since a third would be noise."""
+    return np.format_float_positional(value, 2, unique=False, fractional=False).rstrip(".")
+
+
 def main() -> None:
     minimal = batch.generate(3000, seed=1).puzzles
     beginner = equivalents(batch.generate(3000, seed=1, level="beginner").puzzles, 100)
@@ -80,7 +85,7 @@ def main() -> None:
                     for _ in range(ROUNDS)
                 ]
                 rust, python = np.min(rounds, axis=0) * 1e6 / count
-                figures = f"{threads} | {rust:.3g} | {python:.3g} | {rust / python:.0%}"
+                figures = f"{threads} | {figure(rust)} | {figure(python)} | {figure(rust / python)}x"
                 print(f"| `{task}` | {count:,} {name} | {figures} |", flush=True)
 
 

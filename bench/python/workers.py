@@ -36,9 +36,8 @@ def timed_on_ray(workers: int) -> Timed:
 
 
 def report(name: str, seconds: float, base: float) -> None:
-    print(
-        f"| {name} | {seconds:.2f} | {COUNT / seconds:,.0f} | {base / seconds:.2f}x |", flush=True
-    )
+    rate = round(COUNT / seconds, -2)
+    print(f"| {name} | {seconds:.1f} | {rate:.0f} | {base / seconds:.1f}x |", flush=True)
 
 
 def main() -> None:
@@ -55,7 +54,7 @@ def main() -> None:
         report(f"Ray workers: {workers}", seconds, alone)
         times.append(seconds)
     print(
-        f"\nTwo workers against one: {times[0] / times[1]:.2f}x. Bytes a row: {size / COUNT:.0f}."
+        f"\nTwo workers against one: {times[0] / times[1]:.1f}x. Bytes a row: {size / COUNT:.0f}."
     )
 
 

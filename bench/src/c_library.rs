@@ -50,7 +50,7 @@ fn race<T: Clone + PartialEq>(
         by_rust == by_c && !by_c.contains(&blank),
         "the answers to {job} differ, or are missing"
     );
-    let share = format!("{:.0}%", 100.0 * times[0] / times[1]);
+    let share = figure(times[0] / times[1]) + "x";
     print_row(job, [micros(times[0], count), micros(times[1], count), share]);
     Ok(())
 }

@@ -10,7 +10,7 @@ use ninefold_engine::Work;
 use ninefold_kernel::count_guesses;
 use ninefold_oracle::corpus;
 
-use crate::harness::{Bench, equivalents, figure, print_header, print_row};
+use crate::harness::{Bench, equivalents, print_header, print_row};
 use crate::sets;
 use crate::variants::sets::{HARD_16, HARD_25, KILLER_HARD};
 
@@ -65,5 +65,5 @@ fn ensure_unique(set: &str, outcomes: &[Outcome]) -> Result<()> {
 }
 
 fn mean(total: u64, puzzles: usize) -> String {
-    if total == 0 { "0".to_owned() } else { figure(total as f64 / puzzles as f64) }
+    format!("{:.1}", total as f64 / puzzles as f64)
 }

@@ -68,9 +68,10 @@ pub fn print_row(name: &str, figures: impl IntoIterator<Item = String>) {
     println!("| {name} | {} |", figures.into_iter().collect::<Vec<_>>().join(" | "));
 }
 
-/// Three significant digits, or all of a larger whole number.
+/// Two significant digits, since a third would be noise.
 pub fn figure(value: f64) -> String {
-    format!("{value:.*}", (2 - value.log10().floor() as i32).max(0) as usize)
+    let rounded: f64 = format!("{value:.1e}").parse().unwrap_or(value);
+    format!("{rounded:.*}", (1.0 - rounded.log10().floor()).clamp(0.0, 9.0) as usize)
 }
 
 /// Microseconds for each of `count` things.

@@ -35,6 +35,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("grids", grids::run),
     ("scale", scale::run),
     ("rate", rate::run),
+    ("hardest", rate::hardest),
     ("minimal", generate::minimal),
     ("requests", generate::requests),
     ("editions", editions::common),

@@ -6,12 +6,12 @@ use std::hint::black_box;
 use anyhow::{Context, Result, ensure};
 use ninefold::explain::{Game, Tutor};
 use ninefold::logic::Technique;
-use ninefold::rate::{Level, Rater};
+use ninefold::rate::{Level, Rater, Score};
 use ninefold::{Count, Criteria, Puzzle, Solver};
 use ninefold_oracle::{Cells, Sampler, cells, corpus};
 
 use crate::harness::{
-    Bench, contest, contest_of_some, micros, print_header, print_row, rival_micros, timed,
+    Bench, contest, contest_of_some, figure, micros, print_header, print_row, rival_micros, timed,
 };
 
 const RANDOM_PUZZLES: usize = 3000;
@@ -64,6 +64,25 @@ fn race(bench: &Bench, set: &str, puzzles: &[Cells]) -> Result<()> {
     let ours = times[0].context("Ninefold did not run")?;
     let rivals = times[1..].iter().map(|&theirs| rival_micros(theirs, ours, puzzles.len()));
     print_row(set, [micros(ours, puzzles.len())].into_iter().chain(rivals));
+    Ok(())
+}
+
+/// The Patterns Game's puzzles above 9.3, each rated once.
+pub fn hardest(_: &Bench) -> Result<()> {
+    let mut times = Vec::new();
+    for line in fs::read_to_string(corpus("rated/patterns_game.tsv"))?.lines() {
+        let published: Score = line.split('\t').nth(1).context("a rating is missing")?.parse()?;
+        if published > "9.3".parse()? {
+            let puzzle = Puzzle::from_givens(&cells(line))?;
+            let (seconds, rating) = timed(|| Rater::new().rate(&puzzle));
+            ensure!(rating?.er() == published, "another rating for {line}");
+            times.push(seconds);
+        }
+    }
+    let mean = times.iter().sum::<f64>() / times.len() as f64;
+    let slowest = times.iter().copied().fold(0.0, f64::max);
+    print_header(&["Rated above 9.3", "Mean, s", "Slowest, s"]);
+    print_row(&format!("{} puzzles", times.len()), [mean, slowest].map(figure));
     Ok(())
 }
 

@@ -1,13 +1,15 @@
 //! More threads, and more puzzles than fit in memory.
 
+use std::fs;
 use std::io::{self, Read, Write};
 use std::process::Stdio;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::harness::{
-    Bench, contest, equivalents, figure, lines, micros, peak_memory, print_header, print_row,
-    timed, verify,
+    Bench, contest, contest_within, equivalents, figure, lines, micros, peak_memory, print_header,
+    print_row, timed, verify,
 };
 
 pub fn run(bench: &Bench) -> Result<()> {
@@ -29,6 +31,17 @@ pub fn run(bench: &Bench) -> Result<()> {
     for count in [1_000_000, 10_000_000] {
         let (seconds, peak) = timed(|| through_pipe(bench, count));
         print_row(&format!("{count} puzzles"), [micros(seconds, count), peak?]);
+    }
+    print_header(&["`check --distinct`, one thread", "µs a grid"]);
+    for count in [1_000_000, 10_000_000] {
+        bench.time(bench.sudoku(&format!("grids {count} --seed 1 -o grids.txt")))?;
+        let check = bench.ours("check grids.txt --distinct --threads 1".into(), |verdicts| {
+            ensure!(verdicts == "valid\n".repeat(count), "a verdict is wrong");
+            Ok(())
+        });
+        let times = contest_within(Duration::from_secs(8), vec![check])?;
+        print_row(&format!("{count} grids"), [micros(times[0], count)]);
+        fs::remove_file(bench.path("grids.txt"))?;
     }
     Ok(())
 }
