@@ -76,7 +76,7 @@ extern "C" {
 // The `NINEFOLD_ABI_VERSION` of the library that is loaded. It must be at least the header's.
 uint32_t ninefold_abi_version(void);
 
-// The library's version, such as "0.1.0". Do not free it.
+// The library's version, such as "0.2.0". Do not free it.
 const char *ninefold_version(void);
 
 // Fills `result` with `count` different puzzles, each with one solution. `mode` is 1 for easy, 2 for

@@ -27,7 +27,7 @@ pub extern "C" fn ninefold_abi_version() -> u32 {
     NINEFOLD_ABI_VERSION
 }
 
-/// The library's version, such as "0.1.0". Do not free it.
+/// The library's version, such as "0.2.0". Do not free it.
 #[unsafe(no_mangle)]
 pub extern "C" fn ninefold_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
