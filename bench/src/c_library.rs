@@ -11,7 +11,8 @@ use ninefold::{Generator, Grids, Outcome, Puzzle, Solver};
 use ninefold_oracle::Cells;
 
 use crate::harness::{
-    Bench, cargo_build, contest, here, many_equivalents, micros, print_header, print_row, timed,
+    Bench, cargo_build, contest, figure, here, many_equivalents, micros, print_header, print_row,
+    timed,
 };
 
 type Limits = *const c_void;
