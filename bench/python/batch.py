@@ -53,7 +53,8 @@ def time_python(task: str, puzzles: Cells, threads: int) -> float:
 
 def figure(value: float) -> str:
     """Two significant digits, since a third would be noise."""
-    return np.format_float_positional(value, 2, unique=False, fractional=False).rstrip(".")
+    rounded = float(f"{value:.2g}")
+    return f"{rounded:g}"
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ def timed_on_ray(workers: int) -> Timed:
 
 
 def report(name: str, seconds: float, base: float) -> None:
-    rate = round(COUNT / seconds, -2)
+    rate = float(f"{COUNT / seconds:.2g}")
     print(f"| {name} | {seconds:.1f} | {rate:.0f} | {base / seconds:.1f}x |", flush=True)
 
 
