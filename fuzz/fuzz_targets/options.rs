@@ -4,7 +4,8 @@
 #![no_main]
 
 use ninefold_api::explain::HintOptions;
-use ninefold_api::generate::{GenerateOptions, GridsOptions};
+use ninefold_api::generate::GenerateOptions;
+use ninefold_api::grids::GridsOptions;
 use ninefold_api::kind::KindOptions;
 use ninefold_api::limits::LimitOptions;
 use ninefold_api::options::{Options, Value, set_from_object};

@@ -17,6 +17,7 @@ pub mod equivalence;
 pub mod explain;
 mod failure;
 pub mod generate;
+pub mod grids;
 pub mod kind;
 pub mod limits;
 pub mod minimize;
@@ -26,6 +27,7 @@ pub mod options;
 pub mod print;
 pub mod rate;
 pub mod read;
+mod records;
 pub mod replacing;
 pub mod reply;
 #[cfg(any(test, feature = "vision"))]

@@ -3,7 +3,8 @@
 use crate::check::CheckOptions;
 use crate::equivalence::{CanonOptions, DedupeOptions};
 use crate::explain::{ExplainOptions, HintOptions};
-use crate::generate::{GenerateOptions, GridsOptions, SeedOptions};
+use crate::generate::{GenerateOptions, SeedOptions};
+use crate::grids::GridsOptions;
 use crate::minimize::MinimizeOptions;
 use crate::options::{Options, Spec};
 use crate::rate::RateOptions;

@@ -7,7 +7,8 @@ use ninefold::rules::Kind;
 use ninefold::{Grids, NotGenerated};
 use ninefold_api::Failure;
 use ninefold_api::calls::Limits;
-use ninefold_api::generate::{GenerateOptions, GridsOptions, SequenceOptions};
+use ninefold_api::generate::{GenerateOptions, SequenceOptions};
+use ninefold_api::grids::GridsOptions;
 use ninefold_api::options::set_from_object;
 
 use crate::limits::{NinefoldLimits, Running};

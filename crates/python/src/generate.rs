@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use ninefold::{GaveUp, Generated, Generator, Geometry, Grids};
-use ninefold_api::generate::{GenerateOptions, GridsOptions};
+use ninefold_api::generate::GenerateOptions;
+use ninefold_api::grids::GridsOptions;
 use ninefold_api::status::Code;
 use numpy::{PyReadwriteArray1, PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;

@@ -19,7 +19,8 @@ use crate::kind::KindOptions;
 use crate::minimize::{MinimizeOptions, Minimized};
 use crate::options::{Options, set_from_object};
 use crate::rate::{RateOptions, Rating};
-use crate::read::{ReadOptions, RecordsOptions, game, puzzle};
+use crate::read::{ReadOptions, game, puzzle};
+use crate::records::RecordsOptions;
 use crate::reply::json;
 use crate::solve::{Count, CountOptions, Outcome};
 

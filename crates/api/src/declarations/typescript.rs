@@ -14,7 +14,7 @@ use crate::kind::KindOptions;
 use crate::minimize::Minimized;
 use crate::options::{Options, Shape, Spec};
 use crate::rate::Rating;
-use crate::read::{PuzzleRecord, ReadPuzzle, RecordsOptions};
+use crate::records::{PuzzleRecord, ReadPuzzle, RecordsOptions};
 use crate::reply::{Candidate, Cell};
 use crate::scan::{PencilMarks, Scan, ScannedCell, ScannedGrid};
 use crate::solve::{Count, Outcome};

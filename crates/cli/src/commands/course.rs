@@ -7,7 +7,7 @@ use ninefold::rate::Rater;
 use ninefold::rules::Kind;
 use ninefold::{Criteria, Digit, Geometry, Puzzle, QuickGrids};
 use ninefold_api::course;
-use ninefold_api::generate::require_grids;
+use ninefold_api::grids::require_grids;
 use ninefold_api::kind::Boxes;
 use ninefold_api::options::Whole;
 

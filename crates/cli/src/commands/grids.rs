@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ninefold::format::{Format, Value, Writer};
 use ninefold::{NotGenerated, run_in_order};
-use ninefold_api::generate::GridsOptions;
+use ninefold_api::grids::GridsOptions;
 
 use crate::chunk_output::has_fields;
 use crate::chunk_size::LARGEST_CHUNK;

@@ -33,11 +33,11 @@ mod codecs;
 mod container;
 mod encoding;
 mod error;
-mod layout;
 mod names;
 mod parse;
 mod read;
 mod record;
+mod render;
 mod symbols;
 mod write;
 
@@ -45,7 +45,6 @@ pub(crate) use codecs::game_json::write as game_json;
 pub use codecs::tabular::Value;
 pub use container::Container;
 pub use error::ParseError;
-pub(crate) use layout::marks_grid;
 pub use names::{Format, Status};
 pub use read::Reader;
 #[doc(hidden)]
@@ -53,5 +52,6 @@ pub use read::{BarePuzzles, Batch, Collector};
 pub(crate) use read::{game_state, saved_game};
 pub(crate) use record::Move;
 pub use record::{Content, Record};
+pub(crate) use render::marks_grid;
 pub use symbols::Symbols;
 pub use write::{CannotRewrite, DropsRule, Edit, Rewriter, Writer};

@@ -1,10 +1,10 @@
 //! The kinds of row in the tables of formats.
 
 use crate::format::capacity::Capacity;
-use crate::format::layout::Style;
 use crate::format::parse::found::Found;
 use crate::format::parse::piece::Piece;
 use crate::format::parse::sink::Sink;
+use crate::format::render::Style;
 use crate::format::{Container, Format, ParseError, Record, Status};
 use crate::json::Json;
 use crate::{Grid, Puzzle};

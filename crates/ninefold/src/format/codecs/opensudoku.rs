@@ -4,13 +4,13 @@ use quick_xml::events::Event;
 
 use super::codec::{Output, StreamCodec, StreamReader};
 use crate::format::capacity::{Capacity, Clues, Sizes};
-use crate::format::layout::{Style, classic};
 use crate::format::parse::context::Context;
 use crate::format::parse::field;
 use crate::format::parse::found::Parsed;
 use crate::format::parse::piece::{LINE_LIMIT, Piece};
 use crate::format::parse::refusal::quoted;
 use crate::format::parse::sink::Sink;
+use crate::format::render::{Style, classic};
 use crate::format::{Format, ParseError, Status};
 
 pub const INPUT: StreamCodec = StreamCodec {

@@ -5,7 +5,7 @@ use super::game::{CellState, SavedGame, digits};
 use super::text::{nothing, status_line};
 use crate::format::ParseError;
 use crate::format::capacity::{Capacity, Clues, Sizes};
-use crate::format::layout::{Style, classic};
+use crate::format::render::{Style, classic};
 use crate::{DigitSet, Puzzle};
 
 pub const OUTPUT: Output = Output {

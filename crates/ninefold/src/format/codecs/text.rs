@@ -3,7 +3,7 @@
 
 use super::codec::Output;
 use crate::format::capacity::{Capacity, Clues, Sizes};
-use crate::format::layout::{Style, any_size, classic};
+use crate::format::render::{Style, any_size, classic};
 use crate::format::{Record, Status};
 use crate::{Digit, DigitSet, Geometry, Grid, Puzzle};
 

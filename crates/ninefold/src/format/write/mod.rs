@@ -9,8 +9,8 @@ pub use rewrite::{CannotRewrite, Edit, Rewriter};
 
 use super::codecs::tabular::{self, Value};
 use super::codecs::{output, text};
-use super::layout::Style;
 use super::record::Extras;
+use super::render::Style;
 use super::{Content, Format, Record, Status, Symbols};
 use crate::{Grid, Puzzle};
 
