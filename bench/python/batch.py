@@ -86,7 +86,9 @@ def main() -> None:
                     for _ in range(ROUNDS)
                 ]
                 rust, python = np.min(rounds, axis=0) * 1e6 / count
-                figures = f"{threads} | {figure(rust)} | {figure(python)} | {figure(rust / python)}x"
+                figures = (
+                    f"{threads} | {figure(rust)} | {figure(python)} | {figure(rust / python)}x"
+                )
                 print(f"| `{task}` | {count:,} {name} | {figures} |", flush=True)
 
 
