@@ -7,6 +7,10 @@ use pyo3::types::{PyBool, PyBytes, PyDict, PyInt, PyList, PySequence, PyString, 
 
 use crate::errors::raise;
 
+/// Release 0.1.0 took any object for these. Other switches refuse one such as `"no"`, which is true.
+const TRUTHY_SWITCHES: [&str; 6] =
+    ["answers", "book", "invariant", "large_print", "marks", "minimal"];
+
 /// Keyword arguments, by name.
 pub type Keywords<'a, 'py> = &'a Bound<'py, PyDict>;
 
@@ -41,7 +45,11 @@ fn json(name: &str, shape: &Shape, value: &Bound<'_, PyAny>) -> PyResult<Value> 
     };
     match shape {
         _ if value.is_none() => Ok(Value::Null),
-        Shape::Switch => Ok(value.is_truthy()?.into()),
+        Shape::Switch if TRUTHY_SWITCHES.contains(&name) => Ok(value.is_truthy()?.into()),
+        // This takes NumPy's booleans too. The request layer refuses anything else.
+        Shape::Switch => {
+            value.extract::<bool>().map_or_else(|_| scalar(name, value), |it| Ok(it.into()))
+        }
         Shape::Span(_) if is_pair => each(&end_of_range),
         Shape::Span(_) => end_of_range(value),
         Shape::List(_) if !is_text && value.try_iter().is_ok() => each(&|it| scalar(name, it)),

@@ -82,3 +82,16 @@ def test_a_column_name_sends_no_control_codes(tmp_path: Path) -> None:
     with pytest.raises(DatasetError, match="no column 'puzzle'") as raised:
         dataset.solve(source, tmp_path / "out")
     assert str(raised.value).isprintable()
+
+
+def test_an_edition_gives_the_ratings_of_a_build_in_it(tmp_path: Path) -> None:
+    dataset.build(tmp_path / "built", 20, seed=1, edition=2, size=6, variant="killer")
+    for edition, agrees in [(2, True), (None, False)]:
+        dataset.rate(tmp_path / "built", tmp_path / str(edition), edition=edition)
+        rows = dataset.load(tmp_path / str(edition))
+        assert rows["rating"].equals(rows["ninefold_rating"]) == agrees
+    with pytest.raises(DatasetError, match="edition"):
+        dataset.rate(tmp_path / "built", tmp_path / "2")
+    with pytest.raises(ValueError, match="edition"):
+        dataset.rate(tmp_path / "built", tmp_path / "99", edition=99)
+    assert not (tmp_path / "99").exists()

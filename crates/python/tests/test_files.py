@@ -133,6 +133,16 @@ def test_gzip_data_is_not_replaced_by_text(tmp_path: Path) -> None:
         ninefold.write(ninefold.read(path), path)
 
 
+def test_writing_warns_of_a_suffix_that_is_only_read(tmp_path: Path) -> None:
+    with pytest.warns(UserWarning, match=r"plain text, not as \.xlsx"):
+        ninefold.write([PROPER], tmp_path / "list.xlsx")
+
+
+def test_a_missing_plan_is_a_missing_file(tmp_path: Path) -> None:
+    with pytest.raises(FileNotFoundError):
+        ninefold.print_plan(tmp_path / "book.toml", tmp_path / "book.pdf")
+
+
 def test_a_verdict_mentions_rules_that_were_not_read() -> None:
     document = json.loads(Puzzle(CLASHING).to_text("fpuzzles")) | {"ruleset": "Digits may repeat."}
     text = json.dumps(document)

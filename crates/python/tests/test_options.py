@@ -109,3 +109,10 @@ def test_a_seed_beyond_64_bits_is_a_value_error():
     assert ninefold.shuffle(EMPTY, seed=2**64 - 1) == EMPTY
     with pytest.raises(ValueError, match="seed: expected a whole number"):
         ninefold.shuffle(EMPTY, seed=2**64)
+
+
+def test_text_does_not_turn_a_switch_on():
+    with pytest.raises(TypeError, match='rules: expected true or false, found "no"'):
+        ninefold.minimize(PROPER, rules="no")
+    assert ninefold.rate(PROPER, minutes=np.True_).minutes > 0
+    assert ninefold.generate(seed=1, minimal=1) == ninefold.generate(seed=1, minimal=True)

@@ -1,6 +1,7 @@
 """Files of puzzles, in the command's formats."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from itertools import chain, count, islice
@@ -15,6 +16,8 @@ from ._options import FORMATS_BY_SUFFIX, KindOptions, ReadOptions
 from ._paths import local_path
 from ._puzzle import Puzzle, take_all
 from ._replace import StrPath, replace
+
+_ONLY_READ = (".gz", ".ods", ".xlsx")
 
 
 class _ReadOptions(ReadOptions, total=False):
@@ -117,6 +120,8 @@ def write(
         raise Unsupported(f"{path} has no place for further rules; {ELSEWHERE}")
     else:
         replace(path, selection_of(path, items, format))
+    if path.suffix.lower() in _ONLY_READ:
+        warnings.warn(f"{path} is written as plain text, not as {path.suffix}", stacklevel=2)
 
 
 def _written(

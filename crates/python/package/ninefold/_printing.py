@@ -86,6 +86,7 @@ def print_plan(
             raise ValueError(f"a plan is printed as PDF: give FILE.pdf, not {target}")
     if len({target.resolve() for target in targets}) < len(targets):
         raise ValueError("the book and its cover need a file each")
+    local_path(plan).stat()  # A missing plan is an `OSError`, and no fault in the plan.
     within = limits(threads, timeout)
     cover_path = None if cover is None else targets[1]
     own: dict[str, object] = {**options}

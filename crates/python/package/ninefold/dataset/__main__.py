@@ -63,6 +63,8 @@ def _parser() -> argparse.ArgumentParser:
         add("folder", help="where to write")
         add("--column", metavar="NAME", help="the puzzles' column; default: recognised")
         add("--timeout", type=float, metavar="SECONDS", help="for each puzzle")
+        if name == "rate":
+            add("--edition", type=int, metavar="N", help="how variants are rated; default: 1")
     summary = "copy a build into one CSV file a split, for loaders of Sudoku-Extreme"
     add = commands.add_parser("export", help=summary, description=summary).add_argument
     add("source", help="a finished build")

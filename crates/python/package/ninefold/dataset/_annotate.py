@@ -1,6 +1,5 @@
 """Solves or rates an existing dataset, into a Parquet copy with further columns."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeAlias, Unpack
@@ -40,7 +39,7 @@ def solve(
     No column is replaced: if a new column's name is in use, it gets the prefix `ninefold_`.
     As with `build`, the same call resumes an interrupted run.
     """
-    return _annotate("solve", source, folder, column, shard_size, timeout, run_options)
+    return _annotate("solve", source, folder, column, shard_size, timeout, None, run_options)
 
 
 def rate(
@@ -51,10 +50,17 @@ def rate(
     column: str | None = None,
     shard_size: int = SHARD_ROWS,
     timeout: float | None = None,
+    edition: int | None = None,
     **run_options: Unpack[RunOptions],
 ) -> Summary:
-    """As `solve`, adding `rating`, `ep`, `ed`, `level`, `technique` and `rate_status`."""
-    return _annotate("rate", source, folder, column, shard_size, timeout, run_options)
+    """As `solve`, adding `rating`, `ep`, `ed`, `level`, `technique` and `rate_status`.
+
+    `edition` is that of `ninefold.rate`. Only the ratings of variants depend on it.
+    """
+    if edition is not None:
+        edition = integer("edition", edition, 1)
+        batch.rate([], edition=edition)  # An unknown edition is refused before a folder is begun.
+    return _annotate("rate", source, folder, column, shard_size, timeout, edition, run_options)
 
 
 def _annotate(
@@ -64,6 +70,7 @@ def _annotate(
     column: str | None,
     shard_size: int,
     timeout: float | None,
+    edition: int | None,
     run_options: RunOptions,
 ) -> Summary:
     source, folder = local_path(source_path), local_path(folder_path)
@@ -72,13 +79,15 @@ def _annotate(
         raise DatasetError(f"{folder} is within the source; choose a folder outside it")
     files, column = open_source(source, column)
     taken = frozenset(name for file in files for name in file.schema.names)
-    annotator = _Annotator(task, column, seconds(timeout), taken)
-    options = {
+    annotator = _Annotator(task, column, seconds(timeout), edition, taken)
+    options: dict[str, Any] = {
         "column": annotator.column,
         "shard_size": size,
         "timeout": annotator.timeout,
         "source": [file.identity() for file in files],
     }
+    if edition is not None:
+        options["edition"] = edition
     layout = lay_out(source, [file.name for file in files if file.rows])
     subfolders = [
         layout.folders[file.name] for file in files for _ in range(count_shards(file.rows, size))
@@ -105,6 +114,7 @@ class _Annotator:
     task: str
     column: str
     timeout: float | None
+    edition: int | None
     taken_names: frozenset[str]
 
     def make_shard(
@@ -113,7 +123,11 @@ class _Annotator:
         puzzles = rows[self.column].to_pylist()
         if not holds_text(rows[self.column].type):
             puzzles = [_text_of_cells(cells) for cells in puzzles]
-        for name, values in _TASKS[self.task](puzzles, threads, self.timeout).items():
+        if self.task == "solve":
+            columns = _solutions(puzzles, threads, self.timeout)
+        else:
+            columns = _ratings(puzzles, threads, self.timeout, self.edition)
+        for name, values in columns.items():
             while name in self.taken_names:
                 name = f"ninefold_{name}"
             rows = rows.append_column(name, values)
@@ -137,17 +151,13 @@ def _solutions(puzzles: list[Any], threads: int | None, timeout: float | None) -
     return {"solution": pa.array(solved.solutions, pa.string()), "solve_status": _statuses(solved)}
 
 
-def _ratings(puzzles: list[Any], threads: int | None, timeout: float | None) -> _Columns:
-    rated = batch.rate(puzzles, threads=threads, timeout=timeout)
+def _ratings(
+    puzzles: list[Any], threads: int | None, timeout: float | None, edition: int | None
+) -> _Columns:
+    rated = batch.rate(puzzles, threads=threads, timeout=timeout, edition=edition)
     return {
         **{name: pa.array(getattr(rated, name), mask=~rated.ok) for name in ("rating", "ep", "ed")},
         "level": pa.array(rated.level, pa.string()),
         "technique": pa.array(rated.technique, pa.string()),
         "rate_status": _statuses(rated),
     }
-
-
-_TASKS: dict[str, Callable[[list[Any], int | None, float | None], _Columns]] = {
-    "solve": _solutions,
-    "rate": _ratings,
-}
