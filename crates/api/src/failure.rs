@@ -25,6 +25,10 @@ pub enum Cause {
     Unreadable(Option<(u64, u64)>),
     /// The options are well formed, but nothing can meet them.
     Impossible,
+    /// The operation does not apply to this kind of puzzle.
+    Unsupported,
+    /// The time ran out, and the reply has no status to say so.
+    GaveUp,
 }
 
 impl Failure {

@@ -38,7 +38,7 @@ pub fn operations() -> Vec<Operation> {
         any_kind("generate", GenerateOptions::specs()),
         any_kind("grids", GridsOptions::specs()),
         classic("canon", CanonOptions::specs()),
-        classic("dedupe", DedupeOptions::specs()),
+        any_kind("dedupe", DedupeOptions::specs()),
         classic("shuffle", SeedOptions::specs()),
         #[cfg(feature = "pdf")]
         any_kind("print", crate::print::PrintOptions::specs()),

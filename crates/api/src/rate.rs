@@ -4,11 +4,11 @@ use ninefold::format::Status;
 use ninefold::logic::Technique;
 use ninefold::rate::{Rater, Unrated};
 
-use crate::Failure;
 use crate::criteria::EditionOptions;
 use crate::options::options;
 use crate::reply::reply;
 use crate::status::Unanswered;
+use crate::{Cause, Failure};
 
 options! {
     /// How to rate.
@@ -82,7 +82,7 @@ impl Rating {
                 Status::NotUnique => Ok(Self::NotUnique),
                 Status::NoSolution => Ok(Self::NoSolution),
                 Status::GaveUp => Ok(Self::GaveUp),
-                _ => Err(Failure::impossible(why)),
+                _ => Err(Failure::new(Cause::Unsupported, why)),
             },
         }
     }

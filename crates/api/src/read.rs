@@ -90,11 +90,6 @@ pub fn puzzle(text: &str, kind: Kind) -> Result<Puzzle, Failure> {
     puzzle_and_symbols(text, kind).map(|(puzzle, _)| puzzle)
 }
 
-/// Every puzzle in `input`. A record that has none is refused.
-pub fn puzzles(input: &[u8], kind: Kind) -> Result<Vec<Puzzle>, Failure> {
-    Reader::new(input).kind(kind).map_while(Result::ok).map(puzzle_of).collect()
-}
-
 /// The saved game in `text`, or else a new game of its puzzle.
 pub fn game(text: &str, kind: Kind) -> Result<Game, Failure> {
     match Game::from_saved(text)? {

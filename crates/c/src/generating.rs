@@ -19,6 +19,7 @@ use crate::status::{
 
 /// Makes `count` different full grids. A seed yields the same ones everywhere, in every version.
 /// `options` is the JSON of the other options of `grids`, such as `{"start": 100, "corner": 2}`.
+/// The grids are plain: other boxes and variants need `ninefold_call`.
 /// With `NINEFOLD_GAVE_UP`, the grids that were not made are all zeros.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ninefold_grids(
@@ -58,8 +59,8 @@ pub unsafe extern "C" fn ninefold_grids(
 
 /// Makes `count` puzzles that have one solution each. A seed yields the same ones everywhere, in
 /// every version. `options` is the JSON of the other options of `generate`, such as
-/// `{"level": "hard", "symmetry": "rotate180"}`. With `NINEFOLD_GAVE_UP`, the puzzles that were not
-/// made are all zeros.
+/// `{"level": "hard", "symmetry": "rotate180"}`. The puzzles are plain: other boxes, variants and
+/// links need `ninefold_call`. With `NINEFOLD_GAVE_UP`, the puzzles that were not made are all zeros.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ninefold_generate(
     seed: u64,

@@ -116,7 +116,8 @@ mod tests {
                     Err(fault) => fault.message,
                 };
             let known = refusal(r#"{"?": 1}"#);
-            let (_, known) = known.split_once("no option \"?\"; expected one of ").expect(&known);
+            let (_, known) = known.split_once("no option \"?\"; expected ").expect(&known);
+            let known = known.trim_start_matches("one of ");
             for option in &operation.options {
                 let name = option.camel_case();
                 assert!(known.split(", ").any(|it| it == name), "{} lacks {name}", operation.name);

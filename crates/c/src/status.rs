@@ -62,6 +62,8 @@ impl From<Failure> for Fault {
             Cause::WrongType | Cause::BadOption => NINEFOLD_BAD_ARGUMENT,
             Cause::Unreadable(_) => NINEFOLD_UNREADABLE,
             Cause::Impossible => NINEFOLD_IMPOSSIBLE,
+            Cause::Unsupported => NINEFOLD_UNSUPPORTED,
+            Cause::GaveUp => NINEFOLD_GAVE_UP,
         };
         Self::new(status, failure)
     }

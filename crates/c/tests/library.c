@@ -154,6 +154,7 @@ static void test_bad_arguments(void) {
     FAILS(ninefold_call(NULL, "", 0, NULL, &reply, NULL), bad, "operation is NULL");
     FAILS(ninefold_call("solve", NULL, 81, NULL, &reply, NULL), bad, "input is NULL");
     FAILS(ninefold_call("solve", PROPER, 81, NULL, NULL, NULL), bad, "reply is NULL");
+    FAILS(ninefold_call("rate", "1..4.4....4.4.21", 16, "{\"invariant\": true}", &reply, NULL), NINEFOLD_UNSUPPORTED, "9x9");
     FAILS(ninefold_call("dance", "", 0, NULL, &reply, NULL), bad, "explain");
     FAILS(ninefold_call("solve", PROPER, 80, NULL, &reply, NULL), NINEFOLD_UNREADABLE, "line 1");
     FAILS(ninefold_call("solve", "\xff", 1, NULL, &reply, NULL), NINEFOLD_UNREADABLE, "UTF-8");
@@ -180,6 +181,11 @@ static void test_operations(void) {
     CHECK(replies("canon", "................", NULL, "\"status\":\"unsupported\""));
     CHECK(replies("shuffle", PROPER, "{\"seed\": 1}", "...6.3..52........4......9.....4..1..6...........9"));
     CHECK(replies("dedupe", twice, NULL, "\"of\":0"));
+    /* Exchanging two columns keeps the boxes, but moves the given off the diagonal. */
+    CHECK(replies("dedupe", "1...............\n.1..............\n", NULL, "\"repeated\""));
+    CHECK(!replies("dedupe", "1...............\n.1..............\n", "{\"variant\": \"x\"}", "\"repeated\""));
+    CHECK(replies("dedupe", "1...............\n", "{\"variant\": \"x\"}", "\"first\""));
+    CHECK(replies("dedupe", "1...............\nunreadable\n2...............\n", NULL, "\"unreadable\"},{\"of\":0"));
     CHECK(replies("scan", "GIF89a", NULL, "\"status\":\"unreadable\""));
     CHECK(replies("print", twice, "{\"perPage\": 2}", "\"pdf\":\"JVBERi"));
 }
@@ -226,12 +232,14 @@ static void test_cancelling(void) {
     NinefoldLimits *limits = ninefold_limits_new(2, 0);
     pthread_t threads[2];
     uint8_t grid[81], solution[81];
+    char *reply;
     for (int at = 0; at < 2; at++) CHECK(!pthread_create(&threads[at], NULL, count_for_ever, limits));
     CHECK(ninefold_solve(parse(PROPER, grid), 81, grid, limits) == NINEFOLD_OK);
     CHECK(ninefold_solve(NULL, 81, grid, limits) == NINEFOLD_BAD_ARGUMENT);
     ninefold_cancel(limits);
     for (int at = 0; at < 2; at++) CHECK(!pthread_join(threads[at], NULL));
     CHECK(strstr(ninefold_message(), "NULL"));
+    FAILS(ninefold_call("print", RATED_7_2, 81, NULL, &reply, limits), NINEFOLD_GAVE_UP, "time");
     ninefold_limits_free(limits);
 
     limits = ninefold_limits_new(1, 20);

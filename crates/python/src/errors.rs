@@ -24,6 +24,8 @@ pub fn raise(failure: impl Into<Failure>) -> PyErr {
         Cause::BadOption | Cause::Unreadable(None) => PyValueError::new_err(message),
         Cause::Unreadable(Some((line, column))) => ParseError::new_err((message, line, column)),
         Cause::Impossible => Impossible::new_err(message),
+        Cause::Unsupported => Unsupported::new_err(message),
+        Cause::GaveUp => GaveUp::new_err(message),
     }
 }
 

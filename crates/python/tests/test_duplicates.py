@@ -59,3 +59,9 @@ def test_variants_are_compared_with_their_rules_and_drawings() -> None:
         ]
     )
     assert found.repeats.tolist() == [-1, 0, -1, -1, -1, 3]
+
+
+def test_a_variant_limits_what_is_equivalent() -> None:
+    on_diagonal, beside_it = "1" + "." * 15, ".1" + "." * 14
+    assert batch.dedupe([beside_it], against=[on_diagonal]).keep.tolist() == [False]
+    assert batch.dedupe([beside_it], against=[on_diagonal], variant="x").keep.tolist() == [True]

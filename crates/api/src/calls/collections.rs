@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use ninefold::equivalence::Transformation;
+use ninefold::format::{Reader, Record};
 use ninefold::rules::Kind;
 use ninefold::{Grids, NotGenerated, Puzzle};
 use serde_json::{Value, json};
@@ -13,7 +14,7 @@ use crate::equivalence::{By, CanonOptions, DedupeOptions};
 use crate::generate::SeedOptions;
 use crate::grids::GridsOptions;
 use crate::options::{Whole, options, set_from_object};
-use crate::read::{puzzle, puzzles};
+use crate::read::{puzzle, puzzle_of};
 use crate::reply::MOST_ITEMS;
 use crate::status::Unanswered;
 
@@ -65,17 +66,26 @@ pub fn canon(text: &str, options: &str, limits: impl Limits) -> Reply {
     Ok(reply.to_string())
 }
 
-/// For each puzzle of a file, whether an earlier one is equivalent.
+/// For each record of a file, whether an earlier one is equivalent.
 pub fn dedupe(input: &[u8], options: &str, limits: impl Limits) -> Reply {
-    let (own, limits) = set_from_object((DedupeOptions::default(), limits), options)?;
-    let classes = own.classes(puzzles(input, Kind::new())?.iter(), &limits.solver());
+    let (own, kind, limits) = request::<DedupeOptions, _>(options, limits)?;
+    let solver = limits.solver();
+    let records = Vec::from_iter(Reader::new(input).kind(kind).map_while(Result::ok));
+    let mut classes = own.classes(records.iter().filter_map(Record::puzzle), &solver).into_iter();
     let mut firsts = HashMap::new();
-    let rows = classes.into_iter().enumerate().map(|(index, class)| match class {
-        Ok(class) => match *firsts.entry(class).or_insert(index) {
-            first if first == index => json!({ "status": "first" }),
-            first => json!({ "status": "duplicate", "of": first }),
-        },
-        Err(why) => unanswered(&why),
+    let rows = records.into_iter().enumerate().map(|(index, record)| {
+        let with_drawings = own.class_with_drawings(&record, &solver);
+        if let Err(why) = puzzle_of(record) {
+            return json!({ "status": "unreadable", "reason": why.to_string() });
+        }
+        let class = classes.next().expect("each puzzle has a class");
+        match with_drawings.unwrap_or(class) {
+            Ok(class) => match *firsts.entry(class).or_insert(index) {
+                first if first == index => json!({ "status": "first" }),
+                first => json!({ "status": "repeated", "of": first }),
+            },
+            Err(why) => unanswered(&why),
+        }
     });
     Ok(Value::from_iter(rows).to_string())
 }

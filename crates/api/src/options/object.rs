@@ -25,8 +25,9 @@ fn set_each(json: &str, specs: &[Spec], set: Setter<'_>) -> Result<(), Failure> 
     let names: Vec<String> = specs.iter().map(Spec::camel_case).collect();
     for (name, value) in &given {
         let Some(at) = names.iter().position(|known| known == name) else {
+            let expected = if names.is_empty() { "none" } else { "one of " };
             return Err(Failure::bad_option(format_args!(
-                "there is no option {name:?}; expected one of {}",
+                "there is no option {name:?}; expected {expected}{}",
                 names.join(", ")
             )));
         };

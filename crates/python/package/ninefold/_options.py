@@ -144,7 +144,7 @@ class CanonOptions(TypedDict, total=False):
     only solution, so that puzzles from equivalent grids get the same solution."""
 
 
-class DedupeOptions(TypedDict, total=False):
+class DedupeOptions(KindOptions, total=False):
     by: Literal["puzzle", "solution"] | None
     """What must be equivalent in duplicates: the puzzle, which is the default and need not be
     proper, or its only solution."""

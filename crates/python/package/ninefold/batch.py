@@ -253,10 +253,11 @@ def dedupe(
 
     With `by="solution"`, puzzles are duplicates if their only solutions are equivalent grids.
     """
-    known = take_rows([] if against is None else against, {}, "against")
-    taken = take_rows(puzzles, {})
+    kind, own = split_kind(options)
+    known = take_rows([] if against is None else against, kind, "against")
+    taken = take_rows(puzzles, kind)
     (_, against_status), (first, status) = _native.dedupe_rows(
-        [known.rows, taken.rows], dict(options), limits(threads, timeout)
+        [known.rows, taken.rows], own, limits(threads, timeout)
     )
     # The engine numbers the rows of `against` first, so a match among them becomes negative here.
     index = first - known.length

@@ -39,7 +39,7 @@ pub fn thrown(failure: &Failure, message: &str) -> JsValue {
     let code = match failure.cause {
         Cause::WrongType | Cause::BadOption => "bad option",
         Cause::Unreadable(_) => "unreadable",
-        Cause::Impossible => "impossible",
+        Cause::Impossible | Cause::Unsupported | Cause::GaveUp => "impossible",
     };
     let mut error = json!({ "code": code, "message": message });
     if let Cause::Unreadable(Some((line, column))) = failure.cause {
