@@ -171,6 +171,13 @@ fn a_row_of_81_cells_is_no_header_whatever_else_it_says() {
 }
 
 #[test]
+fn a_puzzle_after_a_quoted_name_is_no_header() {
+    for line in [format!("\"puzzle\": \"{PUZZLE}\","), format!("\"quiz\" 3: {PUZZLE}\t1\texact")] {
+        assert_eq!(read(format!("{line}\n{PUZZLE}\n")), [PUZZLE; 2], "{line}");
+    }
+}
+
+#[test]
 fn a_grid_whose_keys_may_be_rows_or_columns_is_refused() {
     for (puzzle, blank, decimals) in [(PUZZLE, "0", ""), (PUZZLE, "null", ".0"), (SIX, "0", "")] {
         let size = puzzle.len().isqrt();

@@ -56,7 +56,10 @@ impl Table {
         let fields = split(line.trim_start_matches('#'), delimiter).0;
         let is_data =
             |field: &Field| holds_puzzle(&field.text) || Status::named(&field.text).is_some();
-        if fields.iter().any(is_data) {
+        // A field leaves out what follows its closing quote, as in the JSON member `"puzzle": "53..7",`.
+        let hides_puzzle =
+            || line.contains('"') && line.split(char::from(delimiter)).any(holds_puzzle);
+        if fields.iter().any(is_data) || hides_puzzle() {
             return None;
         }
         let mut table = Self::new(number, delimiter, fields.iter().map(|field| &*field.text));
